@@ -1,0 +1,178 @@
+use std::fmt;
+
+use super::{MAX_CELLS, Move, Shape};
+
+/// An arrangement of tiles: each of 1 to n−1 once, and the blank, which is 0.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    shape: Shape,
+    /// In reading order, and 0 past the shape's last cell.
+    cells: [u8; MAX_CELLS],
+    blank: u8,
+}
+
+impl Board {
+    /// The board with these cells, in reading order, where 0 is the blank.
+    ///
+    /// # Errors
+    ///
+    /// There are too few cells or too many, or they are not each of 0 to n−1 once.
+    #[inline]
+    pub fn new(shape: Shape, cells: &[u8]) -> Result<Self, BoardError> {
+        if cells.len() != shape.cells() {
+            return Err(BoardError::WrongLength { shape, found: cells.len() });
+        }
+        let seen = cells.iter().fold(0u16, |seen, &tile| seen | 1 << tile.min(15));
+        if seen != (1 << cells.len()) - 1 {
+            return Err(BoardError::diagnose(shape, cells, seen));
+        }
+        Ok(Self::from_fn(shape, |cell| cells[cell]))
+    }
+
+    /// The board with `tile(cell)` in each cell. The caller vouches that this is a permutation.
+    #[inline]
+    pub(crate) fn from_fn(shape: Shape, mut tile: impl FnMut(usize) -> u8) -> Self {
+        let mut board = Self { shape, cells: [0; MAX_CELLS], blank: 0 };
+        for cell in 0..shape.cells() {
+            board.cells[cell] = tile(cell);
+            board.blank |= if board.cells[cell] == 0 { cell as u8 } else { 0 };
+        }
+        board
+    }
+
+    /// The tiles in order, with the blank in cell `blank`.
+    pub(crate) fn in_order(shape: Shape, blank: usize) -> Self {
+        Self::from_fn(shape, |cell| if cell == blank { 0 } else { cell as u8 + u8::from(cell < blank) })
+    }
+
+    /// The tiles in order, then the blank: `12345678.` on 3x3.
+    pub fn standard(shape: Shape) -> Self {
+        Self::in_order(shape, shape.cells() - 1)
+    }
+
+    /// The blank, then the tiles in order: `.12345678` on 3x3.
+    pub fn blank_first(shape: Shape) -> Self {
+        Self::in_order(shape, 0)
+    }
+
+    /// The tiles in a clockwise spiral that ends in the blank: `1238.4765` on 3x3.
+    pub fn snail(shape: Shape) -> Self {
+        let mut cells = [0; MAX_CELLS];
+        let mut cell = 0;
+        let mut tile = 1;
+        for heading in [Move::Right, Move::Down, Move::Left, Move::Up].into_iter().cycle() {
+            while let Some(next) = shape.neighbour(cell, heading).filter(|&next| cells[next] == 0) {
+                cells[cell] = tile;
+                (cell, tile) = (next, tile + 1);
+            }
+            if usize::from(tile) == shape.cells() {
+                break;
+            }
+        }
+        Self::from_fn(shape, |cell| cells[cell])
+    }
+
+    /// The rows and columns.
+    pub const fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The cells in reading order, where 0 is the blank.
+    #[inline]
+    pub fn cells(&self) -> &[u8] {
+        &self.cells[..self.shape.cells()]
+    }
+
+    /// The cells, followed by zeros up to the largest size.
+    pub(crate) const fn padded_cells(&self) -> &[u8; MAX_CELLS] {
+        &self.cells
+    }
+
+    /// The blank's cell, counted from 0 in reading order.
+    pub const fn blank(&self) -> usize {
+        self.blank as usize
+    }
+
+    /// The board after `step`, or `None` if the blank would leave it.
+    #[inline]
+    #[must_use]
+    pub fn moved(&self, step: Move) -> Option<Self> {
+        let next = self.shape.neighbour(self.blank(), step)?;
+        let mut board = Self { blank: next as u8, ..*self };
+        board.cells.swap(self.blank(), next);
+        Some(board)
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.cells().chunks(self.shape.cols())).finish()
+    }
+}
+
+/// Why some cells make no [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The cells do not fill the shape.
+    WrongLength {
+        /// The shape to fill.
+        shape: Shape,
+        /// The number of cells given.
+        found: usize,
+    },
+    /// A tile's number is too high for the shape.
+    NoSuchTile {
+        /// The shape to fill.
+        shape: Shape,
+        /// The number given.
+        tile: u8,
+    },
+    /// One tile stands in the place of another. Either may be 0, the blank.
+    Repeated {
+        /// The first tile that appears again.
+        tile: u8,
+        /// The lowest tile that does not appear.
+        missing: u8,
+    },
+}
+
+impl BoardError {
+    /// The fault in cells of the right length that are no permutation. `seen` has a bit for each tile.
+    #[cold]
+    fn diagnose(shape: Shape, cells: &[u8], seen: u16) -> Self {
+        if let Some(&tile) = cells.iter().find(|&&tile| usize::from(tile) >= cells.len()) {
+            return Self::NoSuchTile { shape, tile };
+        }
+        let again = (1..cells.len()).find(|&cell| cells[..cell].contains(&cells[cell]));
+        Self::Repeated { tile: cells[again.unwrap_or(0)], missing: seen.trailing_ones() as u8 }
+    }
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::WrongLength { shape, found } => {
+                write!(f, "a {shape} board has {} cells, but this has {found}", shape.cells())
+            }
+            Self::NoSuchTile { shape, tile } => {
+                write!(
+                    f,
+                    "there is no tile {tile}: a {shape} board has 1 to {} and a blank",
+                    shape.cells() - 1
+                )
+            }
+            Self::Repeated { tile: 0, missing } => {
+                write!(f, "the blank appears twice and {missing} is missing")
+            }
+            Self::Repeated { tile, missing: 0 } => {
+                write!(f, "tile {tile} appears twice and the blank is missing")
+            }
+            Self::Repeated { tile, missing } => {
+                write!(f, "tile {tile} appears twice and {missing} is missing")
+            }
+        }
+    }
+}
+
+impl std::error::Error for BoardError {}

@@ -1,0 +1,10 @@
+//! The nouns of the game: small `Copy` values, valid by construction.
+
+mod board;
+mod moves;
+mod shape;
+
+pub use board::{Board, BoardError};
+pub use moves::Move;
+pub(crate) use shape::MAX_CELLS;
+pub use shape::{Shape, ShapeError};

@@ -1,0 +1,27 @@
+/// One move, named for where the blank goes. The tile slides the opposite way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Move {
+    /// The blank goes down a row.
+    Down,
+    /// The blank goes left a column.
+    Left,
+    /// The blank goes right a column.
+    Right,
+    /// The blank goes up a row.
+    Up,
+}
+
+impl Move {
+    /// The four moves, in alphabetical order.
+    pub const ALL: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
+
+    /// The move that undoes this one.
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Up => Self::Down,
+        }
+    }
+}

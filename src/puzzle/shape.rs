@@ -1,0 +1,125 @@
+use std::fmt;
+
+use super::Move;
+
+/// The most cells that a board has.
+pub(crate) const MAX_CELLS: usize = 12;
+
+/// The rows and columns of a board: at least 2x2, and at most 12 cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape {
+    rows: u8,
+    cols: u8,
+}
+
+impl Shape {
+    /// 3x3, which is also the default.
+    pub const EIGHT_PUZZLE: Self = Self { rows: 3, cols: 3 };
+
+    /// The shape of `rows` by `cols`.
+    ///
+    /// # Errors
+    ///
+    /// A side is shorter than 2, or there are more than 12 cells.
+    pub const fn new(rows: usize, cols: usize) -> Result<Self, ShapeError> {
+        if rows < 2 || cols < 2 {
+            Err(ShapeError::TooNarrow { rows, cols })
+        } else if rows.saturating_mul(cols) > MAX_CELLS {
+            Err(ShapeError::TooLarge { rows, cols })
+        } else {
+            Ok(Self { rows: rows as u8, cols: cols as u8 })
+        }
+    }
+
+    /// The number of rows.
+    pub const fn rows(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of columns.
+    pub const fn cols(self) -> usize {
+        self.cols as usize
+    }
+
+    /// The number of cells, the blank included.
+    pub const fn cells(self) -> usize {
+        self.rows() * self.cols()
+    }
+
+    /// This shape or its transpose, whichever is no taller than it is wide: the name of the table
+    /// that they share.
+    pub(crate) const fn wide(self) -> Self {
+        if self.rows <= self.cols { self } else { self.transposed() }
+    }
+
+    /// This shape or its transpose, whichever is no wider than it is tall: the one that is searched.
+    pub(crate) const fn tall(self) -> Self {
+        self.wide().transposed()
+    }
+
+    const fn transposed(self) -> Self {
+        Self { rows: self.cols, cols: self.rows }
+    }
+
+    /// The cell next to `cell` in the direction of `step`, if the board has one.
+    #[inline]
+    pub(crate) const fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
+        let col = cell as u8 % self.cols;
+        match step {
+            Move::Down if cell + self.cols() < self.cells() => Some(cell + self.cols()),
+            Move::Left if col > 0 => Some(cell - 1),
+            Move::Right if col + 1 < self.cols => Some(cell + 1),
+            Move::Up => cell.checked_sub(self.cols()),
+            _ => None,
+        }
+    }
+}
+
+impl Default for Shape {
+    fn default() -> Self {
+        Self::EIGHT_PUZZLE
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+/// Why rows and columns make no [`Shape`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// A side is shorter than 2.
+    TooNarrow {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
+    /// There are more than 12 cells.
+    TooLarge {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
+}
+
+impl fmt::Display for ShapeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooNarrow { rows, cols } => {
+                write!(f, "{rows}x{cols} is too small: a board has at least 2 rows and 2 columns")
+            }
+            Self::TooLarge { rows, cols } => write!(
+                f,
+                "{rows}x{cols} is too large: the limit is {MAX_CELLS} cells, because a table holds \
+                 every board, and the next size, 2x7, has over 43 billion for each goal"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for ShapeError {}
