@@ -1,0 +1,96 @@
+use std::fmt;
+
+use crate::puzzle::{BoardError, MAX_CELLS, Shape, ShapeError};
+
+/// Why some text is no board, pair, target or size.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct ParseError(Box<Fault>);
+
+impl ParseError {
+    /// Whether the text was taken for 3x3 for want of a size, and might fit another.
+    pub fn needs_size(&self) -> bool {
+        matches!(*self.0, Fault::NeedsSize(_))
+    }
+}
+
+impl From<Fault> for ParseError {
+    #[cold]
+    fn from(fault: Fault) -> Self {
+        Self(Box::new(fault))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum Fault {
+    #[error("there is no board here")]
+    Empty,
+    #[error("{0} cannot be part of a board: tiles are ASCII numbers, and the blank is one of . 0 x X _ * -")]
+    Stray(Stray),
+    #[error("the brackets do not match")]
+    UnmatchedBracket,
+    #[error("brackets must hold a whole board, or each of its rows")]
+    MisplacedBracket,
+    #[error("a quote opens and never closes")]
+    OpenQuote,
+    #[error("a comma, semicolon or slash has nothing on one side: is a cell or a board missing?")]
+    EmptyField,
+    #[error("single cells are mixed with runs of them: put a space between all cells, or between none")]
+    MixedWords,
+    #[error("the rows differ in length: one has {first} cells and another {other}")]
+    Ragged { first: usize, other: usize },
+    #[error("a {shape} board has rows of {} cells, but these have {found}", shape.cols())]
+    RowLength { shape: Shape, found: usize },
+    #[error("the rows make a {marked} board, but the size given is {given}")]
+    SizeConflict { marked: Shape, given: Shape },
+    #[error("{0}; a board of another size must mark its rows, as in 1 2 3/4 5 0")]
+    NeedsSize(Box<Fault>),
+    #[error("there are too many cells: a board has at most {MAX_CELLS}")]
+    TooManyCells,
+    #[error(
+        "{0} has no blank: it is what a spreadsheet leaves of both 0{0} and {0}., \
+         so format the column as text, or write the blank as x"
+    )]
+    LostBlank(String),
+    #[error("there are two boards here, where one is expected")]
+    TwoBoards,
+    #[error("a pair is two boards, apart by a space, a tab, a comma or a semicolon")]
+    NoPair,
+    #[error("the start is {start} but the target is {target}")]
+    ShapeMismatch { start: Shape, target: Shape },
+    #[error("{0} is no target: give a board, or one of standard, blank-first and snail")]
+    UnknownTarget(String),
+    #[error("{0} is no size: give rows by columns, as in 3x4")]
+    NoSize(String),
+    #[error(transparent)]
+    Shape(ShapeError),
+    #[error(transparent)]
+    Board(BoardError),
+}
+
+/// Something that has no place in a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stray {
+    Character(char),
+    Byte(u8),
+}
+
+impl fmt::Display for Stray {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Character(c) if c.is_ascii() => write!(f, "{c:?}"),
+            // It may look just like a digit or a blank.
+            Self::Character(c) => write!(f, "{c:?} (U+{:04X})", u32::from(c)),
+            Self::Byte(byte) => write!(f, "the byte \\x{byte:02X}, which is not UTF-8,"),
+        }
+    }
+}
+
+/// Someone's input, fit for a message: in quotes, shortened, and with control characters escaped.
+pub(crate) fn quoted(text: &[u8]) -> String {
+    const MOST_CHARACTERS: usize = 40;
+    let text = String::from_utf8_lossy(text);
+    let shown: String = text.chars().take(MOST_CHARACTERS).collect();
+    let ellipsis = if shown.len() < text.len() { "..." } else { "" };
+    format!("\"{}{ellipsis}\"", shown.escape_debug())
+}
