@@ -1,0 +1,28 @@
+//! Runs the library's own generator on the small shapes, so that their tables need no set-up.
+
+// The generator needs only a part of these modules.
+#[allow(dead_code, unused_imports)]
+#[path = "src/index/mod.rs"]
+mod index;
+#[allow(dead_code, unused_imports)]
+#[path = "src/puzzle/mod.rs"]
+mod puzzle;
+#[path = "src/search/mod.rs"]
+mod search;
+
+use std::error::Error;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // Cargo also runs this again whenever the modules above change, since they are part of it.
+    println!("cargo::rerun-if-changed=build.rs");
+    let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
+    for (rows, cols) in [(2, 2), (2, 3), (2, 4), (3, 3)] {
+        let shape = puzzle::Shape::new(rows, cols)?;
+        let search = search::Search::new(index::Layout::new(shape), NonZeroUsize::MIN);
+        fs::write(folder.join(format!("{shape}.distances")), search.all_goals())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+use super::Layout;
+use crate::puzzle::{MAX_CELLS, Shape};
+
+/// The longest side that a shape has.
+const MAX_SIDE: usize = MAX_CELLS / 2;
+
+/// The symmetry that carries a target's blank to where a goal has it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    /// For each of the table's cells, the board's cell that lands on it.
+    pub source: [u8; MAX_CELLS],
+    /// For each of the board's cells, the table's cell that it lands on.
+    pub image: [u8; MAX_CELLS],
+    pub goal: u8,
+}
+
+/// Every frame, by rows − 2, columns − 2 and the target's blank.
+static FRAMES: [[[Frame; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
+    let mut frames = [[[Frame::UNUSED; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1];
+    let mut sides = 0;
+    while sides < (MAX_SIDE - 1) * (MAX_SIDE - 1) {
+        let (rows, cols) = (sides / (MAX_SIDE - 1) + 2, sides % (MAX_SIDE - 1) + 2);
+        if let Ok(shape) = Shape::new(rows, cols) {
+            let mut blank = 0;
+            while blank < shape.cells() {
+                frames[rows - 2][cols - 2][blank] = Frame::new(shape, blank);
+                blank += 1;
+            }
+        }
+        sides += 1;
+    }
+    frames
+};
+
+impl Frame {
+    const UNUSED: Self = Self { source: [0; MAX_CELLS], image: [0; MAX_CELLS], goal: 0 };
+
+    #[inline]
+    pub fn of(shape: Shape, blank: usize) -> &'static Self {
+        &FRAMES[shape.rows() - 2][shape.cols() - 2][blank]
+    }
+
+    const fn new(shape: Shape, blank: usize) -> Self {
+        let layout = Layout::new(shape);
+        let (rows, cols) = (shape.rows(), shape.cols());
+        let (blank_row, blank_col) = (blank / cols, blank % cols);
+        let (flip_rows, flip_cols) = (2 * blank_row >= rows, 2 * blank_col >= cols);
+        let below_diagonal = flip(blank_row, rows, flip_rows) > flip(blank_col, cols, flip_cols);
+        let transpose = rows < cols || (rows == cols && below_diagonal);
+
+        let mut frame = Self::UNUSED;
+        let mut cell = 0;
+        while cell < shape.cells() {
+            let (row, col) = (flip(cell / cols, rows, flip_rows), flip(cell % cols, cols, flip_cols));
+            let (row, col) = if transpose { (col, row) } else { (row, col) };
+            let image = row * layout.shape.cols() + col;
+            frame.image[cell] = image as u8;
+            frame.source[image] = cell as u8;
+            if cell == blank {
+                frame.goal = layout.goal_at(row, col) as u8;
+            }
+            cell += 1;
+        }
+        frame
+    }
+}
+
+const fn flip(position: usize, length: usize, flipped: bool) -> usize {
+    if flipped { length - 1 - position } else { position }
+}

@@ -1,0 +1,13 @@
+//! From a pair of boards to its slot in a table.
+//!
+//! A table holds the distances to a few *goals*, one for each place of the blank that symmetry
+//! cannot fold onto another. A [`Lens`] reflects and relabels a pair so that its target is one of
+//! them, and the Lehmer code of the start then names the slot.
+
+mod frame;
+mod layout;
+pub(crate) mod lehmer;
+mod lens;
+
+pub(crate) use layout::Layout;
+pub(crate) use lens::Lens;
