@@ -1,7 +1,35 @@
-//! A tablebase for sliding-tile puzzles.
+//! A tablebase for sliding-tile puzzles: the fewest moves between any two boards, in one lookup.
+//!
+//! ```
+//! use tilebase::{Board, Table};
+//!
+//! let start: Board = "12345678.".parse()?;
+//! let target: Board = "123.46758".parse()?;
+//! let table = Table::find(start.shape())?;
+//! assert_eq!(table.distance(&start, &target)?, Some(3));
+//!
+//! // Half of all pairs have no solution.
+//! assert_eq!(table.distance(&start, &"21345678.".parse()?)?, None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Every rectangle from 2x2 up to 12 cells is a [`Shape`]. The tables of up to 9 cells are built
+//! in; a [`Generator`] writes the larger ones, once, and [`Table::find`] maps them from then on.
+//! For many pairs, [`Table::distances`] and [`Table::distances_raw`] run in vector registers.
+//!
+//! The default `cli` feature only builds the `tilebase` program. Turn it off to leave out the
+//! command-line crates.
 
+mod error;
+mod index;
+mod kernel;
 mod notation;
 mod puzzle;
+mod search;
+mod table;
 
+pub use error::{BatchError, Error, Fault};
+pub use kernel::{Cells, Kernel};
 pub use notation::{BLANKS, BoardText, ParseError, Style, Target};
 pub use puzzle::{Board, BoardError, Move, Shape, ShapeError};
+pub use table::{Generator, Progress, Table};

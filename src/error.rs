@@ -1,0 +1,129 @@
+use std::io;
+use std::path::PathBuf;
+
+use crate::puzzle::{BoardError, Shape};
+
+/// Why a table could not be had, or could not answer.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The two boards have different shapes.
+    #[error("the start is {start} but the target is {target}: give two boards of one size")]
+    #[non_exhaustive]
+    ShapeMismatch {
+        /// The start's shape.
+        start: Shape,
+        /// The target's shape.
+        target: Shape,
+    },
+    /// The table is for another shape.
+    #[error("the table is for {table} but the board is {board}: use a {board} table")]
+    #[non_exhaustive]
+    WrongTable {
+        /// The table's shape.
+        table: Shape,
+        /// The board's shape.
+        board: Shape,
+    },
+    /// Some cells make no board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// Raw bytes are not laid out as their [`Cells`](crate::Cells) says.
+    #[error("the bytes hold no whole board here: check their length, stride and ending")]
+    Misshapen,
+    /// The shape has no embedded table, and none has been generated.
+    #[error(
+        "there is no {shape} table at {}: run `tilebase generate --size {shape}` once, \
+         which takes {} MB of disk",
+        path.display(),
+        bytes.div_ceil(1_000_000)
+    )]
+    #[non_exhaustive]
+    Missing {
+        /// The shape asked for.
+        shape: Shape,
+        /// Where its table belongs.
+        path: PathBuf,
+        /// The size of that table.
+        bytes: u64,
+    },
+    /// The system names no cache folder for this user.
+    #[error("there is no folder for tables: set TILEBASE_DIR to one")]
+    NoFolder,
+    /// A file is not a sound table.
+    #[error("{}: {fault}; make a new one with `tilebase generate{}`", path.display(), size_flag(*shape))]
+    #[non_exhaustive]
+    Unsound {
+        /// The file.
+        path: PathBuf,
+        /// The shape that it was meant for, if its header says.
+        shape: Option<Shape>,
+        /// What is wrong with it.
+        fault: Fault,
+    },
+    /// Writing a table would destroy something else.
+    #[error("{} exists and is not a table, so it is left alone", path.display())]
+    #[non_exhaustive]
+    Occupied {
+        /// The place asked for.
+        path: PathBuf,
+    },
+    /// The progress callback asked to stop.
+    #[error("stopped before the end")]
+    Cancelled,
+    /// A read or a write failed.
+    #[error("cannot {action} {}", path.display())]
+    #[non_exhaustive]
+    Io {
+        /// `read` or `write`.
+        action: &'static str,
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+}
+
+fn size_flag(shape: Option<Shape>) -> String {
+    shape.map(|shape| format!(" --size {shape}")).unwrap_or_default()
+}
+
+/// What is wrong with a file that is not a sound table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    /// It does not start as a table does.
+    #[error("this is not a table")]
+    Foreign,
+    /// It is in a format, with this version number, that this release does not know.
+    #[error("this table is in format {0}, which needs a newer tilebase")]
+    Newer(u32),
+    /// Its header or its index of checksums is cut or damaged.
+    #[error("the table's header is cut or damaged")]
+    Header,
+    /// It has been cut or lengthened.
+    #[error("the table has {found} bytes where it should have {expected}")]
+    Length {
+        /// The length that the header implies.
+        expected: u64,
+        /// The file's length.
+        found: u64,
+    },
+    /// The block with this number fails its checksum.
+    #[error("block {0} of the table is damaged")]
+    Checksum(usize),
+    /// The distance in this slot contradicts its neighbours.
+    #[error("the table has a wrong distance at or next to slot {0}")]
+    Value(usize),
+}
+
+/// The first pair of a batch that has no answer. Every earlier pair has been answered.
+#[derive(Debug, thiserror::Error)]
+#[error("pair {index}: {error}")]
+#[non_exhaustive]
+pub struct BatchError {
+    /// The pair's place in the batch, counted from 0.
+    pub index: usize,
+    /// Why it has no answer.
+    pub error: Error,
+}

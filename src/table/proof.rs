@@ -1,0 +1,102 @@
+//! The proof that a table's values are the true distances.
+//!
+//! If only the goal is 0, and every other entry is one more than its least neighbour, then each
+//! entry counts the moves of a real path, and no shorter one exists. The neighbours come from
+//! moving tiles and ranking them again, so the proof shares no shortcut with the generator.
+
+use std::num::NonZeroUsize;
+use std::ops::{ControlFlow, Range};
+use std::sync::OnceLock;
+
+use super::{Progress, Table};
+use crate::error::Error;
+use crate::index::{Layout, lehmer};
+use crate::puzzle::{MAX_CELLS, Move};
+use crate::search::share;
+
+/// The pairs of ranks that a thread takes at once.
+const TASK_LENGTH: usize = 1 << 12;
+/// The pairs of ranks between two reports.
+const ROUND_LENGTH: usize = 1 << 19;
+
+impl Table {
+    /// Checks every checksum, then proves every distance right, on at most `threads` threads.
+    /// `report` is called from time to time.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unsound`] with the fault, or [`Error::Cancelled`] if `report` breaks.
+    pub fn verify(
+        &self,
+        threads: NonZeroUsize,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let layout = self.layout;
+        let distances = self.entries(0..layout.slots())?;
+        let wrong = OnceLock::new();
+        for round in split(0..layout.slots_per_cell(), ROUND_LENGTH) {
+            let threads = threads.get().min(round.len().div_ceil(TASK_LENGTH));
+            share(split(round.clone(), TASK_LENGTH), threads, |mut task| {
+                if let Some(slot) = task.find_map(|half_rank| first_wrong(layout, distances, 2 * half_rank)) {
+                    wrong.get_or_init(|| slot);
+                }
+                0
+            });
+            if let Some(&slot) = wrong.get() {
+                return Err(self.wrong_value(slot));
+            }
+            let done = (round.end * layout.goals() * layout.shape.cells()) as u64;
+            report(Progress { done, total: self.entry_count() }).continue_value().ok_or(Error::Cancelled)?;
+        }
+        Ok(())
+    }
+}
+
+fn split(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize>> {
+    range.clone().step_by(length).map(move |start| start..range.end.min(start + length))
+}
+
+/// Checks the entries of an even rank and the next, for every goal and every place of the blank.
+fn first_wrong(layout: Layout, distances: &[u8], rank: usize) -> Option<usize> {
+    let (shape, tiles) = (layout.shape, layout.tiles());
+    let (labels, odd) = lehmer::decode(rank, tiles, tiles);
+    let mut by_parity = [labels; 2];
+    by_parity[usize::from(!odd)].swap(tiles - 2, tiles - 1);
+
+    for blank in 0..shape.cells() {
+        // Goals that agree on the parity agree on the board, and so on its neighbours.
+        let mut known = [None; 2];
+        for goal in 0..layout.goals() {
+            let goal_blank = layout.goal_blank(goal);
+            let parity = usize::from(layout.solvable_if_odd(goal_blank, blank));
+            let neighbours =
+                known[parity].get_or_insert_with(|| neighbours(layout, by_parity[parity], rank, blank));
+            let entries = &distances[layout.slot(goal, 0, 0)..];
+            let least = neighbours.iter().flatten().map(|&slot| usize::from(entries[slot])).min();
+            let expected =
+                if (blank, rank) == (goal_blank, 0) { Some(0) } else { least.map(|least| least + 1) };
+            if expected != Some(entries[layout.slot(0, blank, rank)].into()) {
+                return Some(layout.slot(goal, blank, rank));
+            }
+        }
+    }
+    None
+}
+
+/// The slots, within any goal, of the boards one move away.
+fn neighbours(layout: Layout, labels: [u8; MAX_CELLS], rank: usize, blank: usize) -> [Option<usize>; 4] {
+    Move::ALL.map(|step| {
+        let next = layout.shape.neighbour(blank, step)?;
+        // The tile that moves leaves one place in reading order, and takes another.
+        let (from, to) = match step {
+            Move::Left | Move::Right => return Some(layout.slot(0, next, rank)),
+            Move::Down => (next - 1, blank),
+            Move::Up => (next, blank - 1),
+        };
+        let moved = (0..layout.tiles()).map(|place| {
+            let others = place - usize::from(place > to);
+            labels[if place == to { from } else { others + usize::from(others >= from) }]
+        });
+        Some(layout.slot(0, next, lehmer::encode(moved, layout.tiles()).rank))
+    })
+}

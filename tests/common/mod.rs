@@ -1,0 +1,67 @@
+//! What the tests share. The searches here use nothing from the product.
+
+// Each test program uses a part of this module.
+#![allow(dead_code)]
+
+use std::collections::{HashMap, VecDeque};
+
+/// The real program, with a table folder that holds nothing.
+#[cfg(feature = "cli")]
+pub fn tilebase() -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_tilebase"));
+    command.env("TILEBASE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables"));
+    command
+}
+
+/// The boards one move from `cells`, where 0 is the blank.
+pub fn neighbours(rows: usize, cols: usize, cells: &[u8]) -> Vec<Vec<u8>> {
+    let blank = cells.iter().position(|&tile| tile == 0).unwrap();
+    let adjacent = |&cell: &usize| (cell / cols).abs_diff(blank / cols) + (cell % cols).abs_diff(blank % cols) == 1;
+    let slide = |cell| {
+        let mut next = cells.to_vec();
+        next.swap(blank, cell);
+        next
+    };
+    (0..rows * cols).filter(adjacent).map(slide).collect()
+}
+
+/// The distance of every board that reaches `target`, by breadth-first search.
+pub fn plain_search(rows: usize, cols: usize, target: &[u8]) -> HashMap<Vec<u8>, u8> {
+    let mut distances = HashMap::from([(target.to_vec(), 0)]);
+    let mut queue = VecDeque::from([(target.to_vec(), 0)]);
+    while let Some((cells, distance)) = queue.pop_front() {
+        for next in neighbours(rows, cols, &cells) {
+            if !distances.contains_key(&next) {
+                distances.insert(next.clone(), distance + 1);
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    distances
+}
+
+/// A seeded xorshift generator.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 ^= self.0 << 13;
+        self.0 ^= self.0 >> 7;
+        self.0 ^= self.0 << 17;
+        (self.0 >> 16) as usize % bound
+    }
+
+    /// The numbers below `length`, in random order.
+    pub fn cells(&mut self, length: usize) -> Vec<u8> {
+        let mut cells: Vec<u8> = (0..length as u8).collect();
+        for last in 1..length {
+            cells.swap(last, self.below(last + 1));
+        }
+        cells
+    }
+}
+
+/// A board of up to 10 cells as one word.
+pub fn compact(cells: &[u8], blank: char) -> String {
+    cells.iter().map(|&tile| if tile == 0 { blank } else { char::from(b'0' + tile) }).collect()
+}
