@@ -68,6 +68,15 @@ pub enum Error {
         /// The place asked for.
         path: PathBuf,
     },
+    /// A scramble asks for more different boards, or pairs, than exist.
+    #[error("cannot draw {wanted} without repeats: there {} {available} of that kind", if *available == 1 { "is" } else { "are" })]
+    #[non_exhaustive]
+    TooFewBoards {
+        /// The number asked for.
+        wanted: u64,
+        /// The number that exist.
+        available: u64,
+    },
     /// The progress callback asked to stop.
     #[error("stopped before the end")]
     Cancelled,

@@ -26,10 +26,12 @@ mod kernel;
 mod notation;
 mod puzzle;
 mod search;
+mod solve;
 mod table;
 
 pub use error::{BatchError, Error, Fault};
 pub use kernel::{Cells, Kernel};
-pub use notation::{BLANKS, BoardText, ParseError, Style, Target};
+pub use notation::{BLANKS, BoardText, Notation, ParseError, SettingError, Style, Target};
 pub use puzzle::{Board, BoardError, Move, Shape, ShapeError};
+pub use solve::{Difficulty, Grade, Order, Scrambles, Solutions, Verdict};
 pub use table::{Generator, Progress, Table};

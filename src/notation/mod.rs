@@ -3,11 +3,16 @@
 mod error;
 mod grammar;
 mod lexer;
+mod moves;
+mod setting;
 mod style;
 mod target;
 
 pub use error::ParseError;
 pub(crate) use error::quoted;
 pub use lexer::{BLANKS, BoardText};
+pub use moves::Notation;
+pub(crate) use moves::{Unreadable, WrittenMove, claims_unsolvable, move_of_letter};
+pub use setting::SettingError;
 pub use style::Style;
 pub use target::Target;

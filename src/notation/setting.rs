@@ -1,0 +1,16 @@
+use super::quoted;
+
+/// Why some text is no [`Notation`](crate::Notation), [`Order`](crate::Order) or
+/// [`Difficulty`](crate::Difficulty).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {expected}, but found {found}")]
+pub struct SettingError {
+    expected: &'static str,
+    found: String,
+}
+
+impl SettingError {
+    pub(crate) fn new(expected: &'static str, found: &str) -> Self {
+        Self { expected, found: quoted(found.as_bytes()) }
+    }
+}

@@ -1,0 +1,211 @@
+//! Grading someone's solution by replaying it.
+
+use std::fmt;
+
+use super::walker::Walker;
+use crate::notation::{Notation, Unreadable, WrittenMove, claims_unsolvable};
+use crate::puzzle::Board;
+use crate::{Error, Table};
+
+impl Table {
+    /// Grades `answer`, which is moves in `notation`, or `unsolvable` or `-1`.
+    ///
+    /// An answer that cannot be read, or has over 1,000,000 moves, is [`Verdict::Illegal`], not an error.
+    ///
+    /// ```
+    /// use tilebase::{Board, Notation, Table, Verdict};
+    ///
+    /// let (start, target): (Board, Board) = ("12345678.".parse()?, "123.46758".parse()?);
+    /// let grade = Table::find(start.shape())?.check(&start, &target, "udlul", Notation::Blank)?;
+    /// assert_eq!((grade.verdict(), grade.wasted()), (Verdict::Solved, Some(2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The boards and the table differ in shape, or the table is damaged.
+    pub fn check(
+        &self,
+        start: &Board,
+        target: &Board,
+        answer: &str,
+        notation: Notation,
+    ) -> Result<Grade, Error> {
+        let walker = Walker::new(self, start, target)?;
+        let distance = walker.locate(*start)?.map(|position| position.distance);
+        let mut swapped = false;
+        let finding = if claims_unsolvable(answer) {
+            distance.map_or(Finding::RightlyUnsolvable, |distance| Finding::WronglyUnsolvable { distance })
+        } else {
+            match notation.read(answer) {
+                Ok(moves) => {
+                    let finding = replay(&walker, *start, &moves)?;
+                    swapped = !finding.reaches_target() && solves_when_swapped(*start, target, &moves);
+                    finding
+                }
+                Err(Unreadable { number, reason }) => Finding::Illegal { number, reason },
+            }
+        };
+        Ok(Grade { finding, distance, swapped })
+    }
+}
+
+fn replay(walker: &Walker<'_>, mut board: Board, moves: &[WrittenMove]) -> Result<Finding, Error> {
+    let distance_of = |board| Ok::<_, Error>(walker.locate(board)?.map(|position| position.distance));
+    let fewest = distance_of(board)?;
+    let mut left = fewest;
+    let mut first_waste = None;
+    for (number, written) in (1..).zip(moves) {
+        let Some(next) = written.play(&board) else {
+            return Ok(Finding::Illegal { number, reason: written.obstacle(&board) });
+        };
+        let before = left;
+        (board, left) = (next, distance_of(next)?);
+        if left > before {
+            first_waste.get_or_insert(number);
+        }
+    }
+    let played = moves.len();
+    Ok(match (fewest, left, first_waste) {
+        (_, Some(0), None) => Finding::Shortest { played },
+        (Some(fewest), Some(0), Some(first_waste)) => {
+            Finding::Roundabout { played, wasted: played.saturating_sub(fewest.into()), first_waste }
+        }
+        _ => Finding::Unfinished { played, left, first_waste },
+    })
+}
+
+fn solves_when_swapped(start: Board, target: &Board, moves: &[WrittenMove]) -> bool {
+    moves.iter().try_fold(start, |board, written| written.swapped().play(&board)) == Some(*target)
+}
+
+/// A [`Grade`] in one word, which is what it displays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A shortest solution, or a true claim that there is none.
+    Optimal,
+    /// A solution that is longer than it need be.
+    Solved,
+    /// Legal moves that end elsewhere, or a false claim that there is no solution.
+    Unsolved,
+    /// A move that cannot be read or cannot be played.
+    Illegal,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Optimal => "optimal",
+            Self::Solved => "solved",
+            Self::Unsolved => "unsolved",
+            Self::Illegal => "illegal",
+        })
+    }
+}
+
+/// What [`Table::check`] finds. It displays as one line: the verdict, a colon, and the reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grade {
+    finding: Finding,
+    distance: Option<u8>,
+    swapped: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Finding {
+    Shortest { played: usize },
+    Roundabout { played: usize, wasted: usize, first_waste: usize },
+    Unfinished { played: usize, left: Option<u8>, first_waste: Option<usize> },
+    Illegal { number: usize, reason: String },
+    RightlyUnsolvable,
+    WronglyUnsolvable { distance: u8 },
+}
+
+impl Finding {
+    const fn reaches_target(&self) -> bool {
+        matches!(self, Self::Shortest { .. } | Self::Roundabout { .. })
+    }
+}
+
+impl Grade {
+    /// The grade in one word.
+    pub const fn verdict(&self) -> Verdict {
+        match self.finding {
+            Finding::Shortest { .. } | Finding::RightlyUnsolvable => Verdict::Optimal,
+            Finding::Roundabout { .. } => Verdict::Solved,
+            Finding::Unfinished { .. } | Finding::WronglyUnsolvable { .. } => Verdict::Unsolved,
+            Finding::Illegal { .. } => Verdict::Illegal,
+        }
+    }
+
+    /// The fewest moves from the start, or `None` if the pair is unsolvable.
+    pub const fn distance(&self) -> Option<u8> {
+        self.distance
+    }
+
+    /// How many more moves were played than needed, if they reach the target.
+    pub const fn wasted(&self) -> Option<usize> {
+        match self.finding {
+            Finding::Shortest { .. } => Some(0),
+            Finding::Roundabout { wasted, .. } => Some(wasted),
+            _ => None,
+        }
+    }
+
+    /// The distance left after the answer, if it is legal and the pair is solvable.
+    pub const fn remaining(&self) -> Option<u8> {
+        match self.finding {
+            Finding::Shortest { .. } | Finding::Roundabout { .. } => Some(0),
+            Finding::Unfinished { left, .. } => left,
+            Finding::WronglyUnsolvable { distance } => Some(distance),
+            Finding::Illegal { .. } | Finding::RightlyUnsolvable => None,
+        }
+    }
+
+    /// The illegal move, or else the first that leads away from the target, counted from 1.
+    pub const fn mistake(&self) -> Option<usize> {
+        match self.finding {
+            Finding::Illegal { number, .. } | Finding::Roundabout { first_waste: number, .. } => Some(number),
+            Finding::Unfinished { first_waste, .. } => first_waste,
+            _ => None,
+        }
+    }
+
+    /// Whether the moves fail, but would reach the target with blank and tile directions swapped.
+    pub const fn solves_if_swapped(&self) -> bool {
+        self.swapped
+    }
+
+    /// The reason for the verdict, in words.
+    pub fn reason(&self) -> String {
+        let reason = match self.finding {
+            Finding::Shortest { played } => moves(played),
+            Finding::Roundabout { played, wasted, first_waste } => {
+                format!("{}, {wasted} wasted; the first wasteful one is move {first_waste}", moves(played))
+            }
+            Finding::Unfinished { played, left: Some(left), .. } => {
+                format!("{} left after {played} played", moves(left.into()))
+            }
+            Finding::Unfinished { left: None, .. } => {
+                "no moves reach the target: the pair is unsolvable".into()
+            }
+            Finding::Illegal { number, ref reason } => format!("move {number}: {reason}"),
+            Finding::RightlyUnsolvable => "the pair is unsolvable".into(),
+            Finding::WronglyUnsolvable { distance } => {
+                format!("the pair can be solved, in {}", moves(distance.into()))
+            }
+        };
+        if self.swapped { reason + "; it would pass with blank and tile directions swapped" } else { reason }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.verdict(), self.reason())
+    }
+}
+
+fn moves(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "move" } else { "moves" })
+}
