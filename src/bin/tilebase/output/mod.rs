@@ -1,0 +1,68 @@
+//! What the commands print: records in each format, and pictures.
+
+mod answers;
+pub mod chart;
+mod frames;
+mod record;
+pub mod strip;
+pub mod svg;
+
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anyhow::Context;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use tilebase::{Notation, Order};
+
+pub use answers::AnswerWriter;
+pub use frames::Frame;
+pub use record::{Format, Value};
+
+/// What stands in the place of the moves of a pair that has no solution. `check` reads it back.
+pub const UNSOLVABLE: &str = "unsolvable";
+
+/// How solutions are chosen and written.
+#[derive(Clone, Copy, clap::Args)]
+pub struct MoveArgs {
+    /// How to write moves
+    #[arg(long, default_value = "blank", value_parser = notation_parser())]
+    pub notation: Notation,
+
+    /// The order of the blank's directions, which breaks ties between shortest solutions
+    #[arg(long, default_value = "dlru")]
+    pub order: Order,
+}
+
+/// Reads `--notation`, and describes its values in the help.
+pub fn notation_parser() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new([
+        PossibleValue::new("blank").help("Where the blank goes: lul"),
+        PossibleValue::new("words").help("The same in words: Left Up Left"),
+        PossibleValue::new("tile").help("Where the tile slides, with runs as R2: RDR"),
+        PossibleValue::new("numbers").help("The tile that moves: 8 5 4"),
+    ])
+    .try_map(|name| name.parse::<Notation>())
+}
+
+/// Buffered standard output.
+pub type Stdout = BufWriter<StdoutLock<'static>>;
+
+/// Runs `write` on standard output, and flushes what it wrote even if it then fails.
+///
+/// A bare I/O error from `write` is taken to be the output's, so any other needs its own context.
+pub fn print<T>(write: impl FnOnce(&mut Stdout) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    const FAILED: &str = "cannot write to standard output";
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let written = write(&mut out);
+    let flushed = out.flush();
+    let value = written.map_err(|error| {
+        let is_bare = error.chain().next().is_some_and(|outermost| outermost.is::<io::Error>());
+        if is_bare { error.context(FAILED) } else { error }
+    })?;
+    flushed.context(FAILED)?;
+    Ok(value)
+}
+
+/// The terminal's width, or 80 where the output goes elsewhere, so that files do not depend on a window.
+fn width() -> usize {
+    terminal_size::terminal_size_of(io::stdout()).map_or(80, |(width, _)| width.0.into())
+}

@@ -1,0 +1,60 @@
+//! A solution drawn in text: boards side by side, with the moved tile in brackets.
+
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use clap::builder::styling::{AnsiColor, Style};
+
+use super::Frame;
+
+const MOVED: Style = AnsiColor::Yellow.on_default().bold();
+const GAP: usize = 2;
+
+/// Draws `frames` for standard output, in as many bands as its width needs.
+pub fn draw(out: &mut impl Write, frames: &[Frame]) -> io::Result<()> {
+    let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let mark = if colour { MOVED } else { Style::new() };
+    let drawings: Vec<Drawing> = frames.iter().map(|frame| Drawing::new(frame, mark)).collect();
+    let pitch = drawings.iter().map(Drawing::width).max().unwrap_or(0) + GAP;
+    for band in drawings.chunks(((super::width() + GAP) / pitch).max(1)) {
+        writeln!(out)?;
+        let captions: String = band.iter().map(|drawing| format!("{:pitch$}", drawing.caption)).collect();
+        writeln!(out, "{}", captions.trim_end())?;
+        let gap = " ".repeat(pitch - band[0].box_width);
+        for row in 0..band[0].lines.len() {
+            let lines: Vec<&str> = band.iter().map(|drawing| drawing.lines[row].as_str()).collect();
+            writeln!(out, "{}", lines.join(&gap))?;
+        }
+    }
+    Ok(())
+}
+
+/// One board in its box.
+struct Drawing<'a> {
+    caption: &'a str,
+    lines: Vec<String>,
+    /// The columns that each line takes, whatever colour codes it holds.
+    box_width: usize,
+}
+
+impl<'a> Drawing<'a> {
+    fn new(frame: &'a Frame, mark: Style) -> Self {
+        let shape = frame.board.shape();
+        let digits = (shape.cells() - 1).to_string().len();
+        let cell = |(cell, &tile): (usize, &u8)| match tile {
+            0 => format!(" {:>digits$} ", '.'),
+            _ if frame.moved == Some(cell) => format!("{mark}[{tile:digits$}]{mark:#}"),
+            _ => format!(" {tile:digits$} "),
+        };
+        let cells: Vec<String> = frame.board.cells().iter().enumerate().map(cell).collect();
+        let inner = shape.cols() * (digits + 2);
+        let mut lines = vec![format!("┌{}┐", "─".repeat(inner))];
+        lines.extend(cells.chunks(shape.cols()).map(|row| format!("│{}│", row.concat())));
+        lines.push(format!("└{}┘", "─".repeat(inner)));
+        Self { caption: &frame.caption, lines, box_width: inner + 2 }
+    }
+
+    fn width(&self) -> usize {
+        self.box_width.max(self.caption.len())
+    }
+}
