@@ -1,0 +1,19 @@
+//! Records from files of text, CSV and JSON, and a pair from the command line.
+//!
+//! One rule stands over all the others: no record is dropped, shifted or swapped in silence.
+
+mod args;
+mod csv;
+mod error;
+mod fields;
+mod json;
+mod reader;
+mod record;
+mod source;
+mod text;
+
+pub use args::{PairArgs, parse_target};
+pub use error::InputError;
+pub use reader::{InputFormat, ReadOptions, Reader};
+pub use record::Record;
+pub use text::{Layout, Opening};

@@ -1,0 +1,64 @@
+//! The number at the top of a file, held against the cases below it.
+
+use crate::input::error::{Cause, Result};
+
+#[derive(Clone, Copy)]
+struct Declared {
+    count: u64,
+    line: u64,
+    /// A number that served as a size is a count too only if a case follows with no size of its own.
+    is_binding: bool,
+}
+
+#[derive(Default)]
+pub struct Count {
+    declared: Option<Declared>,
+    cases: u64,
+}
+
+impl Count {
+    /// Whether neither a number nor a case has been read.
+    pub fn is_at_top(&self) -> bool {
+        self.declared.is_none() && self.cases == 0
+    }
+
+    pub fn declare(&mut self, count: u64, line: u64, is_size: bool) {
+        self.declared = Some(Declared { count, line, is_binding: !is_size });
+    }
+
+    /// How many more cases with no size line may follow.
+    pub fn remaining(&self) -> u64 {
+        self.declared.map_or(u64::MAX, |declared| declared.count.saturating_sub(self.cases))
+    }
+
+    pub fn add(&mut self, cases: u64, have_size_lines: bool) {
+        self.cases += cases;
+        if let Some(declared) = &mut self.declared {
+            declared.is_binding |= cases > 0 && !have_size_lines;
+        }
+    }
+
+    /// Fails if the case on `line` is one too many.
+    pub fn check_case(&self, line: u64) -> Result<()> {
+        match self.declared {
+            Some(Declared { count, line: above, is_binding: true }) if self.cases > count => {
+                Err(Cause::TooManyCases { count, line: above }.at(line))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails if the input has ended too soon.
+    pub fn check_end(&self, are_pairs: bool) -> Result<()> {
+        match self.declared {
+            Some(Declared { count, line, is_binding: true }) if self.cases < count => {
+                let cases = if are_pairs { "pairs" } else { "boards" };
+                let mut problem = Cause::TooFewCases { count, found: self.cases, cases }.at(line);
+                problem.hint =
+                    (are_pairs && 2 * self.cases == count).then_some("for single boards, give --target");
+                Err(problem)
+            }
+            _ => Ok(()),
+        }
+    }
+}
