@@ -12,7 +12,8 @@ fn levels() -> Vec<Level> {
     #[allow(unused_mut)]
     let mut levels = vec![best, Level::baseline()];
     #[cfg(target_arch = "x86_64")]
-    levels.extend([best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)].into_iter().flatten());
+    levels
+        .extend([best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)].into_iter().flatten());
     levels
 }
 
@@ -37,7 +38,12 @@ fn random_lines(shape: Shape, pairs: usize, endings: [&[u8]; 2], random: &mut Te
     let mut text = Vec::new();
     for ending in endings.iter().cycle().take(2 * pairs) {
         let blank = BLANKS[random.next_u32() as usize % BLANKS.len()] as u8;
-        text.extend(random_board(shape, random).cells().iter().map(|&tile| if tile == 0 { blank } else { b'0' + tile }));
+        text.extend(
+            random_board(shape, random)
+                .cells()
+                .iter()
+                .map(|&tile| if tile == 0 { blank } else { b'0' + tile }),
+        );
         text.extend(*ending);
     }
     text
@@ -51,7 +57,8 @@ fn assert_agrees_with_plain_lookup(table: &Table, shape: Shape, pairs: [Cells<'_
     let expected: Vec<i8> = (0..count).map_while(plain).collect();
     for level in levels() {
         let mut answers = vec![99; count];
-        let good = table.distances_at(level, shape, pairs, &mut answers).map_or_else(|bad| bad.index, |()| count);
+        let good =
+            table.distances_at(level, shape, pairs, &mut answers).map_or_else(|bad| bad.index, |()| count);
         assert_eq!(answers[..good], expected, "{shape} at {level:?}");
     }
 }
@@ -59,7 +66,10 @@ fn assert_agrees_with_plain_lookup(table: &Table, shape: Shape, pairs: [Cells<'_
 fn text_pairs<'a>(shape: Shape, text: &'a [u8], endings: [&'a [u8]; 2]) -> [Cells<'a>; 2] {
     let second = shape.cells() + endings[0].len();
     let stride = second + shape.cells() + endings[1].len();
-    [Cells::text(text, stride, endings[0]), Cells::text(text.get(second..).unwrap_or_default(), stride, endings[1])]
+    [
+        Cells::text(text, stride, endings[0]),
+        Cells::text(text.get(second..).unwrap_or_default(), stride, endings[1]),
+    ]
 }
 
 #[test]
@@ -84,7 +94,8 @@ fn every_length_around_a_vector_and_a_run_agrees() {
     for shape in shapes().filter(|shape| shape.cells() <= 9) {
         let table = Table::embedded(shape).unwrap();
         for count in (0..=2 * MAX_LANES + 1).chain(RUN - 1..=RUN + 1) {
-            let endings: [&[u8]; 2] = [[&b" "[..], b"\n"], [b"\r\n", b"\r\n"], [b" , ", b"   \r\n"]][count % 3];
+            let endings: [&[u8]; 2] =
+                [[&b" "[..], b"\n"], [b"\r\n", b"\r\n"], [b" , ", b"   \r\n"]][count % 3];
             let text = random_lines(shape, count, endings, &mut random);
             assert_agrees_with_plain_lookup(&table, shape, text_pairs(shape, &text, endings), count);
             // One pair more than the bytes hold.
@@ -100,16 +111,25 @@ fn every_wrong_byte_is_caught_as_the_plain_reader_catches_it() {
         let table = Table::embedded(shape).unwrap();
         let (count, endings): (usize, [&[u8]; 2]) = (MAX_LANES + 2, [b" ", b"  \r\n"]);
         let text = random_lines(shape, count, endings, &mut random);
-        let numbers: Vec<u8> = (0..2 * count).flat_map(|_| random_board(shape, &mut random).cells().to_vec()).collect();
+        let numbers: Vec<u8> =
+            (0..2 * count).flat_map(|_| random_board(shape, &mut random).cells().to_vec()).collect();
         let damaged = |clean: &[u8], place: usize, byte: u8| {
             let (mut bytes, stride) = (clean.to_vec(), clean.len() / count);
             bytes[(place + usize::from(byte)) % count * stride + place % stride] = byte;
             bytes
         };
-        for (place, byte) in (0..text.len() / count).flat_map(|place| (0..=u8::MAX).map(move |byte| (place, byte))) {
-            assert_agrees_with_plain_lookup(&table, shape, text_pairs(shape, &damaged(&text, place, byte), endings), count);
+        for (place, byte) in
+            (0..text.len() / count).flat_map(|place| (0..=u8::MAX).map(move |byte| (place, byte)))
+        {
+            assert_agrees_with_plain_lookup(
+                &table,
+                shape,
+                text_pairs(shape, &damaged(&text, place, byte), endings),
+                count,
+            );
             let numbers = damaged(&numbers, place, byte);
-            let pairs = [0, shape.cells()].map(|offset| Cells::numbers(&numbers[offset..], 2 * shape.cells()));
+            let pairs =
+                [0, shape.cells()].map(|offset| Cells::numbers(&numbers[offset..], 2 * shape.cells()));
             assert_agrees_with_plain_lookup(&table, shape, pairs, count);
         }
     }
@@ -121,8 +141,14 @@ fn every_string_of_small_numbers_is_judged_as_the_plain_reader_judges_it() {
     let shape = Shape::new(2, 2).unwrap();
     let table = Table::embedded(shape).unwrap();
     let strings = || (0..625).map(|n: usize| [1, 5, 25, 125].map(|weight| (n / weight % 5) as u8));
-    for (start, target) in strings().flat_map(|start| strings().step_by(7).map(move |target| (start, target))) {
-        assert_agrees_with_plain_lookup(&table, shape, [Cells::numbers(&start, 0), Cells::numbers(&target, 0)], 1);
+    for (start, target) in strings().flat_map(|start| strings().step_by(7).map(move |target| (start, target)))
+    {
+        assert_agrees_with_plain_lookup(
+            &table,
+            shape,
+            [Cells::numbers(&start, 0), Cells::numbers(&target, 0)],
+            1,
+        );
     }
 }
 
@@ -132,6 +158,11 @@ fn any_stride_is_safe() {
     let (table, target) = (Table::embedded(shape).unwrap(), Board::snail(shape));
     let bytes = [Board::standard(shape).cells(); 100].concat();
     for stride in [0, 1, 8, 9, 18, 900, usize::MAX / 2, usize::MAX] {
-        assert_agrees_with_plain_lookup(&table, shape, [Cells::numbers(&bytes, stride), Cells::numbers(target.cells(), 0)], 70);
+        assert_agrees_with_plain_lookup(
+            &table,
+            shape,
+            [Cells::numbers(&bytes, stride), Cells::numbers(target.cells(), 0)],
+            70,
+        );
     }
 }

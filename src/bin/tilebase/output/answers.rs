@@ -32,13 +32,21 @@ impl AnswerWriter {
         self.format.header(out, self.names()).expect(IN_MEMORY);
     }
 
-    pub fn answer(&self, out: &mut Vec<u8>, start: &Board, target: &Board, distance: Option<u8>, moves: &[Move]) {
+    pub fn answer(
+        &self,
+        out: &mut Vec<u8>,
+        start: &Board,
+        target: &Board,
+        distance: Option<u8>,
+        moves: &[Move],
+    ) {
         let moves = self.notation.map(|notation| notation.spell(start, moves)).unwrap_or_default();
         if self.format == Format::Text {
             return text_answer(out, distance, &moves);
         }
         let moves = if distance.is_some() { &moves } else { UNSOLVABLE };
-        let values = [Value::Board(start), Value::Board(target), Value::Distance(distance), Value::Text(moves)];
+        let values =
+            [Value::Board(start), Value::Board(target), Value::Distance(distance), Value::Text(moves)];
         self.format.record(out, self.names(), &values).expect(IN_MEMORY);
     }
 

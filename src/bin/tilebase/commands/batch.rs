@@ -1,0 +1,83 @@
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use tilebase::{Kernel, Shape, Target};
+
+use crate::input::{InputFormat, ReadOptions};
+use crate::output::{Format, MoveArgs};
+use crate::pipeline::{Pipeline, Plan};
+use crate::progress::ThreadArgs;
+use crate::tables::TableArgs;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+A pair is two boards on one line, or one after the other. So a file of single boards needs
+--target: without it, an even number of them reads as pairs.
+
+Examples:
+  tilebase batch pairs.txt
+  tilebase batch --target standard --solve boards.txt
+  tilebase batch --format csv cases.jsonl")]
+pub struct Args {
+    /// The files to read, where - is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    /// Read single boards, each to reach this board, or standard, blank-first or snail
+    #[arg(long, allow_hyphen_values = true)]
+    target: Option<String>,
+    /// Rows by columns, for boards that do not mark their own [default: 3x3]
+    #[arg(long, value_name = "RxC")]
+    size: Option<Shape>,
+    /// How to read the input [default: by the file's extension, else text]
+    #[arg(long, value_name = "FORMAT")]
+    input_format: Option<InputFormat>,
+    /// How to write the answers
+    #[arg(long, default_value = "text")]
+    format: Format,
+    /// Print a shortest solution after each distance
+    #[arg(long)]
+    solve: bool,
+    #[command(flatten)]
+    moves: MoveArgs,
+    /// Print `error` for a bad record and go on; exit 2 at the end
+    #[arg(long)]
+    keep_going: bool,
+    #[command(flatten)]
+    table: TableArgs,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    /// Which instructions to use; only the speed changes
+    #[arg(long, default_value = "auto")]
+    kernel: KernelName,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum KernelName {
+    /// The widest vectors that this processor has
+    Auto,
+    /// Only what every processor of the architecture has
+    Portable,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let target =
+            self.target.map(|text| Target::parse(&text, self.size)).transpose().context("--target")?;
+        let plan = Plan {
+            reading: ReadOptions { format: self.input_format, size: self.size, target, moves: false },
+            format: self.format,
+            moves: self.solve.then_some(self.moves),
+            keep_going: self.keep_going,
+            threads: self.threads.count().get(),
+        };
+        let kernel = match self.kernel {
+            KernelName::Auto => Kernel::Auto,
+            KernelName::Portable => Kernel::Portable,
+        };
+        let pipeline = Pipeline::new(plan, self.table.open_with(kernel)?);
+        let bad_records: u64 = self.files.iter().map(|path| pipeline.answer_file(path)).sum::<Result<_>>()?;
+        ensure!(bad_records == 0, "bad records, each answered `error`: {bad_records}");
+        Ok(ExitCode::SUCCESS)
+    }
+}

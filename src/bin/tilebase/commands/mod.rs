@@ -1,0 +1,68 @@
+//! The command line: one module for each command.
+
+mod batch;
+mod completions;
+mod generate;
+mod man;
+mod query;
+mod verify;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// The fewest moves between two boards of a sliding-tile puzzle, in one lookup
+///
+/// With no command, and input that is not a terminal, it acts as `tilebase batch`.
+#[derive(Parser)]
+#[command(
+    name = "tilebase",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  tilebase query 12345678. 123.46758
+  tilebase solve '1 2 3/4 . 6/7 5 8'
+  tilebase < pairs.txt"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+// Deferred, so that a query does not pay for building the other commands' arguments.
+#[derive(Subcommand)]
+#[command(defer = true)]
+enum Command {
+    /// Print the fewest moves from a start to a target, or -1
+    Query(query::Args),
+    /// Answer many pairs, one a line, in input order
+    Batch(batch::Args),
+    /// Build a table file
+    Generate(generate::Args),
+    /// Prove that a table is right
+    Verify(verify::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+    /// Print the manual page
+    Man(man::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<ExitCode> {
+        match self.command {
+            Some(Command::Query(args)) => args.run(),
+            Some(Command::Batch(args)) => args.run(),
+            Some(Command::Generate(args)) => args.run(),
+            Some(Command::Verify(args)) => args.run(),
+            Some(Command::Completions(args)) => args.run(Self::command()),
+            Some(Command::Man(args)) => args.run(Self::command()),
+            None if io::stdin().is_terminal() => {
+                Ok(Self::command().print_help().map(|()| ExitCode::SUCCESS)?)
+            }
+            None => Self::parse_from(["tilebase", "batch"]).run(),
+        }
+    }
+}

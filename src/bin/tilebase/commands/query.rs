@@ -1,0 +1,35 @@
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+
+use crate::hint::explain_unsolvable;
+use crate::input::PairArgs;
+use crate::tables::TableArgs;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tilebase query 12345678. 123.46758
+  tilebase query 283104765 snail
+  tilebase query '[[4,1,2],[5,0,3]]'")]
+pub struct Args {
+    #[command(flatten)]
+    boards: PairArgs,
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let (start, target) = self.boards.pair()?;
+        let tables = self.table.open()?;
+        let table = tables.get(start.shape())?;
+        let distance = table.distance(&start, &target)?;
+        writeln!(io::stdout(), "{}", distance.map_or(-1, i16::from)).context("cannot write the answer")?;
+        if distance.is_none() {
+            explain_unsolvable(table, &start);
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}

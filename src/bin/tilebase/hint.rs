@@ -1,0 +1,39 @@
+//! Help with the commonest confusion in the field: the wrong target.
+
+use std::io::{self, IsTerminal, Write};
+
+use tilebase::{Board, Table, Target};
+
+/// Says, on a terminal only, why a pair is unsolvable, and which named targets the start reaches.
+pub fn explain_unsolvable(table: &Table, start: &Board) {
+    if io::stderr().is_terminal() {
+        let _ = writeln!(io::stderr(), "{}", explanation(table, start));
+    }
+}
+
+fn explanation(table: &Table, start: &Board) -> String {
+    let reaches = |name: &Target| {
+        name.board(start.shape()).is_ok_and(|target| matches!(table.distance(start, &target), Ok(Some(_))))
+    };
+    let names = [Target::Standard, Target::BlankFirst, Target::Snail];
+    let reached: Vec<String> = names.into_iter().filter(reaches).map(|name| format!("`{name}`")).collect();
+    let reason = "The boards differ in parity, which no move changes";
+    if reached.is_empty() {
+        format!("{reason}; swap any two tiles to change it.")
+    } else {
+        format!("{reason}; this start does reach {}.", reached.join(" and "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_hint_names_the_targets_in_reach() {
+        let table = Table::embedded(tilebase::Shape::EIGHT_PUZZLE).unwrap();
+        let hint = |start: &str| explanation(&table, &start.parse().unwrap());
+        assert!(hint("283104765").ends_with("does reach `snail`."));
+        assert!(hint("123046758").ends_with("does reach `standard` and `blank-first`."));
+    }
+}

@@ -1,0 +1,32 @@
+//! The `tilebase` program.
+
+mod commands;
+mod hint;
+mod input;
+mod output;
+mod pipeline;
+mod progress;
+mod tables;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    match commands::Cli::parse().run() {
+        Ok(status) => status,
+        Err(error) if reader_has_gone(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            // With stderr gone too, the status is all that can be said.
+            let _ = writeln!(io::stderr(), "tilebase: {error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// A closed pipe, as under `| head`, means that the reader has all that it wants.
+fn reader_has_gone(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

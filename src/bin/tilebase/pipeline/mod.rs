@@ -1,0 +1,130 @@
+//! The batch pipeline: records in, answers out, in order.
+//!
+//! One sequential reader owns the grammar. Between records it lends its bytes to the fast path,
+//! which answers a run of compact records and hands back the first that does not fit. So every
+//! doubt, and every error, is settled in one place.
+
+mod lines;
+mod run;
+mod workers;
+
+use std::cell::RefCell;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use self::run::Run;
+use self::workers::Stretch;
+use crate::input::{ReadOptions, Reader, Record};
+use crate::output::{AnswerWriter, Format, MoveArgs};
+use crate::tables::Tables;
+
+const WRITE_FAILED: &str = "cannot write the answers";
+/// Answers are held back until there are this many bytes of them, or the input pauses.
+const HELD_BYTES: usize = 1 << 16;
+
+/// What to do with each record.
+pub struct Plan {
+    pub reading: ReadOptions,
+    pub format: Format,
+    /// How to write solutions, if they are wanted.
+    pub moves: Option<MoveArgs>,
+    pub keep_going: bool,
+    pub threads: usize,
+}
+
+pub struct Pipeline {
+    plan: Plan,
+    tables: Tables,
+    writer: AnswerWriter,
+    /// Shared with the reader, which flushes it before it waits for input.
+    held: RefCell<Vec<u8>>,
+}
+
+impl Pipeline {
+    pub fn new(plan: Plan, tables: Tables) -> Self {
+        let writer = AnswerWriter::new(plan.format, plan.moves.map(|moves| moves.notation));
+        let mut held = Vec::new();
+        writer.header(&mut held);
+        Self { plan, tables, writer, held: held.into() }
+    }
+
+    /// Answers a file's records, and returns how many were bad. Even when it fails, every
+    /// answer before the failure is out.
+    pub fn answer_file(&self, path: &Path) -> Result<u64> {
+        let outcome = self.answer_records(path);
+        self.flush().context(WRITE_FAILED)?;
+        outcome
+    }
+
+    fn answer_records(&self, path: &Path) -> Result<u64> {
+        let flush = || self.flush();
+        let mut reader = Reader::open(path, &self.plan.reading, &flush)?;
+        let distances_only = self.plan.format == Format::Text && self.plan.moves.is_none();
+        let mut bad_records = 0;
+        while let Some(record) = reader.next() {
+            match record {
+                Ok(record) => {
+                    self.answer(&record).with_context(|| format!("{}:{}", reader.name(), record.line))?
+                }
+                Err(error) if self.plan.keep_going && error.costs_one_record() => {
+                    bad_records += 1;
+                    self.writer.error(&mut self.held.borrow_mut());
+                    self.flush().context(WRITE_FAILED)?;
+                    let _ = writeln!(io::stderr(), "tilebase: {error}");
+                }
+                Err(error) => return Err(error.into()),
+            }
+            if distances_only {
+                self.answer_run(&mut reader)?;
+            }
+            if self.held.borrow().len() >= HELD_BYTES {
+                self.flush().context(WRITE_FAILED)?;
+            }
+        }
+        Ok(bad_records)
+    }
+
+    fn answer(&self, Record { start, target, .. }: &Record) -> Result<()> {
+        let table = self.tables.get(start.shape())?;
+        let (distance, moves) = match self.plan.moves {
+            None => (table.distance(start, target)?, None),
+            Some(moves) => {
+                let solution = table.solve(start, target, moves.order)?;
+                (solution.as_ref().map(|moves| moves.len() as u8), solution)
+            }
+        };
+        self.writer.answer(&mut self.held.borrow_mut(), start, target, distance, &moves.unwrap_or_default());
+        Ok(())
+    }
+
+    /// Answers the run of compact records that the reader has come to, if there is one.
+    fn answer_run(&self, reader: &mut Reader<'_>) -> Result<()> {
+        let Some(opening) = reader.opening() else { return Ok(()) };
+        let Some(run) = Run::of(&opening, self.plan.reading.target.as_ref()) else { return Ok(()) };
+        let Ok(table) = self.tables.get(opening.shape) else { return Ok(()) };
+
+        let stride = run.stride as u64;
+        let buffered = opening.most.min(opening.bytes.len() as u64 / stride);
+        let bytes = &opening.bytes[..(buffered * stride) as usize];
+        let mut records = run.answer(table, bytes, &mut self.held.borrow_mut()) as u64;
+        // A run that fills the buffer probably goes on, and is worth threads.
+        if let Some((file, offset)) = opening.file.filter(|_| records == buffered) {
+            let stretch = Stretch { file, offset: offset + records * stride, most: opening.most - records };
+            records += self
+                .flush()
+                .and_then(|()| workers::answer(&run, table, &stretch, self.plan.threads))
+                .context(WRITE_FAILED)?;
+        }
+        reader.skip_run(records, records * stride).with_context(|| format!("cannot read {}", reader.name()))
+    }
+
+    fn flush(&self) -> io::Result<()> {
+        let mut held = self.held.borrow_mut();
+        // Standard output is line-buffered, and these are whole lines.
+        io::stdout().write_all(&held)?;
+        held.clear();
+        Ok(())
+    }
+}
