@@ -16,7 +16,8 @@ pub fn tilebase() -> assert_cmd::Command {
 /// The boards one move from `cells`, where 0 is the blank.
 pub fn neighbours(rows: usize, cols: usize, cells: &[u8]) -> Vec<Vec<u8>> {
     let blank = cells.iter().position(|&tile| tile == 0).unwrap();
-    let adjacent = |&cell: &usize| (cell / cols).abs_diff(blank / cols) + (cell % cols).abs_diff(blank % cols) == 1;
+    let adjacent =
+        |&cell: &usize| (cell / cols).abs_diff(blank / cols) + (cell % cols).abs_diff(blank % cols) == 1;
     let slide = |cell| {
         let mut next = cells.to_vec();
         next.swap(blank, cell);
@@ -64,4 +65,22 @@ impl Random {
 /// A board of up to 10 cells as one word.
 pub fn compact(cells: &[u8], blank: char) -> String {
     cells.iter().map(|&tile| if tile == 0 { blank } else { char::from(b'0' + tile) }).collect()
+}
+
+/// One row of `data/depth-counts.txt`.
+pub struct Published {
+    pub rows: usize,
+    pub cols: usize,
+    pub blank: usize,
+    pub counts: Vec<u64>,
+}
+
+pub fn published_counts() -> Vec<Published> {
+    let lines = include_str!("../../data/depth-counts.txt").lines().filter(|line| !line.starts_with('#'));
+    let row = |line: &str| {
+        let numbers: Vec<u64> = line.split([' ', 'x']).map(|number| number.parse().unwrap()).collect();
+        let [rows, cols, blank] = [0, 1, 2].map(|place| numbers[place] as usize);
+        Published { rows, cols, blank, counts: numbers[3..].to_vec() }
+    };
+    lines.map(row).collect()
 }

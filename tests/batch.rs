@@ -1,0 +1,175 @@
+//! `batch` as a user runs it: the fast path, threads, pipes and faults.
+
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use common::{Random, compact, tilebase};
+use tempfile::NamedTempFile;
+use tilebase::{Board, Shape, Table};
+
+/// Random records, each spelled by `spell`, and their answers by the single lookup.
+fn records(
+    count: usize,
+    target: Option<Board>,
+    spell: impl Fn(String, String) -> String,
+) -> (Vec<String>, Vec<String>) {
+    let (table, mut random) = (Table::embedded(Shape::EIGHT_PUZZLE).unwrap(), Random(99));
+    let record = |_| {
+        let [start, own] = [(); 2].map(|()| Board::new(Shape::EIGHT_PUZZLE, &random.cells(9)).unwrap());
+        let distance = table.distance(&start, &target.unwrap_or(own)).unwrap();
+        let [start, own] =
+            [start, own].map(|board| compact(board.cells(), tilebase::BLANKS[random.below(7)]));
+        (spell(start, own), format!("{}\n", distance.map_or(-1, i16::from)))
+    };
+    (0..count).map(record).unzip()
+}
+
+fn one_line(start: String, target: String) -> String {
+    format!("{start} {target}\n")
+}
+
+fn saved(text: &str) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    file
+}
+
+/// Runs `batch` on the text as a file, with each speed setting, and through a pipe. All must
+/// agree, and this gives their status, stdout and stderr.
+fn batch(text: &str, flags: &[&str]) -> (i32, String, String) {
+    let file = saved(text);
+    let name = file.path().to_str().unwrap();
+    let outcome = |command: &mut assert_cmd::Command| {
+        let output = command.output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        (output.status.code().unwrap(), stdout, stderr.replace(name, "FILE").replace("<stdin>", "FILE"))
+    };
+    let piped = outcome(tilebase().arg("batch").args(flags).write_stdin(text));
+    for speed in [["--threads", "1"], ["--threads", "3"], ["--kernel", "portable"]] {
+        assert!(outcome(tilebase().args(["batch", name]).args(flags).args(speed)) == piped, "{speed:?}");
+    }
+    piped
+}
+
+fn assert_answers(text: &str, flags: &[&str], answers: &[String]) {
+    let (status, stdout, stderr) = batch(text, flags);
+    assert_eq!((status, stderr.as_str()), (0, ""));
+    assert!(stdout == answers.concat());
+}
+
+#[test]
+fn long_files_are_answered_in_order_in_every_layout() {
+    for (between, after) in
+        [(" ", "\n"), ("\n", "\n"), ("\r\n", "\r\n"), (", ", "   \r\n"), ("\t", "\n\n"), (";", "\r")]
+    {
+        let (lines, answers) =
+            records(250_000, None, |start, target| format!("{start}{between}{target}{after}"));
+        assert_answers(lines.concat().trim_end(), &[], &answers);
+    }
+    let (lines, answers) = records(500_000, Some(Board::snail(Shape::EIGHT_PUZZLE)), |start, _| start + "\n");
+    assert_answers(&lines.concat(), &["--target", "snail"], &answers);
+}
+
+#[test]
+fn a_run_resumes_after_lines_of_another_form() {
+    let (mut lines, answers) = records(300_000, None, one_line);
+    for (index, line) in lines.iter_mut().enumerate().step_by(49_999) {
+        *line = format!("# case {index}\n\n{}\r\n", line.trim_end());
+    }
+    assert_answers(&format!("\u{feff}300000\n{}", lines.concat()), &[], &answers);
+}
+
+#[test]
+fn a_count_holds_on_the_fast_path() {
+    let (lines, answers) = records(300_000, None, one_line);
+    let (status, stdout, stderr) = batch(&format!("250000\n{}", lines.concat()), &[]);
+    assert!(status == 2 && stdout == answers[..250_000].concat() && stderr.contains("250000"), "{stderr}");
+}
+
+#[test]
+fn a_bad_board_deep_in_a_run_gets_its_line_and_cause() {
+    let (clean, answers) = records(300_000, None, one_line);
+    for (index, bad, cause) in [
+        (1, "12345675. 12345678.\n", "tile 5 appears twice and 8 is missing"),
+        (64, "12345678. 1234567?.\n", "?"),
+        (131_071, "12345678. 12345..78\n", "blank"),
+        (299_999, "12345678. 1234567.\n", "cells"),
+    ] {
+        let (mut lines, mut expected) = (clean.clone(), answers.clone());
+        lines[index] = bad.into();
+        let (status, stdout, stderr) = batch(&lines.concat(), &[]);
+        assert!(status == 2 && stdout == answers[..index].concat());
+        assert!(stderr.contains(&format!("FILE:{}: ", index + 1)) && stderr.contains(cause), "{stderr}");
+
+        expected[index] = "error\n".into();
+        let (status, stdout, _) = batch(&lines.concat(), &["--keep-going"]);
+        assert!(status == 2 && stdout == expected.concat());
+    }
+}
+
+#[test]
+fn small_shapes_take_the_fast_path_too() {
+    let answers = ["5\n".repeat(1000)];
+    assert_answers(&"412503 123450\n".repeat(1000), &["--size", "2x3"], &answers);
+}
+
+#[test]
+fn files_are_answered_one_after_another() {
+    let (first, last) = (saved("12345678.\n123.46758"), saved("13524678. 46758123.\n"));
+    let mut command = tilebase();
+    command.arg("batch").arg(first.path()).arg("-").arg(last.path());
+    command.write_stdin("12345678. 21345678.\n").assert().success().stdout("3\n-1\n22\n");
+}
+
+#[test]
+fn no_command_means_batch() {
+    tilebase().write_stdin("12345678.\n123.46758\n").assert().success().stdout("3\n");
+}
+
+fn piped_batch() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tilebase"));
+    command.arg("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+#[test]
+fn each_answer_comes_before_the_next_question() {
+    for between in [" ", "\n"] {
+        let mut child = piped_batch().spawn().unwrap();
+        let (mut questions, mut replies) =
+            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+        let (lines, answers) = records(20, None, |start, target| format!("{start}{between}{target}\n"));
+        for (line, answer) in lines.iter().zip(answers) {
+            questions.write_all(line.as_bytes()).unwrap();
+            let mut reply = String::new();
+            replies.read_line(&mut reply).unwrap();
+            assert_eq!(reply, answer);
+        }
+        drop(questions);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let file = saved(&records(300_000, None, one_line).0.concat());
+    let mut child = piped_batch().arg(file.path()).spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_failed_write_is_status_2() {
+    let file = saved("12345678. 123.46758\n");
+    let output =
+        piped_batch().arg(file.path()).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+}
