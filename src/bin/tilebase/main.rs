@@ -7,6 +7,7 @@ mod output;
 mod pipeline;
 mod progress;
 mod tables;
+mod target;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

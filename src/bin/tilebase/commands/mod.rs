@@ -1,10 +1,15 @@
 //! The command line: one module for each command.
 
 mod batch;
+mod check;
 mod completions;
+mod export;
 mod generate;
 mod man;
 mod query;
+mod scramble;
+mod solve;
+mod stats;
 mod verify;
 
 use std::io::{self, IsTerminal};
@@ -40,6 +45,16 @@ enum Command {
     Query(query::Args),
     /// Answer many pairs, one a line, in input order
     Batch(batch::Args),
+    /// Print a shortest solution, or `unsolvable`
+    Solve(solve::Args),
+    /// Grade a solution as optimal, solved, unsolved or illegal
+    Check(check::Args),
+    /// Draw random boards, uniformly and without repeats
+    Scramble(scramble::Args),
+    /// Chart the boards at each distance, with the mean and the hardest boards
+    Stats(stats::Args),
+    /// Print every solvable board with its distance
+    Export(export::Args),
     /// Build a table file
     Generate(generate::Args),
     /// Prove that a table is right
@@ -55,6 +70,11 @@ impl Cli {
         match self.command {
             Some(Command::Query(args)) => args.run(),
             Some(Command::Batch(args)) => args.run(),
+            Some(Command::Solve(args)) => args.run(),
+            Some(Command::Check(args)) => args.run(),
+            Some(Command::Scramble(args)) => args.run(),
+            Some(Command::Stats(args)) => args.run(),
+            Some(Command::Export(args)) => args.run(),
             Some(Command::Generate(args)) => args.run(),
             Some(Command::Verify(args)) => args.run(),
             Some(Command::Completions(args)) => args.run(Self::command()),

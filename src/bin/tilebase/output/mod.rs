@@ -20,7 +20,6 @@ pub use record::{Format, Value};
 /// What stands in the place of the moves of a pair that has no solution. `check` reads it back.
 pub const UNSOLVABLE: &str = "unsolvable";
 
-/// How solutions are chosen and written.
 #[derive(Clone, Copy, clap::Args)]
 pub struct MoveArgs {
     /// How to write moves

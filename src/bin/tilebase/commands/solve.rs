@@ -1,0 +1,105 @@
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use tilebase::{Board, Move, Table};
+
+use crate::hint::explain_unsolvable;
+use crate::input::PairArgs;
+use crate::output::{self, Frame, MoveArgs, Stdout, UNSOLVABLE, strip, svg};
+use crate::tables::TableArgs;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tilebase solve 12345678. 123.46758           lul
+  tilebase solve 867254301 --count             40
+  tilebase solve 283104765 snail --show")]
+pub struct Args {
+    #[command(flatten)]
+    pair: PairArgs,
+
+    #[command(flatten)]
+    moves: MoveArgs,
+
+    /// Print every shortest solution, in order, one a line
+    #[arg(long, group = "instead")]
+    all: bool,
+
+    /// Print the number of shortest solutions
+    #[arg(long, group = "instead")]
+    count: bool,
+
+    /// Print each best first move, one a line
+    #[arg(long, group = "instead")]
+    next: bool,
+
+    /// Also draw the boards along the way
+    #[arg(long, conflicts_with = "instead")]
+    show: bool,
+
+    /// Also write the boards along the way as a picture
+    #[arg(long, value_name = "FILE", conflicts_with = "instead")]
+    svg: Option<PathBuf>,
+
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let (start, target) = self.pair.pair()?;
+        let tables = self.table.open()?;
+        let table = tables.get(start.shape())?;
+        output::print(|out| self.answer(out, table, &start, &target))?;
+        if table.distance(&start, &target)?.is_none() {
+            explain_unsolvable(table, &start);
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn answer(&self, out: &mut Stdout, table: &Table, start: &Board, target: &Board) -> Result<()> {
+        let MoveArgs { notation, order } = self.moves;
+        if self.count {
+            return Ok(writeln!(out, "{}", table.count_solutions(start, target)?)?);
+        }
+        let Some(solution) = table.solve(start, target, order)? else {
+            if let Some(path) = &self.svg {
+                writeln!(
+                    io::stderr(),
+                    "tilebase: no solution to draw, so {} is not written",
+                    path.display()
+                )?;
+            }
+            return Ok(writeln!(out, "{UNSOLVABLE}")?);
+        };
+        let mut print = |moves: &[Move]| writeln!(out, "{}", notation.spell(start, moves));
+        if self.all {
+            for solution in table.solutions(start, target, order)? {
+                print(&solution?)?;
+            }
+        } else if self.next {
+            for step in table.next_moves(start, target, order)?.unwrap_or_default() {
+                print(&[step])?;
+            }
+        } else {
+            print(&solution)?;
+            self.draw(out, &Frame::sequence(start, &solution, notation))?;
+        }
+        Ok(())
+    }
+
+    fn draw(&self, out: &mut Stdout, frames: &[Frame]) -> Result<()> {
+        if let Some(path) = &self.svg {
+            let mut picture = Vec::new();
+            svg::draw(&mut picture, frames)?;
+            fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+        if self.show {
+            strip::draw(out, frames)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use tilebase::{Board, Table};
+
+use crate::output::{self, Format, Stdout, Value, chart};
+use crate::tables::TableArgs;
+use crate::target::TargetArgs;
+
+const FIELDS: [&str; 2] = ["distance", "boards"];
+
+/// The most of the hardest boards that are listed.
+const LISTED: usize = 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  tilebase stats --target snail
+  tilebase stats --size 2x4 --format csv")]
+pub struct Args {
+    #[command(flatten)]
+    target: TargetArgs,
+
+    /// How to write the counts; CSV and JSON give them alone
+    #[arg(long, default_value = "text")]
+    format: Format,
+
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<ExitCode> {
+        let target = self.target.board()?;
+        let tables = self.table.open()?;
+        let table = tables.get(target.shape())?;
+        let counts = table.depth_counts(&target)?;
+        output::print(|out| {
+            if self.format == Format::Text {
+                return report(out, table, &target, &counts);
+            }
+            self.format.header(out, &FIELDS)?;
+            for (distance, &boards) in (0..).zip(&counts) {
+                self.format.record(out, &FIELDS, &[Value::Count(distance), Value::Count(boards)])?;
+            }
+            Ok(())
+        })?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn report(out: &mut Stdout, table: &Table, target: &Board, counts: &[u64]) -> Result<()> {
+    let boards: u64 = counts.iter().sum();
+    let moves: u64 = (0..).zip(counts).map(|(distance, count)| distance * count).sum();
+    let (greatest, &hardest) = (0..=u8::MAX).zip(counts).last().unwrap_or((0, &0));
+    chart::draw(out, counts)?;
+    writeln!(out, "\ntarget   {target}")?;
+    writeln!(out, "boards   {boards}")?;
+    writeln!(out, "mean     {:.2} moves", moves as f64 / boards as f64)?;
+    writeln!(out, "hardest  {hardest} at {greatest} moves")?;
+    for (board, _) in table.boards(target, greatest..)?.take(LISTED) {
+        writeln!(out, "         {board}")?;
+    }
+    if hardest > LISTED as u64 {
+        let more = hardest - LISTED as u64;
+        writeln!(out, "         and {more} more; scramble lists all with --distance max --count {hardest}")?;
+    }
+    Ok(())
+}
