@@ -63,16 +63,19 @@ impl Expected {
         let board = || text.board(self.size).map(|board| Block::Board(Ok(board)));
         let pair = || text.pair(self.size).map(|pair| Block::Pair(Ok(pair)));
         let has_two_blanks = text.blanks() >= 2;
-        if has_two_blanks { pair() } else { board() }.or_else(|error| {
-            // The blank may be the very thing that is damaged, so the length picks the message.
-            let (cells, whole) = (text.cells(), self.whole_cells());
-            let better = match has_two_blanks {
-                true if is_about(cells, whole, 1) && !self.pairs => board().err(),
-                false if cells.abs_diff(2 * whole) <= 1 && cells > 12 => pair().err(),
-                _ => None,
-            };
-            self.bad(cells, Cause::Board(better.unwrap_or(error)), line)
-        })
+        // Where spellings mix, as in `10/32 1 2/3 0`, a blank can pass for part of a tile.
+        if has_two_blanks { pair() } else { board().or_else(|error| pair().or(Err(error))) }.or_else(
+            |error| {
+                // The blank may be the very thing that is damaged, so the length picks the message.
+                let (cells, whole) = (text.cells(), self.whole_cells());
+                let better = match has_two_blanks {
+                    true if is_about(cells, whole, 1) && !self.pairs => board().err(),
+                    false if cells.abs_diff(2 * whole) <= 1 && cells > 12 => pair().err(),
+                    _ => None,
+                };
+                self.bad(cells, Cause::Board(better.unwrap_or(error)), line)
+            },
+        )
     }
 
     /// A bad line of `cells` cells, as the block that it must have been meant for.

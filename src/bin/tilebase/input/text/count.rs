@@ -54,8 +54,11 @@ impl Count {
             Some(Declared { count, line, is_binding: true }) if self.cases < count => {
                 let cases = if are_pairs { "pairs" } else { "boards" };
                 let mut problem = Cause::TooFewCases { count, found: self.cases, cases }.at(line);
-                problem.hint =
-                    (are_pairs && 2 * self.cases == count).then_some("for single boards, give --target");
+                problem.hint = match self.cases {
+                    0 if count >= 100 => Some("if this is a board, give its --size"),
+                    found if are_pairs && 2 * found == count => Some("for single boards, give --target"),
+                    _ => None,
+                };
                 Err(problem)
             }
             _ => Ok(()),

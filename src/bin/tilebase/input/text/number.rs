@@ -56,7 +56,8 @@ impl Number {
         if is_compact_row && self.digits == cells && !self.value.is_multiple_of(100) {
             return Ok(Meaning::Row);
         }
-        let is_whole = marks_rows || is_about(cells, shape.cells(), 1) || is_about(cells, shape.cells(), 2);
+        let whole = lines.size.unwrap_or_default().cells();
+        let is_whole = marks_rows || is_about(cells, whole, 1) || is_about(cells, whole, 2);
         let fits_given_size = lines.size.is_none_or(|size| (size.rows(), size.cols()) == (cells, cells));
         if cells >= 2 && cells as u64 == self.value && !is_whole && fits_given_size {
             return Shape::new(cells, cells)
