@@ -1,0 +1,58 @@
+use crate::{run, run_on_bytes};
+
+const CSV: &str = "batch --input-format csv";
+
+#[test]
+fn the_header_gives_the_delimiter_and_the_columns() {
+    let files = [
+        "start,target\n<A>,<B>\n<C>,<D>\n",
+        "\u{FEFF}Goal;ID;Initial\r\n<B>;1;<A>\r\n;;\r\n<D>;2,5;<C>\r\n",
+        "note\tboard\ttarget\n5\" tiles, red\t1,2,3,4,5,6,7,8,0\t<B>\n\t<C>\t<D>",
+        "\"start\", \"target\"\n\"[1, 2, 3, 4, 5, 6, 7, 8, 0]\", \"1 2 3\n0 4 6\n7 5 8\"\n<C>, <D>\n",
+        "puzzle,note,start,goal\n1,\"a \"\"b\"\",\nc\",<A>,<B>\n2,,<C>,<D>\n",
+        "start,target\n<B>,standard,a note\n<C>,<D>\n",
+    ];
+    for file in files {
+        run(CSV, file).gives("3 22");
+    }
+    run_on_bytes(CSV, b"r\xE9f,start,goal\n\xE9,12345678.,123.46758\n").gives("3");
+}
+
+#[test]
+fn title_rows_stand_above_the_header() {
+    for top in ["sep=;\n", "Puzzle;;\nExported 15.03.2024 10:37;;\n;;\n", "2024\n", "\"Cases,\nweek 3\";;\n"]
+    {
+        run(CSV, &format!("{top}id;start;target\n1;<A>;<B>\n")).gives("3");
+    }
+    run(CSV, "<C>,<D>\nstart,target\n<A>,<B>\n").fails("22", ":2:");
+}
+
+#[test]
+fn the_target_comes_from_the_flag_or_the_field() {
+    let singles = "batch --input-format csv --target standard";
+    run(singles, "start,target\n<B>,nonsense\n").gives("3");
+    run(singles, "board\n1,2,3,0,4,6,7,5,8\n").gives("3");
+    run(CSV, "start\n<A>\n<B>\n").fails("", ":1: there is no target");
+}
+
+#[test]
+fn without_a_header_it_is_text() {
+    run(CSV, "<A>,<B>\n<C>,<D>\n").gives("3 22");
+    run(CSV, "from;to\n\"1,2,3,4,5,6,7,8,0\";<B>\n").gives("3");
+    run("batch --input-format csv --target standard", "1,3,0\n4,2,5\n7,8,6\n").gives("4");
+    run(CSV, "1234S678.,<B>\n<C>,<D>\n").fails("", ":1:");
+    run(CSV, "<A>\t\n<C>\t\n").fails("", ":1:");
+    run(CSV, "").gives("");
+}
+
+#[test]
+fn doubt_is_refused() {
+    let keep_going = "batch --input-format csv --keep-going";
+    run(CSV, "start,Start,target\n<A>,<C>,<B>\n").fails("", "two fields could be the start");
+    run(CSV, "start,goal,target\n<A>,<D>,<B>\n").fails("", "two fields could be the target");
+    run(keep_going, "start,goal,note\n<A>,<B>,\n<A>,<B>,\"oops\n<C>,<D>,\n").fails("3", ":3: a quote opens");
+    run(keep_going, "start,goal,note\n<A>,<B>,\"oops\n<C>,<D>,\"fine\"\n<C>,<D>,\n").fails("", ":2:");
+    run(keep_going, "note,start,goal\nwas,<C>,<A>,<B>\n,<C>,<D>\n")
+        .fails("error 22", ":2: this row has more");
+    run(keep_going, "start,goal\n<A>\n12345678,<B>\n<C>,<D>\n").fails("error error 22", "spreadsheet");
+}

@@ -1,0 +1,64 @@
+use crate::{run, run_on_bytes};
+
+const JSON: &str = "batch --input-format json";
+const FIRST: &str = r#"{"start": "<A>", "target": "<B>"}"#;
+const SECOND: &str = r#"{"start": "<C>", "target": "<D>"}"#;
+
+#[test]
+fn objects_come_in_a_run_or_an_array() {
+    for (open, between, close) in
+        [("", "\n", "\n"), ("", "", ""), ("[", ",", "]"), ("\u{FEFF}[\r\n ", ",\r\n ", "\r\n]\r\n")]
+    {
+        run(JSON, &format!("{open}{FIRST}{between}{SECOND}{close}")).gives("3 22");
+    }
+    run(JSON, "[]").gives("");
+    run(JSON, "").gives("");
+}
+
+#[test]
+fn a_board_is_a_string_a_list_or_a_list_of_rows() {
+    let boards = [
+        r#""1 2 3\/0 4 6\/7 5 8""#,
+        r#""123\n046\n758""#,
+        "[1,2,3,0,4,6,7,5,8]",
+        r#"["1","2","3","x","4","6","7","5","8"]"#,
+        "[\n [1, 2, 3],\n [0, 4, 6],\n [7, 5, 8]\n]",
+    ];
+    for board in boards {
+        run(
+            JSON,
+            &format!(r#"{{"Goal": "standard", "puzzle": 7, "meta": {{"start": 1}}, "STATE": {board}}}"#),
+        )
+        .gives("3");
+    }
+    run_on_bytes(JSON, b"{\"\xE9\":\"\xE9\",\"start\":\"12345678.\",\"goal\":\"123.46758\"}").gives("3");
+}
+
+#[test]
+fn a_bad_record_costs_one_answer() {
+    let cases = [
+        (r#"{"start": "<A>"}"#, "there is no target"),
+        (r#"{"id": 1}"#, "there is no start"),
+        (r#"{"start": null, "target": "<B>"}"#, "the start is neither"),
+        (r#"{"start": "<A>", "start": "<C>", "target": "<B>"}"#, "two fields"),
+        (r#"{"start": [[1,2],[3,0]], "target": "<B>"}"#, "the start is 2x2"),
+        (r#"{"start": "<A>", "target": }"#, "this is not valid JSON"),
+        (r#"{"start": "<A>", "tar"#, "this is not valid JSON"),
+        ("null", "expected an object"),
+    ];
+    for (bad, cause) in cases {
+        run("batch --input-format json --keep-going", &format!("{FIRST}\r\n{bad}\r\n{SECOND}\r\n"))
+            .fails("3 error 22", &format!(":2: {cause}"));
+    }
+}
+
+#[test]
+fn broken_structure_stops_the_reading() {
+    let keep_going = "batch --input-format json --keep-going";
+    run(keep_going, &format!("[{FIRST}")).fails("3", "the array's end");
+    run(keep_going, &format!("[{FIRST},]")).fails("3", "expected an object");
+    run(keep_going, &format!("[{FIRST}] {SECOND}")).fails("3", "nothing after the array");
+    run(keep_going, &format!("[{{\"a\": }},\n{SECOND}]")).fails("", "not valid JSON");
+    run(keep_going, &format!("{{\"a\": }} {FIRST}\n{SECOND}")).fails("", "not valid JSON");
+    run(keep_going, &format!("{{\n \"a\": ,\n \"b\": 1\n}}\n{SECOND}")).fails("", "not valid JSON");
+}

@@ -1,0 +1,180 @@
+use crate::{run, run_on_bytes};
+
+const SINGLES: &str = "batch --target standard";
+
+#[test]
+fn published_samples_work_as_they_stand() {
+    run("batch", "12345678.  \n123.46758 \n").gives("3");
+    run("batch", "2\n12X453786\n12345678X\n564178X23\n7568X4123\n").gives("2 8");
+    run(SINGLES, "2  3  4  1  5  x  7  6  8\n").gives("19");
+    run(SINGLES, "1\n\n2 3 4 1 5 x 7 6 8\n").gives("19");
+    run("batch --target snail", "283104765").gives("4");
+    run(SINGLES, "1 3 0\n4 2 5\n7 8 6\n").gives("4");
+    run(SINGLES, "[[4,1,2],[5,0,3]]\n").gives("5");
+    run("batch --target blank-first", "1,2,5,3,4,0,6,7,8\n").gives("3");
+    run(SINGLES, "7 0 4/5 6 2/3 8 1\n").gives("25");
+}
+
+#[test]
+fn pairs_stand_on_one_line_or_follow_each_other() {
+    for joint in [" ", "\t", ",", "; ", "\u{A0}", "\n", "\n\n", "\r\n", "\r", "\n-----\n"] {
+        run("batch", &format!("<A>{joint}<B>\n<C>{joint}<D>")).gives("3 22");
+    }
+    run("batch", "1 2 3 4 5 6 7 8 0 1 2 3 0 4 6 7 5 8\n<C>,<D>,,\n").gives("3 22");
+    run("batch", "1,2,3;4,5,6;7,8,0;1,2,3;0,4,6;7,5,8\n").gives("3");
+    run("batch", "1 2 3\n4 5 6\n7 8 0\n123\n046\n758\n").gives("3");
+    run("batch", "10/32 1 0/3 2\n").gives("0");
+}
+
+#[test]
+fn what_python_prints_is_read() {
+    let printed = [
+        "[1, 3, 0, 4, 2, 5, 7, 8, 6]",
+        "((1, 3, 0), (4, 2, 5), (7, 8, 6))",
+        "[1 3 0 4 2 5 7 8 6]",
+        "[[1 3 0]\n [4 2 5]\n [7 8 6]]",
+        "[1, 3, 0]\n[4, 2, 5]\n[7, 8, 6]",
+        "array([[1, 3, 0],\n       [4, 2, 5],\n       [7, 8, 6]], dtype=int8)",
+        "[\n[\n1,\n3,\n0\n],\n[\n4,\n2,\n5\n],\n[\n7,\n8,\n6\n]\n]",
+        "[np.int64(1), np.int64(3), np.int64(0), 4, 2, 5, 7, 8, 6]",
+    ];
+    for board in printed {
+        run(SINGLES, &format!("{board}\n{board}\n")).gives("4 4");
+    }
+    run("batch", "[[4 1 2]\n [5 0 3]] [[1 2 3]\n [4 5 0]]\n").gives("5");
+}
+
+#[test]
+fn titles_comments_and_rulers_are_skipped() {
+    let tops = [
+        "8-puzzle tests\n=====\n",
+        "start,target\n",
+        "Exported 2024-03-15 10:37:59\n",
+        "八数码\n──────\n",
+        "# 12345678. was wrong\n#comment\n#1\n",
+        "Standard cases\n2\n",
+        "/////\n,,\n---------\n",
+    ];
+    for top in tops {
+        run("batch", &format!("{top}<A> <B> # easy\n\n<C> <D>#hard\n")).gives("3 22");
+    }
+    run_on_bytes("batch", b"Caf\xE9 cases\n12345678. 123.46758 # \xFF\n").gives("3");
+    run("batch", "").gives("");
+    run("batch", "# nothing yet\n\n").gives("");
+}
+
+#[test]
+fn what_could_be_a_board_is_never_skipped() {
+    for top in [
+        "1234S678.",
+        "start: <A>",
+        "１２３４５６７８０",
+        "1 2 three",
+        "NaN",
+        "?",
+        "-",
+        "1234567",
+        "1234#5678",
+    ] {
+        run("batch", &format!("{top}\n<A>\n<B>\n")).fails("", "<stdin>:1: ");
+    }
+    for comment in ["#12345678", "#N/A", "#REF!", "#NAME?", "# 1 2 3 4 5 6 7 8"] {
+        run("batch", &format!("<A>\n{comment}\n<B>\n")).fails("", "<stdin>:2: this #");
+    }
+    for name in ["snail", "Goal: blank-first"] {
+        run("batch", &format!("{name}\n<A>\n<B>\n")).fails("", "--target");
+    }
+    for header in ["goal,start", "Target board\tInitial board", "end start"] {
+        run("batch", &format!("{header}\n<B>,<A>\n")).fails("", "target first");
+    }
+    run("batch", "just some words\n").fails("", "no board");
+    run("batch", "<A> <B>\nmore words\n").fails("3", "<stdin>:2: ");
+}
+
+#[test]
+fn a_lone_number_is_a_row_a_size_or_a_count() {
+    let grid = "1 3 0\n4 2 5\n7 8 6\n";
+    run(SINGLES, "130\n425\n786\n").gives("4");
+    run(SINGLES, &format!("100\n{}", "130\n425\n786\n".repeat(100))).gives(&["4"; 100].join(" "));
+    run(SINGLES, &format!("# solvable\n3\n{grid}")).gives("4");
+    run(SINGLES, &format!("3\n{grid}{grid}{grid}")).gives("4 4 4");
+    run(SINGLES, &format!("2\n3\n{grid}2\n 1  2 \n 0  3 \n")).gives("4 1");
+    run(SINGLES, &format!("2\n1 2\n0 3\n3\n{grid}3\n{grid}")).gives("1 4 4");
+    run(SINGLES, &format!("9\n{}", "<B>\n".repeat(9))).gives(&["3"; 9].join(" "));
+    run(SINGLES, "0\n").gives("");
+    run("batch", "2\n1 2\n0 3\n1 2\n3 0\n").gives("1");
+    run("batch", "2\n1 2\n0 3\n2\n1 2\n3 0\n").gives("1");
+    run("batch --target standard --size 2x3", &format!("3\n{}", "4 1 2\n5 0 3\n".repeat(3))).gives("5 5 5");
+
+    run(SINGLES, &format!("3\n{grid}{grid}")).fails("4 4", ":1: the count is 3");
+    run(SINGLES, "3\n").fails("", ":1: the count is 3");
+    run(SINGLES, "2\n<A>\n<B>\n<B>\n<B>\n").fails("0 3", ":4: the count on line 1 is 2");
+    run(SINGLES, "<A>\n1\n<B>\n").fails("0", ":2: this number");
+    run("batch", &format!("2\n1 2\n0 3\n3\n{grid}")).fails("", "the start is 2x2 but the target is 3x3");
+}
+
+#[test]
+fn a_large_board_is_refused_by_name() {
+    let grid = "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 0\n";
+    for input in [format!("4\n{grid}"), grid.into(), grid.trim().replace('\n', "/"), grid.replace('\n', " ")]
+    {
+        run(SINGLES, &input).fails("", "4x4 is too large");
+    }
+}
+
+#[test]
+fn messages_suggest_the_missing_flag() {
+    run("batch", "<A>\n<B>\n<C>\n").fails("3", "--target");
+    run("batch", "2\n<A>\n<B>\n").fails("3", "--target");
+    run(SINGLES, "<A> <B>\n").fails("", "--target");
+    for input in ["4 1 2 5 0 3\n", "412503\n", "1 2\n0 3\n", &"1 2 3 4\n5 6 7 8\n9 10 0 11\n".repeat(2)] {
+        run(SINGLES, input).fails("", "--size");
+    }
+    run("batch", "id,start,target\n7,<A>,<B>\n").fails("", "--input-format csv");
+    run("batch", r#"{"start": "<A>", "target": "<B>"}"#).fails("", "--input-format json");
+}
+
+#[test]
+fn messages_show_the_fault() {
+    run("batch", "<A> <B>\n\n<A> 123.46755\n").fails("3", ":3: tile 5 appears twice and 8 is missing");
+    run("batch", "<A>\r\n\r\n123.46755\r\n").fails("", ":3: tile 5 appears twice");
+    run("batch", "<A>\r1234567..\r").fails("", ":2: the blank appears twice");
+    run("batch", "12345678 <B>\n").fails("", "spreadsheet");
+    run(SINGLES, "12345678\n").fails("", "spreadsheet");
+    run(SINGLES, "3\n1 3 0\n4 ２ 5\n7 8 6\n").fails("", ":3: '２'");
+    run_on_bytes(SINGLES, b"1234\xB5678.\n").fails("", r"\xB5");
+}
+
+#[test]
+fn a_bad_board_costs_one_answer_where_that_is_sure() {
+    let pairs = "batch --keep-going";
+    run(pairs, "<A> 1234\n<A> <B>\n?\n<C> <D>\n").fails("", "<stdin>:1:");
+    run(pairs, "<A> 123.4675\n<A> <B>\n?\n<C> <D>\n").fails("error 3 error 22", "<stdin>:3:");
+    run(pairs, "<A> <B>\n<A>\n<C>\n<C> <D>\n").fails("3 error error 22", "<stdin>:2:");
+    for bad in ["12345678", "1234567..", "1234?678.", "#12345678", "1234567890"] {
+        run(pairs, &format!("{bad}\n<B>\n<A>\n{bad}\n<C>\n<D>\n")).fails("error error 22", "<stdin>:4:");
+    }
+
+    let singles = "batch --keep-going --target standard";
+    run(singles, "4\n<B>\n#N/A\n<A> <B>\n<A>\n").fails("3 error error 0", "<stdin>:4:");
+    let grid = "1 3 0\n4 2 5\n7 8 6\n";
+    for bad in ["1 3 0\n4 2 2\n7 8 6\n", "1 3 0\n4 2\n7 8 6\n", "1 a 0\n4 2 5\n7 8 6\n"] {
+        run(singles, &format!("{grid}\n{bad}\n{grid}{bad}")).fails("4 error 4 error", "<stdin>:5:");
+        run(singles, &format!("3\n{bad}3\n{grid}")).fails("error 4", "<stdin>:2:");
+    }
+}
+
+#[test]
+fn keeping_going_stops_where_a_shift_is_possible() {
+    let pairs = "batch --keep-going";
+    run(pairs, "<A>\n#N/A\n<B>\n<C>\n<D>\n").fails("", ":2:");
+    run(pairs, "<A>\n?\n<C>\n-\n").fails("", ":2:");
+    run(pairs, "<A>\n<B>\n<A> <B>\n<C>\n<D>\n").fails("3", ":3:");
+    run(pairs, "<A>,\n<C>,\n").fails("error", ":1:");
+
+    let singles = "batch --keep-going --target standard";
+    let grid = "1 3 0\n4 2 5\n7 8 6\n";
+    run(singles, &format!("1 3 0\n7 8 6\n{grid}{grid}")).fails("", ":1:");
+    run(singles, &format!("1 3 0\n7 8 6\n\n{grid}\n{grid}")).fails("", ":1:");
+    run(singles, "<B>\n[1,3,0,4,2,5,7,8,6\n<B>\n<B>\n<B>\n<B>\n").fails("3", ":2: the brackets do not match");
+}
