@@ -196,7 +196,11 @@ impl Grade {
                 format!("the pair can be solved, in {}", moves(distance.into()))
             }
         };
-        if self.swapped { reason + "; it would pass with blank and tile directions swapped" } else { reason }
+        if self.swapped {
+            reason + "; it would solve the pair with blank and tile directions swapped"
+        } else {
+            reason
+        }
     }
 }
 

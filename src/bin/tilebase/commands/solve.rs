@@ -14,8 +14,8 @@ use crate::tables::TableArgs;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  tilebase solve 12345678. 123.46758           lul
-  tilebase solve 867254301 --count             40
+  tilebase solve 12345678. 123.46758
+  tilebase solve 867254301 --count
   tilebase solve 283104765 snail --show")]
 pub struct Args {
     #[command(flatten)]
