@@ -1,0 +1,59 @@
+"""Measures what the binding adds to the library. It needs the installed package, and cargo."""
+
+import subprocess
+import tempfile
+import timeit
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+import tilebase
+
+PAIRS = 10_000_000
+RUNS = 9
+
+
+def library_alone(starts: NDArray[np.uint8], targets: NDArray[np.uint8]) -> tuple[float, NDArray[np.int8]]:
+    """The seconds that the Rust library takes for these pairs, and its answers."""
+    with tempfile.TemporaryDirectory() as folder:
+        starts.tofile(Path(folder, "starts"))
+        targets.tofile(Path(folder, "targets"))
+        command = ["cargo", "run", "--quiet", "--release", "--example", "baseline", folder]
+        seconds = float(subprocess.check_output(command, cwd=Path(__file__).parent))
+        return seconds, np.fromfile(Path(folder, "answers"), dtype=np.int8)
+
+
+def report(work: str, seconds: float, beside: str, baseline: float, goal: float) -> None:
+    print(f"{work}: {seconds * 1e9:.1f} ns; {beside}: {baseline * 1e9:.1f} ns")
+    print(f"    ratio {seconds / baseline:.2f}, goal at most {goal}")
+
+
+def many_pairs() -> None:
+    random = np.random.default_rng(1)
+    in_order = np.tile(np.arange(9, dtype=np.uint8), (PAIRS, 1))
+    starts, targets = random.permuted(in_order, axis=1), random.permuted(in_order, axis=1)
+    baseline, answers = library_alone(starts, targets)
+    assert np.array_equal(tilebase.distances(starts, targets), answers)
+    seconds = min(timeit.repeat(lambda: tilebase.distances(starts, targets), number=1, repeat=RUNS))
+    report("distances, for each pair", seconds / PAIRS, "the Rust library", baseline / PAIRS, 1.5)
+
+
+def one_pair() -> None:
+    def empty(start: str, target: str) -> None:
+        pass
+
+    def time_call(function: object) -> float:
+        calls = 500_000
+        return timeit.timeit("f('13524678.', '46758123.')", number=calls, globals={"f": function}) / calls
+
+    assert tilebase.distance("13524678.", "46758123.") == 22
+    # In turns, so that a busy moment slows both.
+    runs = [(time_call(tilebase.distance), time_call(empty)) for _ in range(RUNS)]
+    seconds, baseline = map(min, zip(*runs, strict=True))
+    report("distance on two strings", seconds, "an empty function", baseline, 5)
+
+
+if __name__ == "__main__":
+    many_pairs()
+    one_pair()

@@ -1,0 +1,45 @@
+"""A tablebase for sliding-tile puzzles: the fewest moves between any two boards, in one lookup.
+
+>>> import tilebase
+>>> tilebase.distance("12345678.", "123.46758")
+3
+>>> tilebase.solve([[4, 1, 2], [5, 0, 3]])
+'lurrd'
+
+A board is a string in any spelling, a flat or nested sequence, or a NumPy array, with 0 for the blank. It is
+3x3 unless it marks its rows or `size` is given. A target is a board, "standard", "blank-first" or "snail".
+"""
+
+from ._grade import Grade
+from ._native import Table, TableError, __version__, generate
+
+_found_by_shape = Table()
+
+check = _found_by_shape.check
+count_solutions = _found_by_shape.count_solutions
+depth_counts = _found_by_shape.depth_counts
+distance = _found_by_shape.distance
+distances = _found_by_shape.distances
+next_moves = _found_by_shape.next_moves
+scramble = _found_by_shape.scramble
+scramble_pairs = _found_by_shape.scramble_pairs
+solutions = _found_by_shape.solutions
+solve = _found_by_shape.solve
+
+__all__ = [
+    "Grade",
+    "Table",
+    "TableError",
+    "__version__",
+    "check",
+    "count_solutions",
+    "depth_counts",
+    "distance",
+    "distances",
+    "generate",
+    "next_moves",
+    "scramble",
+    "scramble_pairs",
+    "solutions",
+    "solve",
+]

@@ -1,0 +1,154 @@
+//! Boards, targets and sizes from Python values.
+
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PySequence, PyString};
+use tilebase::{BLANKS, Board, ParseError, Shape, Style, Target};
+
+use crate::errors::{located, value_error};
+
+/// An argument that may be left out.
+pub type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+
+/// A `size` argument: `"3x4"` or `(3, 4)`.
+#[derive(Clone, Copy)]
+pub struct Size(pub Shape);
+
+impl FromPyObject<'_, '_> for Size {
+    type Error = PyErr;
+
+    fn extract(size: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        if let Ok(text) = size.cast::<PyString>() {
+            return text.to_str()?.parse().map(Self).map_err(value_error);
+        }
+        let [rows, cols] = size
+            .extract()
+            .map_err(|_| PyTypeError::new_err("a size is rows by columns: \"3x4\" or (3, 4)"))?;
+        Shape::new(rows, cols).map(Self).map_err(value_error)
+    }
+}
+
+/// The `start` and `target` arguments.
+#[inline]
+pub fn pair(
+    start: &Bound<'_, PyAny>,
+    target: Optional<'_, '_>,
+    size: Option<Size>,
+) -> PyResult<(Board, Board)> {
+    let start = board(start, size).map_err(|error| located(start.py(), "start", &error))?;
+    Ok((start, self::target(target, size)?.board(start.shape()).map_err(value_error)?))
+}
+
+/// The `target` argument where there is no start to take a shape from.
+pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
+    match self::target(target, size)? {
+        Target::Board(board) => Ok(board),
+        named => named.board(shape_or_default(size)).map_err(value_error),
+    }
+}
+
+pub fn shape_or_default(size: Option<Size>) -> Shape {
+    size.map(|size| size.0).unwrap_or_default()
+}
+
+/// The shortest spelling of `board` that reads back with no `size`.
+pub fn spell(board: &Board) -> String {
+    board
+        .display(if board.shape() == Shape::default() { Style::Compact } else { Style::Slash }, '.')
+        .to_string()
+}
+
+#[inline]
+pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Target> {
+    let Some(target) = target else { return Ok(Target::Standard) };
+    match target.cast::<PyString>() {
+        Ok(text) => Target::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
+        Err(_) => from_sequence(target, size).map(Target::Board),
+    }
+    .map_err(|error| located(target.py(), "target", &error))
+}
+
+#[inline]
+pub fn board(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
+    match board.cast::<PyString>() {
+        Ok(text) => Board::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
+        Err(_) => from_sequence(board, size),
+    }
+}
+
+fn unparsable(error: ParseError) -> PyErr {
+    if error.needs_size() { value_error(format!("{error}, or come with size=")) } else { value_error(error) }
+}
+
+fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
+    let Some(outer) = items(board)? else {
+        let found = board.get_type().name()?;
+        return Err(PyTypeError::new_err(format!(
+            "a board is a string, a sequence or an array, not {found}"
+        )));
+    };
+    let rows: Option<Vec<_>> = outer.iter().map(items).collect::<PyResult<_>>()?;
+    let (shape, cells) = match rows {
+        Some(rows) if !rows.is_empty() => {
+            if rows.iter().any(|row| row.len() != rows[0].len()) {
+                return Err(value_error("the rows differ in length"));
+            }
+            (marked_shape(rows.len(), rows[0].len(), size)?, rows.concat())
+        }
+        _ => (flat_shape(outer.len(), size)?, outer),
+    };
+    let tiles: Vec<u8> = cells.iter().map(tile).collect::<PyResult<_>>()?;
+    Board::new(shape, &tiles).map_err(value_error)
+}
+
+/// The shape of boards that come as rows.
+pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<Shape> {
+    let shape = Shape::new(rows, cols).map_err(value_error)?;
+    match size {
+        Some(Size(given)) if given != shape => {
+            Err(value_error(format!("the rows make a {shape} board, but the size given is {given}")))
+        }
+        _ => Ok(shape),
+    }
+}
+
+/// The shape of boards that come as one run of cells.
+pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<Shape> {
+    let shape = shape_or_default(size);
+    if cells == shape.cells() {
+        return Ok(shape);
+    }
+    let remedy = if size.is_none() { "; for another size, nest the rows or pass size=" } else { "" };
+    Err(value_error(format!("a {shape} board has {} cells, but this has {cells}{remedy}", shape.cells())))
+}
+
+/// The items of a sequence or an array, or `None` for anything else, such as a string or a set.
+fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+    let plain = if value.hasattr("tolist")? { &value.call_method0("tolist")? } else { value };
+    if plain.is_instance_of::<PyString>() || plain.cast::<PySequence>().is_err() {
+        return Ok(None);
+    }
+    // Far more than any board holds, yet `range(10**12)` is refused at once.
+    if plain.len()? > 1024 {
+        return Err(value_error("there are far too many cells for one board"));
+    }
+    plain.try_iter()?.collect::<PyResult<_>>().map(Some)
+}
+
+fn tile(cell: &Bound<'_, PyAny>) -> PyResult<u8> {
+    let tile = match cell.cast::<PyString>() {
+        Ok(text) if text.to_str()?.parse().is_ok_and(|blank| BLANKS.contains(&blank)) => Some(0),
+        Ok(text) => text.to_str()?.parse().ok(),
+        Err(_) if cell.hasattr("__index__")? => cell.extract().ok(),
+        Err(_) => {
+            return Err(PyTypeError::new_err(format!(
+                "a cell is an integer, not {}",
+                cell.get_type().name()?
+            )));
+        }
+    };
+    match tile {
+        Some(tile) => Ok(tile),
+        None => Err(value_error(format!("there is no tile {:.40}; the blank is 0", cell.repr()?.to_str()?))),
+    }
+}

@@ -1,0 +1,42 @@
+//! Writing a table file.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use tilebase::{Generator, Table};
+
+use crate::boards::{Size, shape_or_default};
+use crate::errors::exception;
+
+/// Write the table for `size` (3x3 by default), and return its path.
+///
+/// With no `path` it goes to the table folder, where every function then finds it. Only boards of more than
+/// 9 cells need this. The file is replaced in one step, and one that is not a table only with `force`.
+/// It searches on all cores unless `threads` says otherwise.
+#[pyfunction]
+#[pyo3(signature = (size=None, path=None, *, threads=None, force=false))]
+pub fn generate(
+    py: Python<'_>,
+    size: Option<Size>,
+    path: Option<PathBuf>,
+    threads: Option<NonZeroUsize>,
+    force: bool,
+) -> PyResult<PathBuf> {
+    let shape = shape_or_default(size);
+    let path = path.map_or_else(|| Table::default_path(shape), Ok).map_err(exception)?;
+    let generator = Generator::new(shape).force(force);
+    let generator = threads.map_or(generator, |threads| generator.threads(threads));
+    // Python runs its signal handlers only when asked, so Ctrl-C would otherwise wait for the end.
+    let mut signals = Ok(());
+    let written = py.detach(|| {
+        generator.write_reporting(&path, |_| {
+            signals = Python::attach(|py| py.check_signals());
+            if signals.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+    });
+    signals?;
+    written.map_err(exception)?;
+    Ok(path)
+}

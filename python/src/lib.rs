@@ -1,0 +1,19 @@
+//! The native half of the Python package. It converts values and errors, and holds no puzzle logic.
+
+mod arrays;
+mod boards;
+mod errors;
+mod generate;
+mod options;
+mod table;
+mod tables;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{errors::TableError, generate::generate, table::Table};
+
+    #[pymodule_export]
+    #[expect(non_upper_case_globals, reason = "Python names it so")]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+}
