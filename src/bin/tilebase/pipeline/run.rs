@@ -50,7 +50,6 @@ impl Run {
     pub fn answer(&self, table: &Table, bytes: &[u8], lines: &mut Vec<u8>) -> usize {
         let Self { shape, after_start, target, stride } = self;
         let records = bytes.len() / stride;
-        let mut shared = [0; 16];
         let mut answers = [0; STEP];
         for first in (0..records).step_by(STEP) {
             let (bytes, answers) = (&bytes[first * stride..], &mut answers[..STEP.min(records - first)]);
@@ -58,11 +57,7 @@ impl Run {
                 TargetForm::Own(ending) => {
                     Cells::text(&bytes[shape.cells() + after_start.len()..], *stride, ending)
                 }
-                TargetForm::Shared(board) => {
-                    // With room after it, so that the kernel can load it where it lies.
-                    shared[..board.cells().len()].copy_from_slice(board.cells());
-                    Cells::numbers(&shared, 0)
-                }
+                TargetForm::Shared(board) => Cells::numbers(board.cells(), 0),
             };
             let outcome =
                 table.distances_raw(*shape, Cells::text(bytes, *stride, after_start), targets, answers);
