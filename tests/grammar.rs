@@ -131,6 +131,8 @@ fn an_error_names_its_cause() {
         ("1234５678.", "'５' (U+FF15)"),
         ("1234\u{1b}5678.", r"'\u{1b}'"),
         ("1 2 3/4 5/6 7 8 0", "rows differ"),
+        ("1 2 3/4 5 6 7 8 0", "rows differ"),
+        ("12/345/670", "rows differ"),
         ("1 2 3 4\n5 6 7 8\n9 10 11 0", "rows of 3 cells, but these have 4"),
         ("1 2 3 4 5 0", "mark its rows"),
         ("[1,2,3,4,5,6,7,8,0", "brackets do not match"),

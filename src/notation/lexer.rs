@@ -9,8 +9,9 @@ pub const BLANKS: [char; 7] = ['.', '0', 'x', 'X', '_', '*', '-'];
 const MAX_SYMBOLS: usize = 63;
 const MAX_DEPTH: usize = 8;
 
-/// The symbol of a blank that is no digit. Any other symbol is its digit's value.
-pub(super) const BLANK: u8 = 10;
+/// The symbol of a blank that is no digit. Any other symbol is its digit's value, so that
+/// `symbol % BLANK` is always the cell.
+pub(super) const BLANK: u8 = 16;
 
 #[derive(Clone, Copy)]
 enum Class {
@@ -155,7 +156,7 @@ impl BoardText {
                 Class::Symbol(_) if len >= MAX_SYMBOLS => return Err(Fault::TooManyCells.into()),
                 Class::Symbol(symbol) => {
                     self.symbols[len] = symbol;
-                    zeros |= if matches!(symbol, 0 | BLANK) { here } else { 0 };
+                    zeros |= if symbol % BLANK == 0 { here } else { 0 };
                     (len, here) = (len + 1, here << 1);
                 }
                 Class::Space => any |= here,

@@ -5,6 +5,7 @@ mod grammar;
 mod lexer;
 mod moves;
 mod setting;
+mod span;
 mod style;
 mod target;
 
