@@ -56,9 +56,20 @@ fn a_bad_record_costs_one_answer() {
 fn broken_structure_stops_the_reading() {
     let keep_going = "batch --input-format json --keep-going";
     run(keep_going, &format!("[{FIRST}")).fails("3", "the array's end");
+    run(keep_going, &format!("{FIRST}[\n{SECOND}")).fails("3", "expected an object");
     run(keep_going, &format!("[{FIRST},]")).fails("3", "expected an object");
     run(keep_going, &format!("[{FIRST}] {SECOND}")).fails("3", "nothing after the array");
     run(keep_going, &format!("[{{\"a\": }},\n{SECOND}]")).fails("", "not valid JSON");
     run(keep_going, &format!("{{\"a\": }} {FIRST}\n{SECOND}")).fails("", "not valid JSON");
     run(keep_going, &format!("{{\n \"a\": ,\n \"b\": 1\n}}\n{SECOND}")).fails("", "not valid JSON");
+}
+
+#[test]
+fn moves_may_be_any_value() {
+    let record = |moves| format!("{{\"start\": \"<A>\", \"goal\": \"<B>\", \"moves\": {moves}}}\n");
+    let file = [r#""lul""#, r#"["l", "u", "l"]"#, "-1", "null"].map(record).concat();
+    let graded = run("check --input - --input-format json", &file);
+    let verdicts = ["optimal", "unsolved", "illegal"].map(|verdict| graded.answers.matches(verdict).count());
+    assert_eq!((verdicts, graded.status), ([2, 1, 1], Some(1)), "{}", graded.answers);
+    run("check --input - --input-format json", FIRST).fails("", "no field named moves");
 }

@@ -81,6 +81,7 @@ fn what_could_be_a_board_is_never_skipped() {
     for comment in ["#12345678", "#N/A", "#REF!", "#NAME?", "# 1 2 3 4 5 6 7 8"] {
         run("batch", &format!("<A>\n{comment}\n<B>\n")).fails("", "<stdin>:2: this #");
     }
+    run(SINGLES, "4 # 1 2 3 7 x 5 8\n<A>\n").fails("", ":1: this #");
     for name in ["snail", "Goal: blank-first"] {
         run("batch", &format!("{name}\n<A>\n<B>\n")).fails("", "--target");
     }

@@ -21,7 +21,8 @@ pub enum Role {
 
 impl Role {
     pub fn of(name: &[u8]) -> Option<Self> {
-        let is = |known: &str| name.trim_ascii().eq_ignore_ascii_case(known.as_bytes());
+        let name = name.trim_ascii();
+        let is = |known: &str| name.eq_ignore_ascii_case(known.as_bytes());
         if is("target") || is("goal") {
             Some(Self::Target)
         } else if let Some(rank) = START_NAMES.into_iter().position(is) {
@@ -103,6 +104,7 @@ impl<T: Copy> Candidates<T> {
 
 impl<T: Copy> Fields<T> {
     /// The start and the target, where `text` gives the text of a field, which it knows by role.
+    #[inline]
     pub fn boards<S: AsRef<[u8]>>(
         &self,
         size: Option<Shape>,
@@ -119,10 +121,12 @@ impl<T: Copy> Fields<T> {
     }
 }
 
+#[inline]
 fn board(text: &[u8], size: Option<Shape>) -> Result<Board, ParseError> {
     BoardText::new(text)?.board(size)
 }
 
+#[inline]
 fn target(text: &[u8], size: Option<Shape>) -> Result<Target, ParseError> {
     board(text, size)
         .map(Target::Board)

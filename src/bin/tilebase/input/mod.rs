@@ -13,7 +13,6 @@ mod source;
 mod text;
 
 pub use args::{PairArgs, parse_target};
-pub use error::InputError;
 pub use reader::{InputFormat, ReadOptions, Reader};
 pub use record::Record;
 pub use text::{Layout, Opening};

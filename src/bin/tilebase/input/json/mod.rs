@@ -22,13 +22,13 @@ enum Place {
 
 pub struct JsonReader {
     place: Place,
-    /// Whether the last object was all on one line.
-    is_json_lines: bool,
+    /// The lines on which the last object starts and ends.
+    last_lines: Option<(u64, u64)>,
 }
 
 impl JsonReader {
     pub fn new() -> Self {
-        Self { place: Place::Top, is_json_lines: false }
+        Self { place: Place::Top, last_lines: None }
     }
 
     pub fn read(&mut self, source: &mut Source, rules: &Rules) -> Result<Option<Record>> {
@@ -67,7 +67,7 @@ impl JsonReader {
                 Some(Ok(object)) => {
                     let record = object.record(rules, line);
                     source.consume(objects.byte_offset());
-                    self.is_json_lines = source.line() == line;
+                    self.last_lines = Some((line, source.line()));
                     return record.map_err(|cause| cause.in_record(line));
                 }
                 Some(Err(error)) => error,
@@ -85,7 +85,7 @@ impl JsonReader {
     /// Fails at something that is no object. In JSON Lines that costs its line, and no more.
     fn give_up<T>(&self, cause: Cause, source: &mut Source) -> Result<T> {
         let problem = cause.at(source.line());
-        if self.place != Place::Run {
+        if self.place != Place::Run || self.last_lines.is_some_and(|(_, end)| end == problem.line) {
             return Err(problem);
         }
         let line = source.next_line()?.unwrap_or_default();
@@ -94,7 +94,7 @@ impl JsonReader {
         if line.starts_with(b",") || line.split(|&byte| byte == b'}').skip(1).any(starts_object) {
             return Err(problem);
         }
-        let is_whole_line = self.is_json_lines && line.ends_with(b"}");
+        let is_whole_line = self.last_lines.is_some_and(|(start, end)| start == end) && line.ends_with(b"}");
         Err(problem
             .costing_one_record(is_whole_line || matches!(skip_whitespace(source)?, None | Some(b'{'))))
     }
