@@ -39,21 +39,22 @@ def many_pairs() -> None:
     report("distances, for each pair", seconds / PAIRS, "the Rust library", baseline / PAIRS, 1.5)
 
 
-def one_pair() -> None:
+def one_pair(spelling: str, start: str, target: str) -> None:
     def empty(start: str, target: str) -> None:
         pass
 
     def time_call(function: object) -> float:
         calls = 500_000
-        return timeit.timeit("f('13524678.', '46758123.')", number=calls, globals={"f": function}) / calls
+        return timeit.timeit(f"f({start!r}, {target!r})", number=calls, globals={"f": function}) / calls
 
-    assert tilebase.distance("13524678.", "46758123.") == 22
+    assert tilebase.distance(start, target) == 22
     # In turns, so that a busy moment slows both.
     runs = [(time_call(tilebase.distance), time_call(empty)) for _ in range(RUNS)]
     seconds, baseline = map(min, zip(*runs, strict=True))
-    report("distance on two strings", seconds, "an empty function", baseline, 5)
+    report(f"distance on two {spelling} strings", seconds, "an empty function", baseline, 5)
 
 
 if __name__ == "__main__":
     many_pairs()
-    one_pair()
+    one_pair("compact", "13524678.", "46758123.")
+    one_pair("spaced", "1 3 5 2 4 6 7 8 0", "4 6 7 5 8 1 2 3 0")
