@@ -1,7 +1,9 @@
 //! What follows from distances: paths, grades, counts and random boards.
 
 mod census;
+mod cursor;
 mod deck;
+mod descent;
 mod difficulty;
 mod grade;
 mod order;

@@ -5,6 +5,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::Order;
+use super::descent::descend;
 use super::walker::{Position, Walker};
 use crate::puzzle::{Board, Move};
 use crate::{Error, Table};
@@ -25,8 +26,7 @@ impl Table {
     ///
     /// The boards and the table differ in shape, or the table is damaged.
     pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
-        let walker = Walker::new(self, start, target)?;
-        walker.locate(*start)?.map(|from| walker.descend(from, order)).transpose()
+        descend(self, &self.lens(start, target)?, start, order)
     }
 
     /// Every shortest solution, in `order`, found one at a time. An unsolvable pair has none, and equal

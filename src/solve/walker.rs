@@ -27,7 +27,6 @@ impl<'t> Walker<'t> {
     }
 
     /// Where `board` stands, or `None` if it cannot reach the target.
-    #[inline]
     pub(super) fn locate(&self, board: Board) -> Result<Option<Position>, Error> {
         let Some(slot) = self.lens.slot(&board) else { return Ok(None) };
         let distance = self.table.entry(slot)?;
@@ -38,8 +37,7 @@ impl<'t> Walker<'t> {
     }
 
     /// Where `step` leads, if that is one move closer.
-    #[inline]
-    pub(super) fn closer(&self, from: &Position, step: Move) -> Result<Option<Position>, Error> {
+    fn closer(&self, from: &Position, step: Move) -> Result<Option<Position>, Error> {
         let Some(board) = from.board.moved(step) else { return Ok(None) };
         Ok(self.locate(board)?.filter(|next| from.distance.checked_sub(1) == Some(next.distance)))
     }
@@ -54,23 +52,5 @@ impl<'t> Walker<'t> {
             return Err(self.table.wrong_value(from.slot));
         }
         Ok(best)
-    }
-
-    /// The first shortest solution in `order`. Each step lowers the distance, so even a forged table
-    /// cannot make it loop.
-    pub(super) fn descend(&self, mut from: Position, order: Order) -> Result<Vec<Move>, Error> {
-        let mut moves: Vec<Move> = Vec::with_capacity(from.distance.into());
-        'walk: while from.distance > 0 {
-            let back = moves.last().map(|step| step.opposite());
-            for step in order.moves().into_iter().filter(|&step| Some(step) != back) {
-                if let Some(next) = self.closer(&from, step)? {
-                    moves.push(step);
-                    from = next;
-                    continue 'walk;
-                }
-            }
-            return Err(self.table.wrong_value(from.slot));
-        }
-        Ok(moves)
     }
 }
