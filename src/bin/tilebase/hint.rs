@@ -12,11 +12,10 @@ pub fn explain_unsolvable(table: &Table, start: &Board) {
 }
 
 fn explanation(table: &Table, start: &Board) -> String {
-    let reaches = |name: &Target| {
+    let reaches = |name: &&Target| {
         name.board(start.shape()).is_ok_and(|target| matches!(table.distance(start, &target), Ok(Some(_))))
     };
-    let names = [Target::Standard, Target::BlankFirst, Target::Snail];
-    let reached: Vec<String> = names.into_iter().filter(reaches).map(|name| format!("`{name}`")).collect();
+    let reached: Vec<String> = Target::NAMED.iter().filter(reaches).map(|name| format!("`{name}`")).collect();
     let reason = "The boards differ in parity, which no move changes";
     if reached.is_empty() {
         format!("{reason}; swap any two tiles to change it.")
