@@ -132,6 +132,7 @@ fn an_error_names_its_cause() {
         ("1234\u{1b}5678.", r"'\u{1b}'"),
         ("1 2 3/4 5/6 7 8 0", "rows differ"),
         ("1 2 3/4 5 6 7 8 0", "rows differ"),
+        ("6 4 2\n5 / 3\n7 1 0", "rows differ"),
         ("12/345/670", "rows differ"),
         ("1 2 3 4\n5 6 7 8\n9 10 11 0", "rows of 3 cells, but these have 4"),
         ("1 2 3 4 5 0", "mark its rows"),

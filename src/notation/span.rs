@@ -152,7 +152,7 @@ impl<'a> Span<'a> {
         if marks | lines == self.words {
             marks = 0;
         }
-        (marks, if marks == 0 { lines } else { marks })
+        (marks, marks | lines)
     }
 
     /// Whether the words are cells, and not rows or a whole board: so it is if any is one symbol.

@@ -59,6 +59,7 @@ fn titles_comments_and_rulers_are_skipped() {
         run("batch", &format!("{top}<A> <B> # easy\n\n<C> <D>#hard\n")).gives("3 22");
     }
     run_on_bytes("batch", b"Caf\xE9 cases\n12345678. 123.46758 # \xFF\n").gives("3");
+    run(SINGLES, "2 # 2024\n4 1 2/5 0 3 # 14\n123046758 # 3\n").gives("5 3");
     run("batch", "").gives("");
     run("batch", "# nothing yet\n\n").gives("");
 }
@@ -81,7 +82,12 @@ fn what_could_be_a_board_is_never_skipped() {
     for comment in ["#12345678", "#N/A", "#REF!", "#NAME?", "# 1 2 3 4 5 6 7 8"] {
         run("batch", &format!("<A>\n{comment}\n<B>\n")).fails("", "<stdin>:2: this #");
     }
-    run(SINGLES, "4 # 1 2 3 7 x 5 8\n<A>\n").fails("", ":1: this #");
+    for top in ["4 # 1 2 3 7 x 5 8", "684532#071", "3#6 7/8 1 4/2 0 5"] {
+        run(SINGLES, &format!("{top}\n<A>\n")).fails("", ":1: this #");
+    }
+    for top in ["x 23", "23 x"] {
+        run(SINGLES, &format!("{top}\n4 8 6\n1 5 7\n3 x 2\n")).fails("", ":1: ");
+    }
     for name in ["snail", "Goal: blank-first"] {
         run("batch", &format!("{name}\n<A>\n<B>\n")).fails("", "--target");
     }

@@ -101,10 +101,11 @@ fn is_false_comment(line: &[u8], hash: usize, size: Option<Shape>) -> bool {
     let leads_cells = cells.clone().count() >= 5 && cells.filter(|byte| byte.is_ascii_digit()).count() >= 3;
 
     let as_blank: Vec<u8> = line.iter().map(|&byte| if byte == b'#' { b'0' } else { byte }).collect();
-    let follows_cells = line[..hash].iter().any(u8::is_ascii_digit);
+    // Cut short at the `#`, a board could pass for a count.
+    let (head, whole) = (line[..hash].trim_ascii(), size.unwrap_or_default().cells());
+    let leaves_number = (1..whole).contains(&head.len()) && head.iter().all(u8::is_ascii_digit);
     let is_blank = BoardText::new(&as_blank).is_ok_and(|text| {
-        let fills_board = follows_cells && text.cells() == size.unwrap_or_default().cells();
-        fills_board || text.board(size).is_ok() || text.pair(size).is_ok()
+        leaves_number && text.cells() >= whole || text.board(size).is_ok() || text.pair(size).is_ok()
     });
 
     // #N/A, #REF!, #NAME? and their translations.

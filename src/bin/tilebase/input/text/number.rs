@@ -1,6 +1,6 @@
 //! A number alone on a line, which may be a board, a row, a size or a count.
 
-use tilebase::{BoardText, Shape};
+use tilebase::{BLANKS, BoardText, Shape};
 
 use super::block::is_about;
 use super::lines::{Lines, rough_cells};
@@ -32,7 +32,8 @@ impl Number {
     #[inline]
     pub fn read(line: &[u8], text: &BoardText, shape: Shape) -> Option<Self> {
         let digits = line.split(|byte| !byte.is_ascii_digit()).find(|digits| !digits.is_empty())?;
-        if digits.len() != text.cells() || text.is_open() {
+        let symbols = || line.iter().filter(|&&byte| byte.is_ascii_digit() || BLANKS.contains(&byte.into()));
+        if digits.len() != text.cells() || digits.len() != symbols().count() || text.is_open() {
             return None;
         }
         let distinct = digits.iter().fold(0u16, |seen, digit| seen | 1 << (digit - b'0')).count_ones();
