@@ -13,6 +13,21 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     format!("\u{FEFF}{text}").encode_utf16().flat_map(to_bytes).collect()
 }
 
+/// `record` with `start` in it: compact at an `@`, and spaced at a `%`.
+fn spell(record: &str, start: &str) -> String {
+    let spaced = start.chars().map(String::from).collect::<Vec<_>>().join(" ");
+    record.replace('@', start).replace('%', &spaced)
+}
+
+#[test]
+fn a_spaced_run_ends_where_its_punctuation_changes() {
+    let run_of_three = "1 2 3 0 4 6 7 5 8\n".repeat(3);
+    let singles = |odd| run("batch --target standard", &format!("{run_of_three}{odd}\n{run_of_three}"));
+    singles("1,3,0,4,2,5,7,8,6").gives("3 3 3 4 3 3 3");
+    singles("1 2 3?0 4 6 7 5 8").fails("3 3 3", ":4: ");
+    singles("1 2 3 0 4 6 7 5 5").fails("3 3 3", ":4: ");
+}
+
 #[test]
 fn the_extension_gives_the_format_and_each_file_stands_alone() {
     let folder = tempfile::tempdir().unwrap();
@@ -45,6 +60,7 @@ fn long_files_keep_their_answers_and_line_numbers() {
     let folder = tempfile::tempdir().unwrap();
     let formats = [
         ("pairs.txt", "# cases", "@ <A>"),
+        ("spaced.txt", "30001", "% 1 2 3 4 5 6 7 8 0"),
         ("pairs.csv", "start,n,goal", "@,\"é\",<A>"),
         ("pairs.jsonl", "", r#"{"start":"@","p":[-1.5e-1,-1.5e+1],"goal":"<A>"}"#),
     ];
@@ -52,8 +68,7 @@ fn long_files_keep_their_answers_and_line_numbers() {
         for line_end in ["\n", "\r\n", "\r"] {
             let record = with_boards(record) + line_end;
             let starts = boards.iter().map(|board| compact(board, '.')).chain(["1234567.7".into()]);
-            let text =
-                starts.fold(format!("{top}{line_end}"), |text, start| text + &record.replace('@', &start));
+            let text = starts.fold(format!("{top}{line_end}"), |text, start| text + &spell(&record, &start));
             let marked = format!("\u{FEFF}{text}");
             for bytes in [utf16(&text, u16::to_le_bytes), marked.into_bytes(), text.into_bytes()] {
                 fs::write(folder.path().join(name), bytes).unwrap();

@@ -6,6 +6,7 @@
 
 mod lines;
 mod run;
+mod spacing;
 mod workers;
 
 use std::cell::RefCell;

@@ -2,6 +2,7 @@
 
 use tilebase::{Board, Cells, Shape, Table, Target};
 
+use super::spacing::Spacing;
 use crate::input::{Layout, Opening};
 
 /// The records answered between two looks at the output buffer.
@@ -15,6 +16,8 @@ pub struct Run {
     /// What follows the start: a separator, or a line's end.
     after_start: Vec<u8>,
     target: TargetForm,
+    /// Present if the cells stand apart, as in `1 2 3 0 4 6 7 5 8`.
+    spacing: Option<Spacing>,
     /// The length of a record.
     pub stride: usize,
 }
@@ -26,41 +29,46 @@ enum TargetForm {
 }
 
 impl Run {
-    /// The run of the first record, if it looks compact. The kernel judges the cells themselves.
+    /// The run of the first record, if it looks compact or evenly spaced. The kernel judges the
+    /// cells themselves.
     pub fn of(opening: &Opening<'_>, shared_target: Option<&Target>) -> Option<Self> {
-        let cells = opening.shape.cells();
-        let rest = past_word(opening.bytes, cells)?;
+        let (shape, cells) = (opening.shape, opening.shape.cells());
+        let gap = opening.bytes.get(1).copied().filter(|byte| b" \t,".contains(byte));
+        let rest = past_board(opening.bytes, cells, gap)?;
         let after_start = if opening.layout == Layout::OneLine { separator(rest) } else { line_end(rest) }?;
-        let (target, length) = if opening.layout == Layout::Singles {
-            (TargetForm::Shared(shared_target?.board(opening.shape).ok()?), 0)
+        let second = opening.bytes.len() - rest.len() + after_start.len();
+        let (target, stride, starts) = if opening.layout == Layout::Singles {
+            (TargetForm::Shared(shared_target?.board(shape).ok()?), second, &[0][..])
         } else {
-            let ending = line_end(past_word(&rest[after_start.len()..], cells)?)?;
-            (TargetForm::Own(ending.to_vec()), cells + ending.len())
+            let rest = past_board(&opening.bytes[second..], cells, gap)?;
+            let ending = line_end(rest)?;
+            (
+                TargetForm::Own(ending.to_vec()),
+                opening.bytes.len() - rest.len() + ending.len(),
+                &[0, second][..],
+            )
         };
-        Some(Self {
-            shape: opening.shape,
-            after_start: after_start.to_vec(),
-            target,
-            stride: cells + after_start.len() + length,
-        })
+        let spacing = gap.map(|_| Spacing::of(&opening.bytes[..stride], starts, cells));
+        Some(Self { shape, after_start: after_start.to_vec(), target, spacing, stride })
     }
 
     /// Appends a line for each whole record, up to the first that does not fit the run, and
     /// returns their number. Whatever is wrong with that one is for the plain reader to say.
     pub fn answer(&self, table: &Table, bytes: &[u8], lines: &mut Vec<u8>) -> usize {
-        let Self { shape, after_start, target, stride } = self;
-        let records = bytes.len() / stride;
+        let records = bytes.len() / self.stride;
         let mut answers = [0; STEP];
+        let mut squeezed = Vec::new();
         for first in (0..records).step_by(STEP) {
-            let (bytes, answers) = (&bytes[first * stride..], &mut answers[..STEP.min(records - first)]);
-            let targets = match target {
-                TargetForm::Own(ending) => {
-                    Cells::text(&bytes[shape.cells() + after_start.len()..], *stride, ending)
+            let (bytes, answers) = (&bytes[first * self.stride..], &mut answers[..STEP.min(records - first)]);
+            // Where squeezing stops short, the kernel finds a board missing.
+            let (starts, targets) = match &self.spacing {
+                Some(spacing) => {
+                    spacing.squeeze(&bytes[..answers.len() * self.stride], &mut squeezed);
+                    self.boards(&squeezed, spacing.stride(), false)
                 }
-                TargetForm::Shared(board) => Cells::numbers(board.cells(), 0),
+                None => self.boards(bytes, self.stride, true),
             };
-            let outcome =
-                table.distances_raw(*shape, Cells::text(bytes, *stride, after_start), targets, answers);
+            let outcome = table.distances_raw(self.shape, starts, targets, answers);
             let good = outcome.map_or_else(|failure| failure.index, |()| answers.len());
             super::lines::append(&answers[..good], lines);
             if good < answers.len() {
@@ -69,11 +77,30 @@ impl Run {
         }
         records
     }
+
+    /// The starts and the targets of compact records, with their punctuation or without.
+    fn boards<'a>(&'a self, bytes: &'a [u8], stride: usize, punctuated: bool) -> (Cells<'a>, Cells<'a>) {
+        let kept = |ending: &'a [u8]| if punctuated { ending } else { &[] };
+        let after_start = kept(&self.after_start);
+        let targets = match &self.target {
+            TargetForm::Own(ending) => {
+                let rest = bytes.get(self.shape.cells() + after_start.len()..).unwrap_or_default();
+                Cells::text(rest, stride, kept(ending))
+            }
+            TargetForm::Shared(board) => Cells::numbers(board.cells(), 0),
+        };
+        (Cells::text(bytes, stride, after_start), targets)
+    }
 }
 
-fn past_word(bytes: &[u8], length: usize) -> Option<&[u8]> {
-    let (word, rest) = bytes.split_at_checked(length)?;
-    word.iter().all(|byte| byte.is_ascii_graphic() && !b",/[(".contains(byte)).then_some(rest)
+/// What follows `cells` likely cells, which have `gap` or nothing between them.
+fn past_board(bytes: &[u8], cells: usize, gap: Option<u8>) -> Option<&[u8]> {
+    let (board, rest) = bytes.split_at_checked(if gap.is_some() { 2 * cells - 1 } else { cells })?;
+    let fits = |(place, byte): (usize, &u8)| match gap {
+        Some(gap) if place % 2 == 1 => *byte == gap,
+        _ => byte.is_ascii_graphic() && !b",/[(".contains(byte),
+    };
+    board.iter().enumerate().all(fits).then_some(rest)
 }
 
 fn spaces(bytes: &[u8]) -> usize {
