@@ -5,6 +5,7 @@
 //! doubt, and every error, is settled in one place.
 
 mod lines;
+mod queue;
 mod run;
 mod spacing;
 mod workers;
@@ -15,6 +16,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use self::queue::Queue;
 use self::run::Run;
 use self::workers::Stretch;
 use crate::input::{ReadOptions, Reader, Record};
@@ -41,6 +43,8 @@ pub struct Pipeline {
     writer: AnswerWriter,
     /// Shared with the reader, which flushes it before it waits for input.
     held: RefCell<Vec<u8>>,
+    /// Its answers follow those that are held, and precede all others.
+    queue: RefCell<Queue>,
 }
 
 impl Pipeline {
@@ -48,19 +52,21 @@ impl Pipeline {
         let writer = AnswerWriter::new(plan.format, plan.moves.map(|moves| moves.notation));
         let mut held = Vec::new();
         writer.header(&mut held);
-        Self { plan, tables, writer, held: held.into() }
+        Self { plan, tables, writer, held: held.into(), queue: RefCell::default() }
     }
 
     /// Answers a file's records, and returns how many were bad. Even when it fails, every
     /// answer before the failure is out.
     pub fn answer_file(&self, path: &Path) -> Result<u64> {
         let outcome = self.answer_records(path);
+        let queued = self.answer_queue();
         self.flush().context(WRITE_FAILED)?;
-        outcome
+        queued.and(outcome)
     }
 
     fn answer_records(&self, path: &Path) -> Result<u64> {
-        let flush = || self.flush();
+        // A damaged table stops the reader here, and is reported when the queue fails again.
+        let flush = || self.answer_queue().map_err(io::Error::other).and_then(|()| self.flush());
         let mut reader = Reader::open(path, &self.plan.reading, &flush)?;
         let distances_only = self.plan.format == Format::Text && self.plan.moves.is_none();
         let mut bad_records = 0;
@@ -71,6 +77,7 @@ impl Pipeline {
                 }
                 Err(error) if self.plan.keep_going && error.costs_one_record() => {
                     bad_records += 1;
+                    self.answer_queue()?;
                     self.writer.error(&mut self.held.borrow_mut());
                     self.flush().context(WRITE_FAILED)?;
                     let _ = writeln!(io::stderr(), "tilebase: {error}");
@@ -89,15 +96,27 @@ impl Pipeline {
 
     fn answer(&self, Record { start, target, .. }: &Record) -> Result<()> {
         let table = self.tables.get(start.shape())?;
-        let (distance, moves) = match self.plan.moves {
-            None => (table.distance(start, target)?, None),
-            Some(moves) => {
-                let solution = table.solve(start, target, moves.order)?;
-                (solution.as_ref().map(|moves| moves.len() as u8), solution)
+        let Some(MoveArgs { order, .. }) = self.plan.moves else {
+            if !self.queue.borrow().has_room_for(start.shape()) {
+                self.answer_queue()?;
             }
+            self.queue.borrow_mut().push(*start, *target);
+            return Ok(());
         };
-        self.writer.answer(&mut self.held.borrow_mut(), start, target, distance, &moves.unwrap_or_default());
+        let solution = table.solve(start, target, order)?;
+        let distance = solution.as_ref().map(|moves| moves.len() as u8);
+        self.writer.answer(
+            &mut self.held.borrow_mut(),
+            start,
+            target,
+            distance,
+            &solution.unwrap_or_default(),
+        );
         Ok(())
+    }
+
+    fn answer_queue(&self) -> Result<()> {
+        self.queue.borrow_mut().answer(&self.tables, &self.writer, &mut self.held.borrow_mut())
     }
 
     /// Answers the run of compact records that the reader has come to, if there is one.
@@ -106,6 +125,7 @@ impl Pipeline {
         let Some(run) = Run::of(&opening, self.plan.reading.target.as_ref()) else { return Ok(()) };
         let Ok(table) = self.tables.get(opening.shape) else { return Ok(()) };
 
+        self.answer_queue()?;
         let stride = run.stride as u64;
         let buffered = opening.most.min(opening.bytes.len() as u64 / stride);
         let bytes = &opening.bytes[..(buffered * stride) as usize];

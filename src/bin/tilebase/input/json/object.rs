@@ -22,9 +22,10 @@ impl Object<'_> {
 }
 
 /// A list is already a spelling of its board, and a string nearly always holds one as it stands.
+#[inline]
 fn board_text<'a>(value: &'a RawValue, role: &'static str) -> Result<Cow<'a, [u8]>, Cause> {
     match value.get().as_bytes() {
-        [b'"', text @ .., b'"'] if !text.contains(&b'\\') => Ok(text.into()),
+        [b'"', text @ .., b'"'] if memchr::memchr(b'\\', text).is_none() => Ok(text.into()),
         [b'"', ..] => match serde_json::from_str::<String>(value.get()) {
             Ok(text) => Ok(text.into_bytes().into()),
             Err(error) => Err(syntax_error(&error)),
