@@ -2,9 +2,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use tilebase::{Kernel, Shape, Target};
+use tilebase::{Kernel, Shape};
 
-use crate::input::{InputFormat, ReadOptions};
+use crate::input::{InputFormat, ReadOptions, parse_target};
 use crate::output::{Format, MoveArgs};
 use crate::pipeline::{Pipeline, Plan};
 use crate::progress::ThreadArgs;
@@ -63,7 +63,7 @@ enum KernelName {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let target =
-            self.target.map(|text| Target::parse(&text, self.size)).transpose().context("--target")?;
+            self.target.map(|text| parse_target(&text, self.size)).transpose().context("--target")?;
         let plan = Plan {
             reading: ReadOptions { format: self.input_format, size: self.size, target, moves: false },
             format: self.format,

@@ -1,0 +1,106 @@
+//! The 12-cell tables. This needs 1 GB of disk.
+
+use std::fs::File;
+
+use tilebase::{Board, Cells, Shape, Table};
+
+use crate::common::{Random, published_counts};
+use crate::measure::{Goal, command, finish, race, race_commands, report, seconds, tilebase};
+use crate::peers::{HASH_MAP_STATES, hash_map_search, random_pairs};
+
+const PAIRS: usize = 4_000_000;
+
+pub fn run() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("table");
+    let path = path.to_str().unwrap();
+    generate(path, 2, 6);
+    std::fs::remove_file(path).unwrap();
+    let table = generate(path, 3, 4);
+
+    let query = tilebase(&["query", "--table", path, "1 2 3 4/5 6 7 8/9 10 0 11"]);
+    let times = race_commands(501, query, "1\n", command("/bin/true", &[]));
+    report("3x4 `query`, whole process", "`/bin/true`", times, Goal::AtMost(3.0));
+    batch(&table, path);
+    passes(path, table.entry_count() as usize);
+}
+
+fn generate(path: &str, rows: usize, cols: usize) -> Table {
+    let shape = Shape::new(rows, cols).unwrap();
+    let ours = seconds(|| {
+        finish(&mut tilebase(&["generate", "--size", &shape.to_string(), "--threads", "2", "--output", path]))
+    });
+    let (theirs, _) = race(31, hash_map_search, || ());
+    let table = Table::open(path).unwrap();
+    let published = published_counts().into_iter().find(|row| (row.rows, row.cols) == (rows, cols)).unwrap();
+    assert_eq!(table.depth_counts(&Board::standard(shape)).unwrap(), published.counts);
+    let each = (ours / table.entry_count() as f64, theirs / HASH_MAP_STATES);
+    report(
+        &format!("`generate` {shape} ({ours:.1} s), a state"),
+        "hash-map search, a state",
+        each,
+        Goal::Faster(20.0),
+    );
+    table
+}
+
+#[allow(unsafe_code)]
+fn map(path: &str) -> memmap2::Mmap {
+    // SAFETY: the file is in this run's own temporary folder, and nothing changes it.
+    unsafe { memmap2::Mmap::map(&File::open(path).unwrap()) }.unwrap()
+}
+
+fn batch(table: &Table, path: &str) {
+    let solvable = |(start, target): &(Board, Board)| table.distance(start, target).unwrap().is_some();
+    let pairs: Vec<_> = random_pairs(table.shape()).filter(solvable).take(PAIRS).collect();
+    let expected: Vec<_> =
+        pairs.iter().map(|(start, target)| table.distance(start, target).unwrap()).collect();
+    let cells: Vec<u8> =
+        pairs.iter().flat_map(|(start, target)| [start.cells(), target.cells()].concat()).collect();
+    let mut answers = vec![0; PAIRS];
+    let raw = || {
+        table
+            .distances_raw(
+                table.shape(),
+                Cells::numbers(&cells, 24),
+                Cells::numbers(&cells[12..], 24),
+                &mut answers,
+            )
+            .unwrap()
+    };
+
+    let (map, mut random) = (map(path), Random(1));
+    let places: Vec<u32> = (0..PAIRS).map(|_| random.below(map.len()) as u32).collect();
+    let reads = || places.iter().map(|&place| usize::from(map[place as usize])).sum::<usize>();
+    let each = |(ours, theirs): (f64, f64)| (ours / PAIRS as f64, theirs / PAIRS as f64);
+    report(
+        "3x4 `distances_raw`, a solvable pair",
+        "a random read",
+        each(race(11, raw, reads)),
+        Goal::AtMost(3.0),
+    );
+    let times = race(11, || table.distances(&pairs).unwrap(), reads);
+    report("3x4 `distances`, a solvable pair", "a random read", each(times), Goal::AtMost(3.0));
+    assert!(table.distances(&pairs).unwrap() == expected);
+    assert!(answers.iter().map(|&answer| u8::try_from(answer).ok()).eq(expected));
+}
+
+/// Beside one pass that maps a goal's distances afresh and counts them.
+fn passes(path: &str, entries: usize) {
+    let pass = || {
+        let mut counts = [0u32; 256];
+        map(path)[..entries / 4].iter().for_each(|&distance| counts[usize::from(distance)] += 1);
+        counts
+    };
+    for (name, arguments) in
+        [("`stats`", &["stats"][..]), ("`scramble --distance max`", &["scramble", "--distance", "max"])]
+    {
+        let mut ours = tilebase(&[arguments, &["--size", "3x4", "--table", path]].concat());
+        report(
+            &format!("3x4 {name}"),
+            "one counting pass",
+            race(5, || finish(&mut ours), pass),
+            Goal::AtMost(2.0),
+        );
+    }
+}

@@ -1,0 +1,61 @@
+//! Single answers on 3x3.
+
+use std::fmt::Write;
+
+use tilebase::{Board, Notation, Order, Shape, Table};
+
+use crate::measure::{Goal, command, race, race_commands, report, tilebase};
+use crate::peers::{a_star, hash_map_search, random_pairs};
+
+const SHAPE: Shape = Shape::EIGHT_PUZZLE;
+const PAIRS: usize = 200_000;
+/// A* gets the first few of the pairs.
+const SEARCHED: usize = 1000;
+
+pub fn run() {
+    let query = tilebase(&["query", "13524678.", "46758123."]);
+    let times = race_commands(501, query, "22\n", command("/bin/true", &[]));
+    report("`query`, whole process", "`/bin/true`", times, Goal::AtMost(2.0));
+
+    let table = Table::embedded(SHAPE).unwrap();
+    let distance = |(start, target): &(Board, Board)| table.distance(start, target).unwrap();
+    let solve =
+        |(start, target): &(Board, Board)| table.solve(start, target, Order::default()).unwrap().unwrap();
+    let pairs: Vec<_> = random_pairs(SHAPE).filter(|pair| distance(pair).is_some()).take(PAIRS).collect();
+    for pair in &pairs[..SEARCHED] {
+        let expected = a_star(&pair.0, &pair.1);
+        assert_eq!((distance(pair), solve(pair).len()), (Some(expected), expected.into()));
+    }
+    let searches =
+        || pairs[..SEARCHED].iter().map(|(start, target)| usize::from(a_star(start, target))).sum::<usize>();
+    let distances = || pairs.iter().filter_map(distance).map(usize::from).sum::<usize>();
+    let solves = || pairs.iter().map(|pair| solve(pair).len()).sum::<usize>();
+    let each = |(ours, theirs): (f64, f64)| (ours / PAIRS as f64, theirs / SEARCHED as f64);
+    report("library `distance`", "A*", each(race(7, distances, searches)), Goal::Faster(4000.0));
+    report("library `solve`", "A*", each(race(7, solves, searches)), Goal::Faster(150.0));
+
+    let (mut text, mut expected) = (String::new(), String::new());
+    for pair @ (start, target) in &pairs {
+        let moves = solve(pair);
+        writeln!(text, "{start} {target}").unwrap();
+        writeln!(
+            expected,
+            "{}",
+            format!("{} {}", moves.len(), Notation::Blank.spell(start, &moves)).trim_end()
+        )
+        .unwrap();
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let mut batch = tilebase(&["batch", "--solve", "--threads", "1", file.path().to_str().unwrap()]);
+    assert!(batch.output().unwrap().stdout == expected.as_bytes());
+    let times = race(11, || crate::measure::finish(&mut batch), solves);
+    report("`batch --solve`, 200,000 pairs", "library `solve`", times, Goal::AtMost(1.3));
+
+    let (generated, target) = (Table::generate(SHAPE), Board::standard(SHAPE));
+    for (cells, expected) in hash_map_search() {
+        assert_eq!(generated.distance(&Board::new(SHAPE, &cells).unwrap(), &target).unwrap(), Some(expected));
+    }
+    let times = race(31, || Table::generate(SHAPE), hash_map_search);
+    report("generating 3x3, three goals", "hash-map search, one goal", times, Goal::Faster(5.0));
+}

@@ -1,0 +1,28 @@
+//! The speed goals, each as a ratio of two times taken in turn, with the answers checked.
+//!
+//! `cargo bench` runs every group; `cargo bench -- batch library` runs the named ones.
+
+mod batch;
+#[path = "../../tests/common/mod.rs"]
+mod common;
+mod large;
+mod library;
+mod measure;
+mod peers;
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    let groups: [(&str, fn()); 4] = [
+        ("library", library::run),
+        ("batch", batch::compact),
+        ("formats", batch::formats),
+        ("large", large::run),
+    ];
+    println!("| Work | Time | Beside | Its time | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
+    for (name, run) in groups {
+        if wanted.is_empty() || wanted.iter().any(|group| group == name) {
+            run();
+        }
+    }
+}
