@@ -1,4 +1,5 @@
 use super::Layout;
+use super::nibbles::Nibbles;
 use crate::puzzle::{MAX_CELLS, Shape};
 
 /// The longest side that a shape has.
@@ -8,7 +9,7 @@ const MAX_SIDE: usize = MAX_CELLS / 2;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Frame {
     /// For each of the table's cells, the board's cell that lands on it.
-    pub source: [u8; MAX_CELLS],
+    source: Nibbles,
     /// For each of the board's cells, the table's cell that it lands on.
     pub image: [u8; MAX_CELLS],
     pub goal: u8,
@@ -33,11 +34,17 @@ static FRAMES: [[[Frame; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
 };
 
 impl Frame {
-    const UNUSED: Self = Self { source: [0; MAX_CELLS], image: [0; MAX_CELLS], goal: 0 };
+    const UNUSED: Self = Self { source: Nibbles::ZEROS, image: [0; MAX_CELLS], goal: 0 };
 
     #[inline]
     pub fn of(shape: Shape, blank: usize) -> &'static Self {
         &FRAMES[shape.rows() - 2][shape.cols() - 2][blank]
+    }
+
+    /// The cells of a board's tiles, in the order in which the table reads them.
+    #[inline]
+    pub fn tile_cells(&self, blank: usize) -> Nibbles {
+        self.source.without(self.image[blank].into())
     }
 
     const fn new(shape: Shape, blank: usize) -> Self {
@@ -55,7 +62,7 @@ impl Frame {
             let (row, col) = if transpose { (col, row) } else { (row, col) };
             let image = row * layout.shape.cols() + col;
             frame.image[cell] = image as u8;
-            frame.source[image] = cell as u8;
+            frame.source = frame.source.with(image, cell as u8);
             if cell == blank {
                 frame.goal = layout.goal_at(row, col) as u8;
             }

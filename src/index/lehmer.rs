@@ -4,10 +4,8 @@
 //! digits 2, 0, 1, 0 in the radices 4, 3, 2, 1, so its rank is 13. The digits sum to the number
 //! of inversions.
 
+use super::nibbles::Nibbles;
 use crate::puzzle::MAX_CELLS;
-
-/// Nibble `k` holds `k`: both the labels in order, and how many are smaller than each.
-const COUNTING: u64 = 0xFEDC_BA98_7654_3210;
 
 pub(crate) const fn factorial(n: usize) -> usize {
     const FACTORIALS: [usize; MAX_CELLS + 1] =
@@ -23,13 +21,13 @@ pub(crate) struct Code {
 }
 
 /// The code of distinct `labels`, each below `choices`, among the sequences of their length.
-#[inline]
+#[inline(always)]
 pub(crate) fn encode(labels: impl IntoIterator<Item = u8>, choices: usize) -> Code {
-    let mut smaller_unused = COUNTING;
+    let mut smaller_unused = Nibbles::COUNTING;
     let (mut rank, mut sum) = (0, 0);
     for (position, label) in labels.into_iter().enumerate() {
-        let digit = (smaller_unused >> (4 * label)) as usize & 15;
-        smaller_unused -= 0x1111_1111_1111_1110 << (4 * label);
+        let digit = usize::from(smaller_unused.get(label.into()));
+        smaller_unused = smaller_unused.lowered_after(label.into());
         rank = rank * (choices - position) + digit;
         sum += digit;
     }
@@ -47,12 +45,10 @@ pub(crate) fn decode(rank: usize, length: usize, choices: usize) -> ([u8; MAX_CE
         rest /= radix;
     }
     let odd = labels.iter().sum::<u8>() % 2 == 1;
-    let mut unused = COUNTING;
+    let mut unused = Nibbles::COUNTING;
     for label in &mut labels[..length] {
-        let shift = 4 * *label;
-        let below = (1 << shift) - 1;
-        *label = (unused >> shift) as u8 & 15;
-        unused = (unused & below) | (unused >> 4 & !below);
+        let digit = usize::from(*label);
+        (*label, unused) = (unused.get(digit), unused.without(digit));
     }
     (labels, odd)
 }

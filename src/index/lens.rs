@@ -1,8 +1,9 @@
 use std::ops::Range;
 
 use super::frame::Frame;
+use super::nibbles::Nibbles;
 use super::{Layout, lehmer};
-use crate::puzzle::{Board, MAX_CELLS};
+use crate::puzzle::{Board, Shape};
 
 /// The reflection and relabelling under which one target is a goal of the table.
 ///
@@ -14,24 +15,38 @@ pub(crate) struct Lens {
     layout: Layout,
     frame: &'static Frame,
     /// For each tile, its place among the tiles of the reflected target.
-    labels: [u8; MAX_CELLS],
+    labels: Nibbles,
 }
 
 impl Lens {
     #[inline]
     pub fn new(target: &Board) -> Self {
-        let frame = Frame::of(target.shape(), target.blank());
-        let mut labels = [0; MAX_CELLS];
-        for (label, tile) in reflected_tiles(frame, target).enumerate() {
-            labels[usize::from(tile)] = label as u8;
+        Self::of_shape(target.shape(), target)
+    }
+
+    #[inline(always)]
+    fn of_shape(shape: Shape, target: &Board) -> Self {
+        let (layout, frame) = (Layout::new(shape), Frame::of(shape, target.blank()));
+        let tiles = reflected_tiles(layout, frame, target).enumerate();
+        let labels =
+            tiles.fold(Nibbles::ZEROS, |labels, (label, tile)| labels.with(tile.into(), label as u8));
+        Self { target: *target, layout, frame, labels }
+    }
+
+    /// The slot of one pair of boards of the same shape, or `None` if it is unsolvable.
+    #[inline]
+    pub fn slot_of_pair(start: &Board, target: &Board) -> Option<usize> {
+        // As a constant, the commonest shape unrolls every loop.
+        match target.shape() {
+            Shape::EIGHT_PUZZLE => Self::of_shape(Shape::EIGHT_PUZZLE, target).slot(start),
+            _ => Self::new(target).slot(start),
         }
-        Self { target: *target, layout: Layout::new(target.shape()), frame, labels }
     }
 
     /// The slot of a start of the target's shape, or `None` if it cannot reach the target.
-    #[inline]
+    #[inline(always)]
     pub fn slot(&self, start: &Board) -> Option<usize> {
-        let labels = reflected_tiles(self.frame, start).map(|tile| self.labels[usize::from(tile)]);
+        let labels = reflected_tiles(self.layout, self.frame, start).map(|tile| self.labels.get(tile.into()));
         let code = lehmer::encode(labels, self.layout.tiles());
         let blank = usize::from(self.frame.image[start.blank()]);
         let slot = self.layout.slot(self.frame.goal.into(), blank, code.rank);
@@ -52,9 +67,13 @@ impl Lens {
         if odd != self.solvable_if_odd(blank) {
             labels.swap(tiles - 2, tiles - 1);
         }
+        let cells_by_label = self.frame.tile_cells(self.target.blank());
         Board::from_fn(self.target.shape(), |cell| match usize::from(self.frame.image[cell]) {
             image if image == blank => 0,
-            image => tile_at(self.frame, &self.target, labels[image - usize::from(image > blank)].into()),
+            image => {
+                let label = labels[image - usize::from(image > blank)];
+                self.target.cells()[usize::from(cells_by_label.get(label.into()))]
+            }
         })
     }
 
@@ -65,21 +84,15 @@ impl Lens {
 }
 
 /// The tiles of the reflected board, in reading order, without the blank.
-#[inline]
-fn reflected_tiles(frame: &Frame, board: &Board) -> impl Iterator<Item = u8> {
-    (0..board.shape().cells() - 1).map(move |place| tile_at(frame, board, place))
-}
-
-#[inline]
-fn tile_at(frame: &Frame, board: &Board, place: usize) -> u8 {
-    let past_blank = place >= usize::from(frame.image[board.blank()]);
-    board.padded_cells()[usize::from(frame.source[place + usize::from(past_blank)])]
+#[inline(always)]
+fn reflected_tiles(layout: Layout, frame: &Frame, board: &Board) -> impl Iterator<Item = u8> {
+    let cells = frame.tile_cells(board.blank());
+    (0..layout.tiles()).map(move |place| board.padded_cells()[usize::from(cells.get(place))])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Shape;
 
     #[test]
     fn slots_and_boards_are_inverse_on_every_shape() {

@@ -4,10 +4,13 @@
 //! cannot fold onto another. A [`Lens`] reflects and relabels a pair so that its target is one of
 //! them, and the Lehmer code of the start then names the slot.
 
+mod cursor;
 mod frame;
 mod layout;
 pub(crate) mod lehmer;
 mod lens;
+mod nibbles;
 
+pub(crate) use cursor::Cursor;
 pub(crate) use layout::Layout;
 pub(crate) use lens::Lens;

@@ -1,8 +1,7 @@
 //! One shortest solution, walked on the table's side of the lens, so that no step relabels a board.
 
 use super::Order;
-use super::cursor::Cursor;
-use crate::index::{Layout, Lens};
+use crate::index::{Cursor, Layout, Lens};
 use crate::puzzle::{Board, MAX_CELLS, Move, Shape};
 use crate::{Error, Table};
 

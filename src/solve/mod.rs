@@ -1,7 +1,6 @@
 //! What follows from distances: paths, grades, counts and random boards.
 
 mod census;
-mod cursor;
 mod deck;
 mod descent;
 mod difficulty;

@@ -115,7 +115,8 @@ impl Table {
     /// [`Error::Unsound`] if the answer lies in a damaged block.
     #[inline]
     pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
-        self.lens(start, target)?.slot(start).map(|slot| self.entry(slot)).transpose()
+        self.check_shapes(start.shape(), target.shape())?;
+        Lens::slot_of_pair(start, target).map(|slot| self.entry(slot)).transpose()
     }
 
     /// The lens of `target`, once it is known that the table serves the pair.

@@ -1,11 +1,11 @@
 //! Moving from slot to slot without ranking a board afresh.
 
-use crate::index::Layout;
-use crate::index::lehmer::factorial;
+use super::Layout;
+use super::lehmer::factorial;
 
 /// A board as the table sees it, reflected and relabelled: its blank and the Lehmer code of its tiles.
 #[derive(Clone, Copy)]
-pub(super) struct Cursor {
+pub(crate) struct Cursor {
     layout: Layout,
     goal: usize,
     blank: usize,
@@ -15,7 +15,7 @@ pub(super) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn at(layout: Layout, slot: usize) -> Self {
+    pub fn at(layout: Layout, slot: usize) -> Self {
         let (goal, blank) = (slot / layout.slots_per_goal(), Self::blank_at(layout, slot));
         let rank = slot % layout.slots_per_cell() * 2;
         let (mut digits, mut sum, mut rest) = (0, 0, rank as u32);
@@ -30,19 +30,19 @@ impl Cursor {
         Self { layout, goal, blank, digits, rank: rank + usize::from(last) }
     }
 
-    pub(super) const fn blank_at(layout: Layout, slot: usize) -> usize {
+    pub const fn blank_at(layout: Layout, slot: usize) -> usize {
         slot % layout.slots_per_goal() / layout.slots_per_cell()
     }
 
-    pub(super) const fn blank(&self) -> usize {
+    pub const fn blank(&self) -> usize {
         self.blank
     }
 
-    pub(super) const fn slot(&self) -> usize {
+    pub const fn slot(&self) -> usize {
         self.layout.slot(self.goal, self.blank, self.rank)
     }
 
-    pub(super) const fn is_goal(&self) -> bool {
+    pub const fn is_goal(&self) -> bool {
         self.rank == 0 && self.blank == self.layout.goal_blank(self.goal)
     }
 
@@ -50,7 +50,7 @@ impl Cursor {
     ///
     /// A sideways move keeps the tiles in order. A vertical one carries a tile past the rest of a row.
     #[inline]
-    pub(super) fn moved(mut self, offset: isize) -> Self {
+    pub fn moved(mut self, offset: isize) -> Self {
         let from = self.blank.wrapping_add_signed(offset);
         for passed in 0..offset.unsigned_abs() - 1 {
             self.swap_tiles(if offset < 0 { from + passed } else { from - 2 - passed });
