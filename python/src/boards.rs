@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PySequence, PyString};
-use tilebase::{BLANKS, Board, ParseError, Shape, Style, Target};
+use tilebase::{Board, ParseError, Shape, Style, Target};
 
 use crate::errors::{located, value_error};
 
@@ -35,44 +35,6 @@ pub fn pair(
     target: Optional<'_, '_>,
     size: Option<Size>,
 ) -> PyResult<(Board, Board)> {
-    if size.is_none()
-        && let Some(start) = compact_3x3(start)
-    {
-        let Some(target) = target else { return Ok((start, Board::standard(Shape::EIGHT_PUZZLE))) };
-        if let Some(target) = compact_3x3(target) {
-            return Ok((start, target));
-        }
-    }
-    any_pair(start, target, size)
-}
-
-/// A short cut for the commonest spelling, on which the full grammar would take most of a call's time.
-#[inline(always)]
-fn compact_3x3(board: &Bound<'_, PyAny>) -> Option<Board> {
-    /// The tile that each byte stands for, or one that no board has.
-    const TILES: [u8; 256] = {
-        let mut tiles = [0; 256];
-        let mut i = 0;
-        while i < tiles.len() {
-            tiles[i] = (i as u8).wrapping_sub(b'0');
-            i += 1;
-        }
-        let mut blanks = BLANKS.as_slice();
-        while let [blank, rest @ ..] = blanks {
-            tiles[*blank as usize] = 0;
-            blanks = rest;
-        }
-        tiles
-    };
-    let text: [u8; 9] = board.cast_exact::<PyString>().ok()?.to_str().ok()?.as_bytes().try_into().ok()?;
-    Board::new(Shape::EIGHT_PUZZLE, &text.map(|byte| TILES[usize::from(byte)])).ok()
-}
-
-fn any_pair(
-    start: &Bound<'_, PyAny>,
-    target: Optional<'_, '_>,
-    size: Option<Size>,
-) -> PyResult<(Board, Board)> {
     let start = board(start, size).map_err(|error| located(start.py(), "start", &error))?;
     Ok((start, self::target(target, size)?.board(start.shape()).map_err(value_error)?))
 }
@@ -96,6 +58,7 @@ pub fn spell(board: &Board) -> String {
         .to_string()
 }
 
+#[inline(always)]
 pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Target> {
     let Some(target) = target else { return Ok(Target::Standard) };
     match target.cast::<PyString>() {
@@ -105,6 +68,7 @@ pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Target> 
     .map_err(|error| located(target.py(), "target", &error))
 }
 
+#[inline(always)]
 pub fn board(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
     match board.cast::<PyString>() {
         Ok(text) => Board::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),

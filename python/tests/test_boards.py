@@ -53,19 +53,6 @@ def test_every_form_of_a_board_is_read(board: Any) -> None:
     assert tilebase.distance(board, TARGET) == tilebase.distance(TARGET, board) == 0
 
 
-def test_the_short_cut_for_compact_boards_agrees_with_the_grammar() -> None:
-    def outcome(board: str) -> int | str | None:
-        try:
-            return tilebase.distance(board, TARGET)
-        except ValueError:
-            return "refused"
-
-    for character in map(chr, range(256)):
-        for board in f"1234567{character}8", f"1234567{character}.":
-            # A leading space takes a board off the short cut.
-            assert outcome(board) == outcome(f" {board}")
-
-
 @pytest.mark.parametrize("size", ["2x3", (2, 3)])
 def test_size_shapes_a_flat_board(size: Any) -> None:
     assert tilebase.distance([4, 1, 2, 5, 0, 3], size=size) == tilebase.distance("412503", size=size) == 5

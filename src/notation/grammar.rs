@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::error::{Fault, ParseError, quoted};
 use super::lexer::BoardText;
+use super::shortcut;
 use super::span::{Span, bits};
 use crate::puzzle::{Board, Shape};
 
@@ -17,9 +18,16 @@ impl Board {
     /// # Errors
     ///
     /// The text is not exactly one board, or its rows disagree with `size`.
-    #[inline]
-    pub fn parse(text: &str, size: Option<Shape>) -> Result<Self, ParseError> {
-        BoardText::new(text.as_bytes())?.board(size)
+    #[inline(always)]
+    pub fn parse(text: impl AsRef<[u8]>, size: Option<Shape>) -> Result<Self, ParseError> {
+        match shortcut::eight_puzzle(text.as_ref()) {
+            Some(board) if size.is_none_or(|size| size == board.shape()) => Ok(board),
+            _ => Self::parse_any(text.as_ref(), size),
+        }
+    }
+
+    fn parse_any(text: &[u8], size: Option<Shape>) -> Result<Self, ParseError> {
+        BoardText::new(text)?.board(size)
     }
 }
 

@@ -5,6 +5,7 @@ mod grammar;
 mod lexer;
 mod moves;
 mod setting;
+mod shortcut;
 mod span;
 mod style;
 mod target;

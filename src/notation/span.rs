@@ -29,35 +29,6 @@ impl<'a> Span<'a> {
 
     #[inline]
     pub fn board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
-        self.plain_board(size).map_or_else(|| self.any_board(size), Ok)
-    }
-
-    /// A short cut for a sound board on one line, with one symbol a cell.
-    #[inline(always)]
-    fn plain_board(&self, size: Option<Shape>) -> Option<Board> {
-        let gaps = &self.text.gaps;
-        let (first, marks) = (self.first.trailing_zeros(), gaps.row & self.inner);
-        let shape = match size {
-            None if marks != 0 => {
-                let cols = marks.trailing_zeros() - first;
-                Shape::new(((self.end.trailing_zeros() - first) / cols) as usize, cols as usize).ok()?
-            }
-            _ => size.unwrap_or_default(),
-        };
-        // In even rows, each mark is the one before it moved along by a row.
-        let is_plain = self.end >> shape.cells() == self.first
-            && (marks == 0 || (self.first | marks) << shape.cols() == marks | self.end)
-            && (self.words == self.inner || self.words == marks)
-            && (gaps.line | gaps.nested | (gaps.opening ^ gaps.closing)) & self.inner == 0;
-        if !is_plain {
-            return None;
-        }
-        let symbols = &self.text.symbols[first as usize..][..shape.cells()];
-        let seen = symbols.iter().fold(0u32, |seen, symbol| seen | 1 << (symbol % BLANK));
-        (seen == (1 << shape.cells()) - 1).then(|| Board::from_fn(shape, |cell| symbols[cell] % BLANK))
-    }
-
-    fn any_board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
         let gaps = &self.text.gaps;
         if ((gaps.opening ^ gaps.closing) | gaps.nested) & self.inner != 0 {
             return Err(Fault::MisplacedBracket.into());

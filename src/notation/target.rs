@@ -29,18 +29,34 @@ impl Target {
     /// # Errors
     ///
     /// The text is neither.
-    #[inline]
-    pub fn parse(text: &str, size: Option<Shape>) -> Result<Self, ParseError> {
-        let word = text.trim();
-        match word {
-            _ if word.eq_ignore_ascii_case("standard") => Ok(Self::Standard),
-            _ if word.eq_ignore_ascii_case("blank-first") => Ok(Self::BlankFirst),
-            _ if word.eq_ignore_ascii_case("snail") => Ok(Self::Snail),
-            _ => match BoardText::new(text.as_bytes()) {
-                Ok(text) => text.board(size).map(Self::Board),
-                Err(error) if word.contains(char::is_numeric) => Err(error),
-                Err(_) => Err(Fault::UnknownTarget(quoted(word.as_bytes())).into()),
-            },
+    #[inline(always)]
+    pub fn parse(text: impl AsRef<[u8]>, size: Option<Shape>) -> Result<Self, ParseError> {
+        match Board::parse(&text, size) {
+            Ok(board) => Ok(Self::Board(board)),
+            Err(error) => Self::by_name(text.as_ref(), error),
+        }
+    }
+
+    /// The target that `text` names, given why it is no board.
+    fn by_name(text: &[u8], error: ParseError) -> Result<Self, ParseError> {
+        let word = String::from_utf8_lossy(text);
+        let word = word.trim();
+        match Self::NAMED
+            .iter()
+            .find(|named| named.name().is_some_and(|name| word.eq_ignore_ascii_case(name)))
+        {
+            Some(&named) => Ok(named),
+            None if word.contains(char::is_numeric) || BoardText::new(text).is_ok() => Err(error),
+            None => Err(Fault::UnknownTarget(quoted(word.as_bytes())).into()),
+        }
+    }
+
+    const fn name(&self) -> Option<&'static str> {
+        match self {
+            Self::Standard => Some("standard"),
+            Self::BlankFirst => Some("blank-first"),
+            Self::Snail => Some("snail"),
+            Self::Board(_) => None,
         }
     }
 
@@ -72,10 +88,8 @@ impl FromStr for Target {
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Standard => f.pad("standard"),
-            Self::BlankFirst => f.pad("blank-first"),
-            Self::Snail => f.pad("snail"),
             Self::Board(board) => board.fmt(f),
+            named => f.pad(named.name().unwrap_or_default()),
         }
     }
 }

@@ -17,7 +17,7 @@ impl Board {
     /// # Errors
     ///
     /// There are too few cells or too many, or they are not each of 0 to n−1 once.
-    #[inline]
+    #[inline(always)]
     pub fn new(shape: Shape, cells: &[u8]) -> Result<Self, BoardError> {
         if cells.len() != shape.cells() {
             return Err(BoardError::WrongLength { shape, found: cells.len() });
@@ -30,14 +30,17 @@ impl Board {
     }
 
     /// The board with `tile(cell)` in each cell. The caller vouches that this is a permutation.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from_fn(shape: Shape, mut tile: impl FnMut(usize) -> u8) -> Self {
-        let mut board = Self { shape, cells: [0; MAX_CELLS], blank: 0 };
+        // Gathered in a register: a board stored a byte at a time stalls whatever copies it next.
+        let (mut packed, mut blank) = (0, 0);
         for cell in 0..shape.cells() {
-            board.cells[cell] = tile(cell);
-            board.blank |= if board.cells[cell] == 0 { cell as u8 } else { 0 };
+            let tile = tile(cell);
+            packed |= u128::from(tile) << (8 * cell);
+            blank |= if tile == 0 { cell as u8 } else { 0 };
         }
-        board
+        let [cells @ .., _, _, _, _] = packed.to_le_bytes();
+        Self { shape, cells, blank }
     }
 
     /// The tiles in order, with the blank in cell `blank`.

@@ -137,7 +137,7 @@ impl Table {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn entry(&self, slot: usize) -> Result<u8, Error> {
         match &self.store {
             Store::Memory(distances) => Ok(distances[slot]),

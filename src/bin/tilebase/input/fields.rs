@@ -1,6 +1,6 @@
 //! The named fields of CSV and JSON.
 
-use tilebase::{Board, BoardText, ParseError, Shape, Target};
+use tilebase::{Board, Shape, Target};
 
 use super::error::Cause;
 use super::record::Rules;
@@ -110,25 +110,13 @@ impl<T: Copy> Fields<T> {
         size: Option<Shape>,
         text: impl Fn(T, &'static str) -> Result<S, Cause>,
     ) -> Result<(Board, Board), Cause> {
-        let start = board(text(self.start, "start")?.as_ref(), size).map_err(|e| Cause::Field("start", e))?;
+        let start = Board::parse(text(self.start, "start")?, size).map_err(|e| Cause::Field("start", e))?;
         let target = match self.target {
             TargetField::Given(target) => target,
             TargetField::Own(field) => {
-                target(text(field, "target")?.as_ref(), size).map_err(|e| Cause::Field("target", e))?
+                Target::parse(text(field, "target")?, size).map_err(|e| Cause::Field("target", e))?
             }
         };
         Ok((start, target.board(start.shape()).map_err(Cause::Board)?))
     }
-}
-
-#[inline]
-fn board(text: &[u8], size: Option<Shape>) -> Result<Board, ParseError> {
-    BoardText::new(text)?.board(size)
-}
-
-#[inline]
-fn target(text: &[u8], size: Option<Shape>) -> Result<Target, ParseError> {
-    board(text, size)
-        .map(Target::Board)
-        .or_else(|error| Target::parse(str::from_utf8(text).or(Err(error))?, size))
 }

@@ -78,6 +78,22 @@ impl Run {
         records
     }
 
+    /// The pairs of whole compact records, one by one, up to the first that does not fit the run.
+    pub fn pairs<'a>(&'a self, bytes: &'a [u8]) -> impl Iterator<Item = (Board, Board)> + 'a {
+        let cells = self.shape.cells();
+        let board = move |text: &[u8], ending: &[u8]| {
+            let ends_alike = text[cells..].iter().zip(ending).all(|(byte, expected)| byte == expected);
+            Board::parse(&text[..cells], Some(self.shape)).ok().filter(|_| ends_alike)
+        };
+        bytes.chunks_exact(self.stride).map_while(move |record| {
+            let start = board(record, &self.after_start)?;
+            match &self.target {
+                TargetForm::Own(ending) => Some((start, board(&record[cells + self.after_start.len()..], ending)?)),
+                TargetForm::Shared(target) => Some((start, *target)),
+            }
+        })
+    }
+
     /// The starts and the targets of compact records, with their punctuation or without.
     fn boards<'a>(&'a self, bytes: &'a [u8], stride: usize, punctuated: bool) -> (Cells<'a>, Cells<'a>) {
         let kept = |ending: &'a [u8]| if punctuated { ending } else { &[] };
