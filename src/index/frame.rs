@@ -1,5 +1,4 @@
 use super::Layout;
-use super::nibbles::Nibbles;
 use crate::puzzle::{MAX_CELLS, Shape};
 
 /// The longest side that a shape has.
@@ -8,8 +7,8 @@ const MAX_SIDE: usize = MAX_CELLS / 2;
 /// The symmetry that carries a target's blank to where a goal has it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Frame {
-    /// For each of the table's cells, the board's cell that lands on it.
-    source: Nibbles,
+    /// For each place of a board's blank, the cells of its tiles in the table's reading order.
+    pub tile_cells: [[u8; MAX_CELLS]; MAX_CELLS],
     /// For each of the board's cells, the table's cell that it lands on.
     pub image: [u8; MAX_CELLS],
     pub goal: u8,
@@ -34,17 +33,11 @@ static FRAMES: [[[Frame; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
 };
 
 impl Frame {
-    const UNUSED: Self = Self { source: Nibbles::ZEROS, image: [0; MAX_CELLS], goal: 0 };
+    const UNUSED: Self = Self { tile_cells: [[0; MAX_CELLS]; MAX_CELLS], image: [0; MAX_CELLS], goal: 0 };
 
     #[inline]
     pub fn of(shape: Shape, blank: usize) -> &'static Self {
         &FRAMES[shape.rows() - 2][shape.cols() - 2][blank]
-    }
-
-    /// The cells of a board's tiles, in the order in which the table reads them.
-    #[inline]
-    pub fn tile_cells(&self, blank: usize) -> Nibbles {
-        self.source.without(self.image[blank].into())
     }
 
     const fn new(shape: Shape, blank: usize) -> Self {
@@ -62,13 +55,25 @@ impl Frame {
             let (row, col) = if transpose { (col, row) } else { (row, col) };
             let image = row * layout.shape.cols() + col;
             frame.image[cell] = image as u8;
-            frame.source = frame.source.with(image, cell as u8);
             if cell == blank {
                 frame.goal = layout.goal_at(row, col) as u8;
             }
             cell += 1;
         }
-        frame
+        frame.with_tile_cells(shape.cells())
+    }
+
+    const fn with_tile_cells(mut self, cells: usize) -> Self {
+        let mut both = 0;
+        while both < cells * cells {
+            let (blank, cell) = (both / cells, both % cells);
+            if cell != blank {
+                let place = self.image[cell] - (self.image[cell] > self.image[blank]) as u8;
+                self.tile_cells[blank][place as usize] = cell as u8;
+            }
+            both += 1;
+        }
+        self
     }
 }
 

@@ -34,7 +34,7 @@ impl Lens {
     }
 
     /// The slot of one pair of boards of the same shape, or `None` if it is unsolvable.
-    #[inline]
+    #[inline(always)]
     pub fn slot_of_pair(start: &Board, target: &Board) -> Option<usize> {
         // As a constant, the commonest shape unrolls every loop.
         match target.shape() {
@@ -67,12 +67,12 @@ impl Lens {
         if odd != self.solvable_if_odd(blank) {
             labels.swap(tiles - 2, tiles - 1);
         }
-        let cells_by_label = self.frame.tile_cells(self.target.blank());
+        let cells_by_label = &self.frame.tile_cells[self.target.blank()];
         Board::from_fn(self.target.shape(), |cell| match usize::from(self.frame.image[cell]) {
             image if image == blank => 0,
             image => {
                 let label = labels[image - usize::from(image > blank)];
-                self.target.cells()[usize::from(cells_by_label.get(label.into()))]
+                self.target.cells()[usize::from(cells_by_label[usize::from(label)])]
             }
         })
     }
@@ -86,8 +86,8 @@ impl Lens {
 /// The tiles of the reflected board, in reading order, without the blank.
 #[inline(always)]
 fn reflected_tiles(layout: Layout, frame: &Frame, board: &Board) -> impl Iterator<Item = u8> {
-    let cells = frame.tile_cells(board.blank());
-    (0..layout.tiles()).map(move |place| board.padded_cells()[usize::from(cells.get(place))])
+    let cells = &frame.tile_cells[board.blank()][..layout.tiles()];
+    cells.iter().map(|&cell| board.padded_cells()[usize::from(cell)])
 }
 
 #[cfg(test)]

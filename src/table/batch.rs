@@ -67,7 +67,7 @@ impl Table {
         targets: Cells<'_>,
         answers: &mut [i8],
     ) -> Result<(), BatchError> {
-        self.distances_at(self.kernel.level(), shape, [starts, targets], answers)
+        self.distances_at(self.level, shape, [starts, targets], answers)
     }
 
     fn distances_at(

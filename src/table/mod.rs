@@ -13,6 +13,8 @@ use std::fmt;
 use std::ops::Range;
 use std::path::Path;
 
+use fearless_simd::{Level, dispatch};
+
 pub use self::generate::{Generator, Progress};
 use self::mapped::Mapped;
 use crate::error::{Error, Fault};
@@ -27,7 +29,7 @@ use crate::search::Search;
 pub struct Table {
     layout: Layout,
     store: Store,
-    kernel: Kernel,
+    level: Level,
 }
 
 enum Store {
@@ -37,7 +39,7 @@ enum Store {
 
 impl Table {
     fn new(layout: Layout, store: Store) -> Self {
-        Self { layout, store, kernel: Kernel::Auto }
+        Self { layout, store, level: Kernel::Auto.level() }
     }
 
     /// The table that is built into the library, for shapes of up to 9 cells.
@@ -78,10 +80,10 @@ impl Table {
         Ok(Self::new(file.layout(), Store::File(file)))
     }
 
-    /// The same table, with another kernel for its batches. Only the speed changes.
+    /// The same table, with another kernel. Only the speed changes.
     #[must_use]
     pub fn with_kernel(self, kernel: Kernel) -> Self {
-        Self { kernel, ..self }
+        Self { level: kernel.level(), ..self }
     }
 
     /// The table's shape, with no more rows than columns. It also serves the transpose.
@@ -116,7 +118,9 @@ impl Table {
     #[inline]
     pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
         self.check_shapes(start.shape(), target.shape())?;
-        Lens::slot_of_pair(start, target).map(|slot| self.entry(slot)).transpose()
+        // No vectors here, but the processors that have wide ones also have cheaper shifts.
+        let slot = dispatch!(self.level, _ => Lens::slot_of_pair(start, target));
+        slot.map(|slot| self.entry(slot)).transpose()
     }
 
     /// The lens of `target`, once it is known that the table serves the pair.
@@ -126,7 +130,7 @@ impl Table {
         Ok(Lens::new(target))
     }
 
-    #[inline]
+    #[inline(always)]
     fn check_shapes(&self, start: Shape, target: Shape) -> Result<(), Error> {
         if start != target {
             Err(Error::ShapeMismatch { start, target })

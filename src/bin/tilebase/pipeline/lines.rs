@@ -1,4 +1,7 @@
-//! Distances as lines of text, without a branch.
+//! Distances as lines of text.
+
+/// The answers whose lines are checked for equal length at once.
+const GROUP: usize = 16;
 
 /// For each answer as a byte: its line, padded, and in the last place the line's length.
 static LINES: [[u8; 8]; 256] = {
@@ -18,17 +21,31 @@ static LINES: [[u8; 8]; 256] = {
 
 /// Appends a line for each answer.
 pub fn append(answers: &[i8], text: &mut Vec<u8>) {
-    // An index of one byte cannot leave this buffer, so the loop has no bounds check.
-    let mut buffer = [0; 256 + 4];
-    for group in answers.chunks(63) {
-        let mut end = 0u8;
-        for &answer in group {
-            let line = &LINES[usize::from(answer as u8)];
-            buffer[end.into()..][..4].copy_from_slice(&line[..4]);
-            end += line[7];
+    let mut end = text.len();
+    text.resize(end + 4 * answers.len(), 0);
+    let (groups, rest) = answers.as_chunks::<GROUP>();
+    for group in groups {
+        // Nearly every line has three bytes, and then no write waits for the length of the last.
+        if group.iter().fold(true, |all, answer| all & matches!(answer, -1 | 10..100)) {
+            let room = &mut text[end..][..3 * GROUP + 1];
+            for (index, &answer) in group.iter().enumerate() {
+                write_line(answer, &mut room[3 * index..]);
+            }
+            end += 3 * GROUP;
+        } else {
+            group.iter().for_each(|&answer| end += write_line(answer, &mut text[end..]));
         }
-        text.extend_from_slice(&buffer[..end.into()]);
     }
+    rest.iter().for_each(|&answer| end += write_line(answer, &mut text[end..]));
+    text.truncate(end);
+}
+
+/// Writes four bytes, and returns how many of them are the line.
+#[inline]
+fn write_line(answer: i8, room: &mut [u8]) -> usize {
+    let line = &LINES[usize::from(answer as u8)];
+    room[..4].copy_from_slice(&line[..4]);
+    line[7].into()
 }
 
 #[cfg(test)]

@@ -88,7 +88,9 @@ impl Run {
         bytes.chunks_exact(self.stride).map_while(move |record| {
             let start = board(record, &self.after_start)?;
             match &self.target {
-                TargetForm::Own(ending) => Some((start, board(&record[cells + self.after_start.len()..], ending)?)),
+                TargetForm::Own(ending) => {
+                    Some((start, board(&record[cells + self.after_start.len()..], ending)?))
+                }
                 TargetForm::Shared(target) => Some((start, *target)),
             }
         })
