@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PySequence, PyString};
-use tilebase::{Board, ParseError, Shape, Style, Target};
+use tilebase::{BLANKS, Board, ParseError, Shape, Style, Target};
 
 use crate::errors::{located, value_error};
 
