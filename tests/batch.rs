@@ -112,10 +112,41 @@ fn a_bad_board_deep_in_a_run_gets_its_line_and_cause() {
     }
 }
 
+/// Every pairing of the punctuation that a run might take for its own, good and bad.
 #[test]
-fn small_shapes_take_the_fast_path_too() {
-    let answers = ["5\n".repeat(1000)];
-    assert_answers(&"412503 123450\n".repeat(1000), &["--size", "2x3"], &answers);
+fn the_fast_path_reads_as_the_plain_reader_does() {
+    let forms = [
+        ("3x3", "12345678.", "123.46758"),
+        ("3x3", "1 2 3 4 5 6 7 8 0", "1 2 3 0 4 6 7 5 8"),
+        ("3x3", "1\t2\t3\t4\t5\t6\t7\t8\t-", "1\t2\t3\t-\t4\t6\t7\t5\t8"),
+        ("2x2", "1,2,3,0", "1,2,0,3"),
+        ("2x3", "412503", "12345;"),
+    ];
+    let betweens = ["", " ", "\t", "\t\t", "\t,", " , ", ";", ",,", "\n", "\t\n", ",\n"];
+    for ((size, start, target), between) in
+        forms.into_iter().flat_map(|form| betweens.map(|between| (form, between)))
+    {
+        for (after, flags) in [
+            ("\n", ["--input-format", "text"]),
+            ("\n", ["--input-format", "csv"]),
+            ("\t\n", ["--input-format", "csv"]),
+            (" \r\n", ["--format", "csv"]),
+        ] {
+            let first = format!("{start}{}{start}\n", if between.ends_with('\n') { "\n" } else { " " });
+            // A comment above each record keeps it from the fast path.
+            let [fast, plain] = ["", "# plain\n"].map(|comment| {
+                let text = first.clone() + &format!("{comment}{start}{between}{target}{after}").repeat(3);
+                let output = tilebase()
+                    .args(["batch", "--size", size])
+                    .args(flags)
+                    .write_stdin(text)
+                    .output()
+                    .unwrap();
+                (output.status.code(), String::from_utf8(output.stdout).unwrap())
+            });
+            assert_eq!(fast, plain, "{start:?} {between:?} {after:?} {flags:?}");
+        }
+    }
 }
 
 #[test]

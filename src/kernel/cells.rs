@@ -23,7 +23,8 @@ impl<'a> Cells<'a> {
     }
 
     /// Compact boards, such as `123.46758`, each followed by exactly the bytes of `ending`.
-    /// The tiles are the digits 1 to 9, and the blank is any of [`BLANKS`].
+    /// The tiles are the digits 1 to 9, so a board has at most 10 cells, and
+    /// the blank is any of [`BLANKS`].
     pub fn text(bytes: &'a [u8], stride: usize, ending: &'a [u8]) -> Self {
         Self { bytes, stride, is_text: true, ending }
     }
@@ -37,6 +38,10 @@ impl<'a> Cells<'a> {
     /// How many boards, up to `most`, are all there and end rightly past what the vectors check.
     #[inline]
     pub(super) fn count_framed(self, shape: Shape, most: usize) -> usize {
+        // The vectors would take the bytes after `9` for tiles 10 and 11.
+        if self.is_text && shape.cells() > 10 {
+            return 0;
+        }
         let Some(spare) = self.bytes.len().checked_sub(shape.cells() + self.ending.len()) else { return 0 };
         let present = spare.checked_div(self.stride).map_or(most, |more| most.min(more + 1));
         if self.ending.len() <= VECTOR_ENDING {

@@ -153,6 +153,14 @@ fn every_string_of_small_numbers_is_judged_as_the_plain_reader_judges_it() {
 }
 
 #[test]
+fn text_has_no_tile_past_9() {
+    let pairs = [Cells::text(b"123456789:;0", 0, b""); 2];
+    for level in levels() {
+        assert_eq!(kernel::locate(level, Shape::new(3, 4).unwrap(), pairs, &mut [0; MAX_LANES], &mut [0]), 0);
+    }
+}
+
+#[test]
 fn any_stride_is_safe() {
     let shape = Shape::EIGHT_PUZZLE;
     let (table, target) = (Table::embedded(shape).unwrap(), Board::snail(shape));

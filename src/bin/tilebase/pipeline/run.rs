@@ -122,12 +122,13 @@ fn past_board(bytes: &[u8], cells: usize, gap: Option<u8>) -> Option<&[u8]> {
 }
 
 fn spaces(bytes: &[u8]) -> usize {
-    bytes.iter().take(MAX_SPACES).take_while(|byte| b" \t".contains(byte)).count()
+    bytes.iter().take(MAX_SPACES).take_while(|&&byte| byte == b' ').count()
 }
 
+/// A tab counts as a comma does, since in a spreadsheet's file a second one is an empty field.
 fn separator(bytes: &[u8]) -> Option<&[u8]> {
     let mut length = spaces(bytes);
-    if matches!(bytes.get(length), Some(b',' | b';')) {
+    if matches!(bytes.get(length), Some(b',' | b';' | b'\t')) {
         length += 1 + spaces(&bytes[length + 1..]);
     }
     (length > 0).then(|| &bytes[..length])
@@ -139,5 +140,28 @@ fn line_end(bytes: &[u8]) -> Option<&[u8]> {
         [b'\n', ..] => Some(&bytes[..spaces + 1]),
         [b'\r', b'\n', ..] => Some(&bytes[..spaces + 2]),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_run_takes_every_like_record_and_stops_at_the_first_other() {
+        for (record, layout, rows, answer) in [
+            ("12345678. 123.46758\n", Layout::OneLine, 3, "3\n"),
+            ("12345678x\r\n123x46758  \r\n", Layout::TwoLines, 3, "3\n"),
+            ("2 3 4 1 5 x 7 6 8\n", Layout::Singles, 3, "19\n"),
+            ("412503\t123450\n", Layout::OneLine, 2, "5\n"),
+        ] {
+            let text = [record.repeat(STEP + 5), "#".into(), record.repeat(2)].concat();
+            let shape = Shape::new(rows, 3).unwrap();
+            let opening = Opening { bytes: text.as_bytes(), layout, shape, most: u64::MAX, file: None };
+            let run = Run::of(&opening, Some(&Target::Standard)).unwrap();
+            let mut lines = Vec::new();
+            assert_eq!(run.answer(&Table::embedded(shape).unwrap(), opening.bytes, &mut lines), STEP + 5);
+            assert_eq!(lines, answer.repeat(STEP + 5).as_bytes());
+        }
     }
 }
