@@ -104,9 +104,9 @@ pub enum Fault {
     /// It does not start as a table does.
     #[error("this is not a table")]
     Foreign,
-    /// It is in a format, with this version number, that this release does not know.
-    #[error("this table is in format {0}, which needs a newer tilebase")]
-    Newer(u32),
+    /// It is in a format, or of a kind, that this release does not know.
+    #[error("this table is in a newer format, which needs a newer tilebase")]
+    Newer,
     /// Its header or its index of checksums is cut or damaged.
     #[error("the table's header is cut or damaged")]
     Header,

@@ -106,7 +106,9 @@ fn every_flipped_bit_and_every_wrong_length_is_found() {
     }
     assert_eq!(fault_of(&[&sound[..], &[0]].concat()), Some(Fault::Length { expected: 48, found: 49 }));
     assert_eq!(fault_of(b"12345678.\n123.46758\n"), Some(Fault::Foreign));
-    assert_eq!(fault_of(b"TILEBASE\x02\0\0\0"), Some(Fault::Newer(2)));
+    assert_eq!(fault_of(b"TILEBASE\x02\0\0\0"), Some(Fault::Newer));
+    assert_eq!(fault_of(&[&sound[..12], &[2], &sound[13..]].concat()), Some(Fault::Newer));
+    assert_eq!(fault_of(b"TILEBASE_DIR=/data\n"), Some(Fault::Foreign));
 }
 
 #[test]
@@ -179,6 +181,9 @@ fn a_second_generator_sweeps_the_dead_but_not_the_living() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("table");
     fs::write(folder.path().join(".tilebase-killed.partial"), "TILE").unwrap();
+    let empty = fs::File::create(folder.path().join(".tilebase-killed-early.partial")).unwrap();
+    empty.set_modified(std::time::UNIX_EPOCH).unwrap();
+    drop(empty);
     let generator = Generator::new(Shape::new(2, 3).unwrap());
     let meanwhile = |_| {
         generator.write(&path).unwrap();
@@ -193,13 +198,23 @@ fn a_second_generator_sweeps_the_dead_but_not_the_living() {
 fn another_kind_of_file_is_replaced_only_by_force() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("notes.txt");
-    fs::write(&path, "my notes").unwrap();
+    fs::write(&path, "TILEBASE_DIR=/data").unwrap();
     let generator = Generator::new(Shape::new(2, 2).unwrap());
     assert!(matches!(generator.write(&path), Err(Error::Occupied { .. })));
-    assert_eq!(fs::read(&path).unwrap(), b"my notes");
+    assert_eq!(fs::read(&path).unwrap(), b"TILEBASE_DIR=/data");
     let permissions = fs::metadata(&path).unwrap().permissions();
     generator.force(true).write(&path).unwrap();
     assert_eq!(fs::metadata(&path).unwrap().permissions(), permissions);
     assert!(Table::open(&path).is_ok());
     assert!(matches!(generator.force(true).write(folder.path()), Err(Error::Io { .. })));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_leads_to_the_new_table_even_if_it_dangled() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("other-disk/table", &link).unwrap();
+    Generator::new(Shape::new(2, 2).unwrap()).write(&link).unwrap();
+    assert!(link.is_symlink() && Table::open(folder.path().join("other-disk/table")).is_ok());
 }

@@ -7,7 +7,9 @@ use crate::error::Fault;
 use crate::index::Layout;
 use crate::puzzle::Shape;
 
-pub(super) const MAGIC: &[u8; 8] = b"TILEBASE";
+const MAGIC: &[u8; 8] = b"TILEBASE";
+/// The magic and the version.
+pub(super) const SIGNATURE_LENGTH: usize = MAGIC.len() + size_of_val(&VERSION);
 /// The distances that one checksum covers.
 pub(super) const BLOCK_LENGTH: usize = 1 << 16;
 
@@ -16,7 +18,7 @@ const VERSION: u32 = 1;
 const SINGLE_MOVES: u8 = 1;
 const HEADER_LENGTH: usize = 16;
 const CHECKSUM_LENGTH: usize = 4;
-const INDEX_START: usize = MAGIC.len() + size_of_val(&VERSION) + HEADER_LENGTH;
+const INDEX_START: usize = SIGNATURE_LENGTH + HEADER_LENGTH;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Header {
@@ -58,21 +60,33 @@ pub(super) const fn file_length(layout: Layout) -> u64 {
     (head_length(layout) + layout.slots()) as u64
 }
 
+/// Whether a file that starts so is a table, or the stump of one. Text can start with the magic,
+/// as `TILEBASE_DIR=` does, but has no zeros where a version number has them.
+pub(super) fn begins_like_a_table(file: &[u8]) -> bool {
+    match file.strip_prefix(MAGIC) {
+        Some([_, high @ ..]) if !high.is_empty() => high.iter().take(3).all(|&byte| byte == 0),
+        _ => [MAGIC.as_slice(), &[VERSION as u8]].concat().starts_with(file),
+    }
+}
+
 /// The shape that a file's header names, whatever has become of the rest.
 pub(super) fn claimed_shape(file: &[u8]) -> Option<Shape> {
     read_header(file).ok().map(|layout| layout.shape.wide())
 }
 
 fn read_header(file: &[u8]) -> Result<Layout, Fault> {
-    let rest = file.strip_prefix(MAGIC).ok_or(Fault::Foreign)?;
+    let rest = file.strip_prefix(MAGIC).filter(|_| begins_like_a_table(file)).ok_or(Fault::Foreign)?;
     let (version, rest) = rest.split_first_chunk().ok_or(Fault::Header)?;
     match u32::from_le_bytes(*version) {
         VERSION => {}
         0 => return Err(Fault::Header),
-        newer => return Err(Fault::Newer(newer)),
+        _ => return Err(Fault::Newer),
     }
     let (header, _): (Header, _) =
         bincode::serde::decode_from_slice(rest, encoding()).map_err(|_| Fault::Header)?;
+    if header.kind > SINGLE_MOVES {
+        return Err(Fault::Newer);
+    }
     let layout = Layout::new(Shape::new(header.rows.into(), header.cols.into()).map_err(|_| Fault::Header)?);
     if header == Header::new(layout) { Ok(layout) } else { Err(Fault::Header) }
 }

@@ -1,6 +1,7 @@
 //! Writing a table file, a goal at a time.
 
-use std::io::{self, Seek, SeekFrom, Write};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -115,6 +116,6 @@ fn is_table_or_nothing(path: &Path) -> io::Result<bool> {
         return Ok(true);
     }
     let mut start = Vec::new();
-    io::copy(&mut io::Read::take(std::fs::File::open(path)?, format::MAGIC.len() as u64), &mut start)?;
-    Ok(format::MAGIC.starts_with(&start))
+    File::open(path)?.take(format::SIGNATURE_LENGTH as u64).read_to_end(&mut start)?;
+    Ok(format::begins_like_a_table(&start))
 }

@@ -2,11 +2,13 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
+use signal_hook::consts::{SIGINT, SIGTERM};
 use tilebase::{Error, Generator, Shape, Table};
 
 use crate::progress::{Bar, ThreadArgs};
@@ -33,19 +35,20 @@ pub struct Args {
     threads: ThreadArgs,
 }
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let began = Instant::now();
         let path = self.output.map_or_else(|| Table::default_path(self.size), Ok)?;
         // Stopping by return, and not by the signal, removes the partial file.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        let interrupted = Arc::new(AtomicBool::new(false));
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
+        }
         let bar = Bar::new(format!("Generating {}", self.size));
         let generator = Generator::new(self.size).threads(self.threads.count()).force(self.force);
         let outcome = generator.write_reporting(&path, |progress| {
             bar.show(progress);
-            if INTERRUPTED.load(Ordering::Relaxed) {
+            if interrupted.load(Ordering::Relaxed) {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
