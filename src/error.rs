@@ -80,12 +80,19 @@ pub enum Error {
     /// The progress callback asked to stop.
     #[error("stopped before the end")]
     Cancelled,
-    /// A read or a write failed.
-    #[error("cannot {action} {}", path.display())]
+    /// A table file could not be read.
+    #[error("cannot read {}", path.display())]
     #[non_exhaustive]
-    Io {
-        /// `read` or `write`.
-        action: &'static str,
+    Read {
+        /// The file.
+        path: PathBuf,
+        /// The system's reason.
+        source: io::Error,
+    },
+    /// A table file could not be written.
+    #[error("cannot write {}", path.display())]
+    #[non_exhaustive]
+    Write {
         /// The file.
         path: PathBuf,
         /// The system's reason.

@@ -65,7 +65,7 @@ proptest! {
     })]
 
     #[test]
-    fn every_spelling_reads_back(board in any_shape().prop_flat_map(any_board), blank in select(&BLANKS[..])) {
+    fn every_spelling_reads_back(board in any_shape().prop_flat_map(any_board), blank in select(BLANKS)) {
         for (text, gives_shape) in spellings(&board, blank) {
             prop_assert_eq!(Board::parse(&text, Some(board.shape())), Ok(board), "{:?}", text);
             let expected = (gives_shape || board.shape() == shape(3, 3)).then_some(board);
@@ -74,7 +74,7 @@ proptest! {
     }
 
     #[test]
-    fn every_style_reads_back(board in any_shape().prop_flat_map(any_board), blank in select(&BLANKS[..])) {
+    fn every_style_reads_back(board in any_shape().prop_flat_map(any_board), blank in select(BLANKS)) {
         for style in [Style::Compact, Style::Spaced, Style::Slash, Style::Grid] {
             let text = board.display(style, blank).to_string();
             prop_assert_eq!(Board::parse(&text, Some(board.shape())), Ok(board), "{:?}", text);

@@ -2,9 +2,6 @@
 
 mod common;
 
-use std::num::NonZeroUsize;
-use std::ops::ControlFlow;
-
 use common::{Random, neighbours, published_counts};
 use tilebase::{Board, Generator, Shape, Table};
 
@@ -79,7 +76,7 @@ fn check(rows: usize, cols: usize, walk: usize) {
         assert_eq!(table.distance(&start, &target).unwrap(), expected, "{start:?} to {target:?}");
         assert_eq!(table.distances(&[(start, target)]).unwrap(), [expected]);
     }
-    table.verify(NonZeroUsize::new(2).unwrap(), |_| ControlFlow::Continue(())).unwrap();
+    table.verify().unwrap();
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn set_up(target: &str) -> (Table, Board, HashMap<Vec<u8>, u8>) {
 }
 
 fn drawn(scrambles: Result<Scrambles<'_>, Error>) -> Vec<(Board, Board)> {
-    scrambles.unwrap().map(Result::unwrap).collect()
+    scrambles.unwrap().collect()
 }
 
 fn available(scrambles: Result<Scrambles<'_>, Error>) -> u64 {

@@ -3,7 +3,6 @@
 mod common;
 
 use std::fs;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::Path;
 
@@ -20,14 +19,10 @@ fn generated(rows: usize, cols: usize, threads: usize) -> Vec<u8> {
     fs::read(path).unwrap()
 }
 
-fn verify(table: &Table) -> Result<(), Error> {
-    table.verify(NonZeroUsize::new(2).unwrap(), |_| ControlFlow::Continue(()))
-}
-
 fn fault_of(bytes: &[u8]) -> Option<Fault> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, bytes).unwrap();
-    match Table::open(&file).and_then(|table| verify(&table)) {
+    match Table::open(&file).and_then(|table| table.verify()) {
         Ok(()) => None,
         Err(Error::Unsound { fault, .. }) => Some(fault),
         Err(other) => panic!("{other}"),
@@ -73,7 +68,7 @@ fn the_bytes_are_pinned_on_any_number_of_threads() {
 #[test]
 fn the_version_1_fixture_opens_and_answers() {
     let table = Table::open(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/2x3-v1.tbl")).unwrap();
-    verify(&table).unwrap();
+    table.verify().unwrap();
     let shape = Shape::new(2, 3).unwrap();
     for cells in [[1, 2, 3, 4, 5, 0], [3, 0, 1, 5, 4, 2]] {
         let target = Board::new(shape, &cells).unwrap();
@@ -86,7 +81,7 @@ fn the_version_1_fixture_opens_and_answers() {
 #[test]
 fn generated_and_embedded_tables_are_proven() {
     for (rows, cols) in [(2, 2), (2, 3), (2, 4), (3, 3)] {
-        verify(&Table::embedded(Shape::new(rows, cols).unwrap()).unwrap()).unwrap();
+        Table::embedded(Shape::new(rows, cols).unwrap()).unwrap().verify().unwrap();
         assert_eq!(fault_of(&generated(rows, cols, 1)), None);
     }
     assert_eq!(fault_of(&generated(2, 5, 2)), None);
@@ -156,7 +151,7 @@ fn an_open_table_outlives_its_replacement() {
     Generator::new(Shape::EIGHT_PUZZLE).write(&path).unwrap();
     let open = Table::open(&path).unwrap();
     Generator::new(Shape::new(2, 2).unwrap()).write(&path).unwrap();
-    verify(&open).unwrap();
+    open.verify().unwrap();
     assert_eq!(Table::open(&path).unwrap().shape().cells(), 4);
 }
 
@@ -206,7 +201,7 @@ fn another_kind_of_file_is_replaced_only_by_force() {
     generator.force(true).write(&path).unwrap();
     assert_eq!(fs::metadata(&path).unwrap().permissions(), permissions);
     assert!(Table::open(&path).is_ok());
-    assert!(matches!(generator.force(true).write(folder.path()), Err(Error::Io { .. })));
+    assert!(matches!(generator.force(true).write(folder.path()), Err(Error::Write { .. })));
 }
 
 #[cfg(unix)]

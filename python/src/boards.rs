@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PySequence, PyString};
-use tilebase::{BLANKS, Board, ParseError, Shape, Style, Target};
+use tilebase::{BLANKS, Board, ParseError, Shape, Target};
 
 use crate::errors::{located, value_error};
 
@@ -49,13 +49,6 @@ pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Boa
 
 pub fn shape_or_default(size: Option<Size>) -> Shape {
     size.map(|size| size.0).unwrap_or_default()
-}
-
-/// The shortest spelling of `board` that reads back with no `size`.
-pub fn spell(board: &Board) -> String {
-    board
-        .display(if board.shape() == Shape::default() { Style::Compact } else { Style::Slash }, '.')
-        .to_string()
 }
 
 #[inline(always)]

@@ -24,11 +24,15 @@ pub fn exception(error: Error) -> PyErr {
             PyFileNotFoundError::new_err(format!("{error}; from Python, call tilebase.generate(\"{shape}\")"))
         }
         Error::NoFolder => PyFileNotFoundError::new_err(error.to_string()),
-        Error::Unsound { .. } => TableError::new_err(error.to_string()),
+        Error::Unsound { .. } => {
+            TableError::new_err(format!("{error}, and open it again with a new Table()"))
+        }
         Error::Occupied { .. } => {
             PyFileExistsError::new_err(format!("{error}; pass force=True to replace it"))
         }
-        Error::Io { source, .. } => io::Error::new(source.kind(), format!("{error}: {source}")).into(),
+        Error::Read { source, .. } | Error::Write { source, .. } => {
+            io::Error::new(source.kind(), format!("{error}: {source}")).into()
+        }
         _ => value_error(error),
     }
 }

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use numpy::PyArray1;
 use pyo3::prelude::*;
-use pyo3::types::PyType;
+use pyo3::types::{PyDict, PyType};
 use tilebase::{Notation, Order};
 
-use crate::boards::{Optional, Size, lone_target, pair, shape_or_default, spell};
+use crate::boards::{Optional, Size, lone_target, pair, shape_or_default};
 use crate::errors::exception;
 use crate::options::{Answer, Distance, difficulty, seed_or_random, setting};
 use crate::tables::Tables;
@@ -161,15 +161,15 @@ impl Table {
         let (start, target) = pair(start, target, size)?;
         let grade = self.0.get(start.shape())?.check(&start, &target, &moves.0, setting(notation)?);
         let grade = grade.map_err(exception)?;
-        class.call1((
-            grade.verdict().to_string(),
-            grade.reason(),
-            grade.distance(),
-            grade.wasted(),
-            grade.remaining(),
-            grade.mistake(),
-            grade.solves_if_swapped(),
-        ))
+        let fields = PyDict::new(class.py());
+        fields.set_item("verdict", grade.verdict().to_string())?;
+        fields.set_item("reason", grade.reason())?;
+        fields.set_item("distance", grade.distance())?;
+        fields.set_item("wasted", grade.wasted())?;
+        fields.set_item("remaining", grade.remaining())?;
+        fields.set_item("mistake", grade.mistake())?;
+        fields.set_item("solves_if_swapped", grade.solves_if_swapped())?;
+        class.call((), Some(&fields))
     }
 
     /// A list of `count` different random boards that reach `target`, drawn uniformly.
@@ -194,10 +194,10 @@ impl Table {
         let (target, difficulty) = (lone_target(target, size)?, difficulty(distance, unsolvable)?);
         let (table, seed) = (self.0.get(target.shape())?, seed_or_random(py, seed)?);
         py.detach(|| {
-            table
+            Ok(table
                 .scramble(&target, &difficulty, count, seed)?
-                .map(|pair| Ok(spell(&pair?.0)))
-                .collect::<Result<_, _>>()
+                .map(|(start, _)| start.to_string())
+                .collect())
         })
         .map_err(exception)
     }
@@ -217,9 +217,7 @@ impl Table {
         let (table, seed) = (self.0.get(shape)?, seed_or_random(py, seed)?);
         let draw = || {
             let pairs = table.scramble_pairs(shape, &difficulty, count, seed)?;
-            pairs
-                .map(|pair| pair.map(|(start, target)| (spell(&start), spell(&target))))
-                .collect::<Result<_, _>>()
+            Ok(pairs.map(|(start, target)| (start.to_string(), target.to_string())).collect())
         };
         py.detach(draw).map_err(exception)
     }

@@ -43,7 +43,7 @@ pub(super) fn read<S: Simd>(simd: S, shape: Shape, boards: Cells<'_>) -> Planes<
 
     let mut plausible = leftover.simd_eq(first_tile - 1);
     if boards.is_text {
-        for symbol in BLANKS {
+        for &symbol in BLANKS {
             plausible |= leftover.simd_eq(symbol as u8);
         }
     }

@@ -3,7 +3,7 @@
 use super::error::{Fault, ParseError, Stray};
 
 /// The characters that may stand for the blank.
-pub const BLANKS: [char; 7] = ['.', '0', 'x', 'X', '_', '*', '-'];
+pub const BLANKS: &[char] = &['.', '0', 'x', 'X', '_', '*', '-'];
 
 /// One less than the bits in a mask, as there is a gap after the last symbol too.
 const MAX_SYMBOLS: usize = 63;

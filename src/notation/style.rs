@@ -1,9 +1,9 @@
 use std::fmt::{self, Write};
 
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Shape};
 
 /// A way to write a board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Style {
     /// `123.46758`, or as [`Slash`](Self::Slash) where a tile has two digits.
@@ -25,10 +25,11 @@ impl Board {
     }
 }
 
-/// Writes [`Style::Compact`], with `.` for the blank.
+/// Writes the shortest text that parses back with no size: compact for 3x3, and else with slashes.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.display(Style::Compact, '.').fmt(f)
+        let style = if self.shape() == Shape::default() { Style::Compact } else { Style::Slash };
+        f.pad(&self.display(style, '.').to_string())
     }
 }
 

@@ -6,7 +6,7 @@ use super::lexer::BoardText;
 use crate::puzzle::{Board, Shape};
 
 /// The board to reach: a given one, or a name that has a meaning for every shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Target {
     /// `standard`: see [`Board::standard`].

@@ -10,6 +10,11 @@ use crate::puzzle::Move;
 pub struct Order([Move; 4]);
 
 impl Order {
+    /// The order that ranks `moves` from first to last, if each is there once.
+    pub fn new(moves: [Move; 4]) -> Option<Self> {
+        Move::ALL.iter().all(|step| moves.contains(step)).then_some(Self(moves))
+    }
+
     pub(super) const fn moves(self) -> [Move; 4] {
         self.0
     }
@@ -27,9 +32,7 @@ impl FromStr for Order {
     fn from_str(text: &str) -> Result<Self, SettingError> {
         let moves: Option<Vec<Move>> = text.chars().map(move_of_letter).collect();
         moves
-            .and_then(|moves| <[Move; 4]>::try_from(moves).ok())
-            .filter(|moves| Move::ALL.iter().all(|step| moves.contains(step)))
-            .map(Self)
+            .and_then(|moves| Self::new(moves.try_into().ok()?))
             .ok_or_else(|| SettingError::new("an order with each of d, l, r and u once, such as udlr", text))
     }
 }

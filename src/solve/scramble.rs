@@ -9,6 +9,7 @@ use std::iter::FusedIterator;
 use super::Difficulty;
 use super::deck::{Deck, Random};
 use super::pool::Pool;
+use crate::index::Lens;
 use crate::puzzle::{Board, Shape};
 use crate::{Error, Table};
 
@@ -22,8 +23,7 @@ impl Table {
     /// use tilebase::{Board, Difficulty, Shape, Table};
     ///
     /// let table = Table::find(Shape::EIGHT_PUZZLE)?;
-    /// for pair in table.scramble(&Board::standard(table.shape()), &Difficulty::Hardest, 2, 7)? {
-    ///     let (start, target) = pair?;
+    /// for (start, target) in table.scramble(&Board::standard(table.shape()), &Difficulty::Hardest, 2, 7)? {
     ///     assert_eq!(table.distance(&start, &target)?, Some(31));
     /// }
     /// # Ok::<(), tilebase::Error>(())
@@ -64,7 +64,6 @@ impl Table {
 
 /// The iterator of [`Table::scramble`] and [`Table::scramble_pairs`]: each item is a start and its target.
 pub struct Scrambles<'t> {
-    table: &'t Table,
     /// By the first slot of their goal, which several families may share.
     pools: BTreeMap<usize, Pool<'t>>,
     /// Those that have pairs left to deal.
@@ -110,10 +109,10 @@ impl<'t> Scrambles<'t> {
             return Err(Error::TooFewBoards { wanted: count, available });
         }
         let unsolvable = *difficulty == Difficulty::Unsolvable;
-        Ok(Self { table, pools, families, unsolvable, random: Random::new(seed), left: count })
+        Ok(Self { pools, families, unsolvable, random: Random::new(seed), left: count })
     }
 
-    fn draw(&mut self) -> Result<(Board, Board), Error> {
+    fn draw(&mut self) -> (Board, Board) {
         let chosen = self.random.below(self.families.len() as u64) as usize;
         let family = &mut self.families[chosen];
         let pool = &self.pools[&family.first_slot];
@@ -122,13 +121,13 @@ impl<'t> Scrambles<'t> {
         if family.deck.left() == 0 {
             self.families.remove(chosen);
         }
-        let start = self.table.lens(&target, &target)?.board(pool.slot((card % starts) as usize));
-        Ok((if self.unsolvable { twin(&start) } else { start }, target))
+        let start = Lens::new(&target).board(pool.slot((card % starts) as usize));
+        (if self.unsolvable { twin(&start) } else { start }, target)
     }
 }
 
 impl Iterator for Scrambles<'_> {
-    type Item = Result<(Board, Board), Error>;
+    type Item = (Board, Board);
 
     fn next(&mut self) -> Option<Self::Item> {
         self.left = self.left.checked_sub(1)?;

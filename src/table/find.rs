@@ -21,13 +21,13 @@ impl Table {
     pub fn find(shape: Shape) -> Result<Self, Error> {
         let absent = match Self::default_path(shape).and_then(Self::open) {
             Ok(table) => return table.check_shapes(shape, shape).map(|()| table),
-            Err(Error::Io { path, source, .. })
+            Err(Error::Read { path, source })
                 if matches!(source.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
             {
                 Error::Missing { shape, path, bytes: format::file_length(Layout::new(shape)) }
             }
             // A folder that this user may not enter, as under a judge, holds no table of theirs.
-            Err(Error::Io { action, path, source }) if !path.exists() => Error::Io { action, path, source },
+            Err(Error::Read { path, source }) if !path.exists() => Error::Read { path, source },
             Err(Error::NoFolder) => Error::NoFolder,
             Err(error) => return Err(error),
         };

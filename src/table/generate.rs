@@ -68,7 +68,7 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// [`Error::Occupied`] if something else is there, and [`Error::Io`] if a write fails.
+    /// [`Error::Occupied`] if something else is there, and [`Error::Write`] if a write fails.
     pub fn write(self, path: impl AsRef<Path>) -> Result<(), Error> {
         self.write_reporting(path, |_| ControlFlow::Continue(()))
     }
@@ -84,7 +84,7 @@ impl Generator {
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         let (path, layout) = (path.as_ref(), self.layout);
-        let failed = |source: io::Error| Error::Io { action: "write", path: path.into(), source };
+        let failed = |source: io::Error| Error::Write { path: path.into(), source };
         if !self.force && !is_table_or_nothing(path).map_err(failed)? {
             return Err(Error::Occupied { path: path.into() });
         }

@@ -25,7 +25,7 @@ pub(super) struct Mapped {
 
 impl Mapped {
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let map = map(path).map_err(|source| Error::Io { action: "read", path: path.into(), source })?;
+        let map = map(path).map_err(|source| Error::Read { path: path.into(), source })?;
         let layout = format::read_head(&map).map_err(|fault| Error::Unsound {
             path: path.into(),
             shape: format::claimed_shape(&map),

@@ -74,7 +74,7 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Error::Io`] if the file cannot be read, and [`Error::Unsound`] if it is no whole table.
+    /// [`Error::Read`] if the file cannot be read, and [`Error::Unsound`] if it is no whole table.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
         let file = Mapped::open(path.as_ref())?;
         Ok(Self::new(file.layout(), Store::File(file)))

@@ -8,6 +8,7 @@ use std::num::NonZeroUsize;
 use std::ops::{ControlFlow, Range};
 use std::sync::OnceLock;
 
+use super::generate::all_cores;
 use super::{Progress, Table};
 use crate::error::Error;
 use crate::index::{Layout, lehmer};
@@ -20,13 +21,21 @@ const TASK_LENGTH: usize = 1 << 12;
 const ROUND_LENGTH: usize = 1 << 19;
 
 impl Table {
-    /// Checks every checksum, then proves every distance right, on at most `threads` threads.
-    /// `report` is called from time to time.
+    /// Checks every checksum, then proves every distance right, on all cores.
     ///
     /// # Errors
     ///
-    /// [`Error::Unsound`] with the fault, or [`Error::Cancelled`] if `report` breaks.
-    pub fn verify(
+    /// [`Error::Unsound`], with the fault.
+    pub fn verify(&self) -> Result<(), Error> {
+        self.verify_reporting(all_cores(), |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`Table::verify`], on at most `threads` threads, calling `report` from time to time.
+    ///
+    /// # Errors
+    ///
+    /// Also [`Error::Cancelled`], if `report` breaks.
+    pub fn verify_reporting(
         &self,
         threads: NonZeroUsize,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,

@@ -81,8 +81,7 @@ impl Args {
         };
         output::print(|out| {
             self.format.header(out, &FIELDS)?;
-            for (index, pair) in pairs.enumerate() {
-                let (start, target) = pair?;
+            for (index, (start, target)) in pairs.enumerate() {
                 if self.format == Format::Text {
                     self.write_text(out, index, &start, &target)?;
                 } else {

@@ -2,7 +2,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use tilebase::{Board, Shape, Style, Table};
+use tilebase::{Board, Table};
 
 use crate::output::{self, Format, Stdout, Value, chart};
 use crate::tables::TableArgs;
@@ -54,15 +54,13 @@ fn report(out: &mut Stdout, table: &Table, target: &Board, counts: &[u64]) -> Re
     let boards: u64 = counts.iter().sum();
     let moves: u64 = (0..).zip(counts).map(|(distance, count)| distance * count).sum();
     let (greatest, &hardest) = (0..=u8::MAX).zip(counts).next_back().unwrap_or((0, &0));
-    // A board that is pasted into another command should bring its shape along.
-    let style = if target.shape() == Shape::default() { Style::Compact } else { Style::Slash };
     chart::draw(out, counts)?;
-    writeln!(out, "\ntarget   {}", target.display(style, '.'))?;
+    writeln!(out, "\ntarget   {target}")?;
     writeln!(out, "boards   {boards}")?;
     writeln!(out, "mean     {:.2} moves", moves as f64 / boards as f64)?;
     writeln!(out, "hardest  {hardest} at {greatest} moves")?;
     for (board, _) in table.boards(target, greatest..)?.take(LISTED) {
-        writeln!(out, "         {}", board.display(style, '.'))?;
+        writeln!(out, "         {board}")?;
     }
     if hardest > LISTED as u64 {
         let more = hardest - LISTED as u64;

@@ -48,7 +48,7 @@ impl Args {
     fn proven_table(self) -> Result<Table, Error> {
         let table = self.file.or(self.table).map_or_else(|| Table::find(self.size), Table::open)?;
         let bar = Bar::new(format!("Verifying {}", table.shape()));
-        table.verify(self.threads.count(), |progress| {
+        table.verify_reporting(self.threads.count(), |progress| {
             bar.show(progress);
             ControlFlow::Continue(())
         })?;
