@@ -158,6 +158,11 @@ fn files_are_answered_one_after_another() {
 }
 
 #[test]
+fn a_notation_with_nothing_to_write_is_refused() {
+    tilebase().args(["batch", "--notation", "tile"]).assert().code(2);
+}
+
+#[test]
 fn no_command_means_batch() {
     tilebase().write_stdin("12345678.\n123.46758\n").assert().success().stdout("3\n");
 }

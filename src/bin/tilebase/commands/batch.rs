@@ -19,6 +19,7 @@ Examples:
   tilebase batch pairs.txt
   tilebase batch --target standard --solve boards.txt
   tilebase batch --format csv cases.jsonl")]
+#[command(mut_arg("notation", |arg| arg.requires("solve")), mut_arg("order", |arg| arg.requires("solve")))]
 pub struct Args {
     /// The files to read, where - is standard input
     #[arg(value_name = "FILE", default_value = "-")]

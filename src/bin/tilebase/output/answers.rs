@@ -8,7 +8,7 @@ use super::{Format, UNSOLVABLE, Value};
 
 const IN_MEMORY: &str = "writing to memory does not fail";
 
-/// Appends answers to a buffer, so that threads can write theirs at once.
+/// Appends answers to a buffer, in one format.
 #[derive(Clone, Copy)]
 pub struct AnswerWriter {
     format: Format,
