@@ -56,3 +56,27 @@ fn doubt_is_refused() {
         .fails("error 22", ":2: this row has more");
     run(keep_going, "start,goal\n<A>\n12345678,<B>\n<C>,<D>\n").fails("error error 22", "spreadsheet");
 }
+
+#[test]
+fn a_later_quote_cannot_close_over_a_row() {
+    run(CSV, "start,target,note\n<A>,<B>,\"oops\n<C>,<D>,5 in\"\n<A>,<A>,\n").fails("", "the row on line 3");
+    run(CSV, "start,target,note\n<A>,<B>,\"see\n<C>\"\n<A>,<A>,\n").gives("3 0");
+}
+
+#[test]
+fn a_header_in_other_words_neither_swaps_nor_puzzles() {
+    for header in ["solved,scrambled", "destination,source", "to,from", "goal_state,start_state"] {
+        run(CSV, &format!("{header}\n<B>,<A>\n")).fails("", "name them target and start");
+    }
+    run("batch --input-format csv --target standard", "id,tiles\n1,<A>\n")
+        .fails("", "no column is named start");
+}
+
+#[test]
+fn a_loose_or_absent_answer_is_graded() {
+    let graded =
+        |format: &str, input: &str| run(&format!("check --input - --input-format {format}"), input).stderr;
+    assert!(graded("csv", "start,goal,moves\n<A>,<B>,l,u,l\n").starts_with("1 of 1 passed"));
+    let records = r#"{"start":"<A>","goal":"<B>","moves":"lul"} {"start":"<A>","goal":"<A>"}"#;
+    assert!(graded("json", records).contains("1 optimal, 0 solved, 0 unsolved, 1 illegal"));
+}

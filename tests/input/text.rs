@@ -185,3 +185,17 @@ fn keeping_going_stops_where_a_shift_is_possible() {
     run(singles, &format!("1 3 0\n7 8 6\n\n{grid}\n{grid}")).fails("", ":1:");
     run(singles, "<B>\n[1,3,0,4,2,5,7,8,6\n<B>\n<B>\n<B>\n<B>\n").fails("3", ":2: the brackets do not match");
 }
+
+#[test]
+fn a_stray_line_of_a_boards_length_shifts_no_pair() {
+    for stray in ["Case two:", "#20241225", "20241225"] {
+        run("batch --keep-going", &format!("<A>\n<B>\n{stray}\n<C>\n<D>\n<A>\n<B>\n")).fails("3", ":3:");
+    }
+}
+
+#[test]
+fn what_stands_for_a_board_is_never_skipped() {
+    run("batch --keep-going", "<A>,<B>\n#Н/Д,#Н/Д\n<C>,<D>\n").fails("3 error 22", ":2:");
+    run("batch", "<A>\n\"\"\n<C>\n\"\"\n").fails("", ":2:");
+    run("batch", "abcdefgh.\nbacdefgh.\n<A>\n<B>\n").fails("", ":1:");
+}

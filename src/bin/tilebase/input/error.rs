@@ -66,12 +66,15 @@ pub(super) enum Cause {
     Field(&'static str, ParseError),
 
     #[error(
-        "this # looks like a damaged board or a spreadsheet's error; a comment needs a space after its #"
+        "this # looks like a damaged board or a spreadsheet's error; begin a comment with `# ` and a word"
     )]
     FalseComment,
     #[error("a target's name cannot stand in a text file; give it with --target")]
     TargetName,
-    #[error("this header puts the target first, but text has the start first; try --input-format csv")]
+    #[error(
+        "this header puts the target first, but only named columns may come in that order: \
+             name them target and start, and read the file as CSV"
+    )]
     TargetFirst,
     #[error("{0}")]
     Size(ShapeError),
@@ -102,6 +105,8 @@ pub(super) enum Cause {
     TwoFields(&'static str),
     #[error("a quote opens here and never closes")]
     OpenQuote,
+    #[error("a quote opens here and takes in the row on line {0}; close it, or remove it")]
+    SwallowedRow(u64),
     #[error("a field goes on after its closing quote; write a quote within a field twice")]
     StrayQuote,
     #[error("this row has more fields than the header; put quotes around a field that holds the delimiter")]

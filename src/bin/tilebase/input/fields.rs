@@ -78,6 +78,11 @@ impl<T: Copy> Candidates<T> {
         }
     }
 
+    /// Gives the moves this value, unless they have one.
+    pub fn default_moves(&mut self, value: T) {
+        self.moves.get_or_insert(Candidate { value, rank: 0, is_tied: false });
+    }
+
     pub fn has_start(&self) -> bool {
         self.start.is_some()
     }

@@ -22,6 +22,7 @@ pub struct CsvReader {
     columns: Fields<usize>,
     /// The header's width, if an unquoted delimiter in an ignored field could move a board's column.
     most_fields: Option<usize>,
+    moves_end_row: bool,
     row: Row,
 }
 
@@ -38,11 +39,18 @@ impl CsvReader {
         let columns = header.names.choose(rules).map_err(|cause| cause.at(header.line))?;
         let own_target = if let TargetField::Own(column) = columns.target { Some(column) } else { None };
         let used = [Some(columns.start), own_target, columns.moves];
-        // Loose delimiters within `moves` would cut the answer short.
+        // Loose delimiters within `moves` would cut the answer short, unless it ends the row.
+        let moves_end_row = columns.moves == Some(header.width - 1);
         let can_shift = used.iter().flatten().any(|&column| column >= used.iter().flatten().count())
-            || columns.moves.is_some();
+            || columns.moves.is_some() && !moves_end_row;
         let most_fields = can_shift.then_some(header.width);
-        Ok(Some(Self { delimiter: header.delimiter, columns, most_fields, row: Row::default() }))
+        Ok(Some(Self {
+            delimiter: header.delimiter,
+            columns,
+            most_fields,
+            moves_end_row,
+            row: Row::default(),
+        }))
     }
 
     pub fn read(&mut self, source: &mut Source, rules: &Rules) -> Result<Option<Record>> {
@@ -57,7 +65,10 @@ impl CsvReader {
             }
             let boards = self.columns.boards(rules.size, |column, _| Ok(row.field(column)));
             let (start, target) = boards.map_err(|cause| cause.in_record(line))?;
-            let moves = self.columns.moves.map(|column| String::from_utf8_lossy(row.field(column)).into());
+            let moves = self.columns.moves.map(|column| {
+                let fields = row.fields().skip(column).take(if self.moves_end_row { usize::MAX } else { 1 });
+                String::from_utf8_lossy(&fields.collect::<Vec<_>>().join(&b' ')).into()
+            });
             return Ok(Some(Record { start, target, moves, line }));
         }
         Ok(None)

@@ -3,6 +3,7 @@
 //! Lenient splitters let a quote that never closes swallow the rows below it.
 
 use memchr::memchr;
+use tilebase::Board;
 
 use crate::input::error::{Cause, Result};
 use crate::input::source::{LIMIT, Source};
@@ -23,16 +24,21 @@ impl Row {
         self.ends.clear();
         self.line = source.line();
         let start = source.mark().offset;
-        let mut in_quotes = false;
+        let (mut in_quotes, mut swallowed) = (false, None);
         while let Some(line) = source.next_line()? {
             let is_first_line = !in_quotes;
-            in_quotes = (self.push_line(source.bytes(line), delimiter, in_quotes))
+            let line = source.bytes(line);
+            // A later stray quote would close an open one, and the rows between would be lost.
+            if in_quotes && is_row_of_boards(line, delimiter) {
+                swallowed.get_or_insert(source.line() - 1);
+            }
+            in_quotes = (self.push_line(line, delimiter, in_quotes))
                 .map_err(|cause| cause.at(self.line).costing_one_record(is_first_line))?;
             if !is_first_line && source.mark().offset - start > LIMIT as u64 + 2 {
                 return Err(if in_quotes { Cause::OpenQuote } else { Cause::TooLong }.at(self.line));
             }
             if !in_quotes {
-                return Ok(true);
+                return swallowed.map_or(Ok(true), |row| Err(Cause::SwallowedRow(row).at(self.line)));
             }
         }
         if in_quotes { Err(Cause::OpenQuote.at(self.line)) } else { Ok(false) }
@@ -93,6 +99,12 @@ impl Row {
         self.bytes.push(b'\n');
         None
     }
+}
+
+/// Whether `line` has several fields, of which one is a board and nothing else.
+fn is_row_of_boards(line: &[u8], delimiter: u8) -> bool {
+    let mut fields = line.split(|&byte| byte == delimiter);
+    line.contains(&delimiter) && fields.any(|field| Board::parse(field, None).is_ok())
 }
 
 fn skip_spaces(text: &[u8]) -> &[u8] {

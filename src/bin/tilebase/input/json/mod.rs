@@ -65,7 +65,7 @@ impl JsonReader {
             let error = match objects.next() {
                 Some(Ok(_)) if objects.byte_offset() > LIMIT => return Err(Cause::TooLong.at(line)),
                 Some(Ok(object)) => {
-                    let record = object.record(rules, line);
+                    let record = object.record(rules, line, self.last_lines.is_none());
                     source.consume(objects.byte_offset());
                     self.last_lines = Some((line, source.line()));
                     return record.map_err(|cause| cause.in_record(line));

@@ -14,7 +14,11 @@ use crate::input::record::{Record, Rules};
 pub struct Object<'a>(Candidates<&'a RawValue>);
 
 impl Object<'_> {
-    pub fn record(self, rules: &Rules, line: u64) -> Result<Record, Cause> {
+    /// A first object with no moves has misnamed the field. A later one has given no answer.
+    pub fn record(mut self, rules: &Rules, line: u64, is_first: bool) -> Result<Record, Cause> {
+        if !is_first {
+            self.0.default_moves(RawValue::NULL);
+        }
         let fields = self.0.choose(rules)?;
         let (start, target) = fields.boards(rules.size, board_text)?;
         Ok(Record { start, target, moves: fields.moves.map(moves_text), line })

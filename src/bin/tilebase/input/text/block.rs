@@ -3,6 +3,7 @@
 use tilebase::{Board, BoardText, Shape};
 
 use super::lines::{Line, Lines, rough_cells};
+use super::title::has_digits_of;
 use crate::input::error::{Cause, Result};
 
 /// Brackets that are still open after a pair of 4x4 boards will never close.
@@ -38,7 +39,7 @@ impl Expected {
         if self.starts_grid(cells) && !text.marks_rows() {
             return self.grid(lines, line, cells, Ok(text.clone()));
         }
-        self.whole(text, line.number)
+        self.unless_stray(self.whole(text, line.number)?, lines.bytes(line))
     }
 
     /// Reads the block that starts with `line`, which cannot be taken apart.
@@ -48,7 +49,19 @@ impl Expected {
         if self.starts_grid(cells) && !self.line_records {
             return self.grid(lines, line, cells, Err(cause));
         }
-        self.bad(cells, cause, line.number)
+        self.unless_stray(self.bad(cells, cause, line.number)?, lines.bytes(line))
+    }
+
+    /// Stops at a line such as `Case two:`, which has a board's length and nothing else of one.
+    /// Counting it as a board would shift every later pair.
+    #[inline]
+    fn unless_stray(&self, block: Block, line: &[u8]) -> Result<Block> {
+        match block {
+            Block::Board(Err(problem)) if !self.line_records && !has_digits_of(self.whole_cells(), line) => {
+                Err(problem)
+            }
+            block => Ok(block),
+        }
     }
 
     #[inline]

@@ -83,7 +83,8 @@ pub fn rough_cells(line: &[u8]) -> usize {
 /// Whether a line is empty, a spreadsheet's empty row, or a ruler of three or more marks.
 #[inline]
 fn is_filler(line: &[u8]) -> bool {
-    if line.iter().any(u8::is_ascii_alphanumeric) {
+    // Quotes alone are how a program writes a row whose one value is missing.
+    if line.iter().any(u8::is_ascii_alphanumeric) || line.trim_ascii() == b"\"\"" {
         return false;
     }
     let line = String::from_utf8_lossy(line);
@@ -110,8 +111,9 @@ fn is_false_comment(line: &[u8], hash: usize, size: Option<Shape>) -> bool {
 
     // #N/A, #REF!, #NAME? and their translations.
     let word = comment.split(|byte| b" \t,;\"".contains(byte)).next().unwrap_or_default();
-    let is_spreadsheet_error = matches!(word, [b'N', b'/', ..] | b"NV" | [_, _, .., b'!' | b'?'])
-        && !word.iter().any(u8::is_ascii_lowercase);
+    let word: Vec<char> = String::from_utf8_lossy(word).chars().take(16).collect();
+    let is_spreadsheet_error = matches!(word[..], ['N' | 'Н', '/', ..] | ['N', 'V'] | [_, _, .., '!' | '?'])
+        && !word.iter().any(|c| c.is_lowercase());
 
     leads_cells || is_blank || is_spreadsheet_error
 }

@@ -212,6 +212,9 @@ impl TextReader {
         if title.is_header && !self.is_headless_csv {
             self.hint.get_or_insert("for CSV, give --input-format csv");
         }
+        if self.is_headless_csv {
+            self.hint.get_or_insert("no column is named start, init, initial, board, state or puzzle");
+        }
         self.title = Some(line);
         Ok(true)
     }

@@ -8,8 +8,9 @@ use crate::input::fields::Role;
 /// What programs write where a value is missing.
 const PLACEHOLDERS: [&str; 7] = ["nan", "na", "null", "none", "nil", "undefined", "error"];
 
-/// What a header might call the target, besides the names of its field.
-const TARGET_WORDS: [&str; 4] = ["end", "final", "finish", "destination"];
+/// What a header might call the target, and the start, besides the names of their fields.
+const TARGET_WORDS: [&str; 7] = ["end", "final", "finish", "destination", "solved", "to", "after"];
+const START_WORDS: [&str; 7] = ["begin", "source", "from", "scramble", "scrambled", "shuffled", "before"];
 
 /// Few titles have as many different digits, and a damaged 3x3 board still does.
 const BOARD_DIGITS: u32 = 6;
@@ -29,6 +30,7 @@ impl Title {
         let numbers = tokens.iter().filter(|token| token.contains(char::is_numeric)).count();
         if distinct_digits(&tokens) >= BOARD_DIGITS
             || numbers > words.len()
+            || is_lettered_board(&line)
             || words.iter().all(|word| PLACEHOLDERS.contains(word))
         {
             return Ok(None);
@@ -42,7 +44,10 @@ impl Title {
         let start = words.iter().position(|word| matches!(role(word), Some(Role::Start { .. })));
         let target = words.iter().position(|word| role(word) == Some(Role::Target));
         let target_by_any_name = target.or(words.iter().position(|word| TARGET_WORDS.contains(word)));
-        if target == Some(0) || target_by_any_name.zip(start).is_some_and(|(target, start)| target < start) {
+        let start_by_any_name = start.or(words.iter().position(|word| START_WORDS.contains(word)));
+        if target == Some(0)
+            || target_by_any_name.zip(start_by_any_name).is_some_and(|(target, start)| target < start)
+        {
             return Err(Cause::TargetFirst);
         }
         Ok(Some(Self { is_header: start.is_some() && line.contains([',', ';', '\t']) }))
@@ -54,6 +59,17 @@ pub fn holds_board(line: &[u8]) -> bool {
     let is_whole = |text: BoardText| text.board(None).is_ok() || text.pair(None).is_ok();
     distinct_digits(&tokens(&String::from_utf8_lossy(line))) >= BOARD_DIGITS
         || line.split(|byte| b",;\t".contains(byte)).any(|field| BoardText::new(field).is_ok_and(is_whole))
+}
+
+/// Whether a line has most of the different digits of a board of so many cells.
+pub fn has_digits_of(cells: usize, line: &[u8]) -> bool {
+    distinct_digits(&[&String::from_utf8_lossy(line)]) >= (cells as u32 - 2).min(BOARD_DIGITS)
+}
+
+/// Whether a line is a 3x3 board with the letters a to h for tiles.
+fn is_lettered_board(line: &str) -> bool {
+    let letters = || line.chars().filter(|&c| c.is_alphabetic() && c != 'x');
+    letters().all(|c| matches!(c, 'a'..='h')) && ('a'..='h').all(|tile| letters().any(|c| c == tile))
 }
 
 /// The runs of letters and digits, but for those of dates and times.
