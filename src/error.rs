@@ -34,9 +34,9 @@ pub enum Error {
     /// The shape has no embedded table, and none has been generated.
     #[error(
         "there is no {shape} table at {}: run `tilebase generate --size {shape}` once, \
-         which takes {} MB of disk",
+         which takes {:.1} MB of disk",
         path.display(),
-        bytes.div_ceil(1_000_000)
+        *bytes as f64 / 1e6
     )]
     #[non_exhaustive]
     Missing {

@@ -208,4 +208,6 @@ fn a_failed_write_is_status_2() {
         piped_batch().arg(file.path()).stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    let help = piped_batch().arg("--help").stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(help.status.code(), Some(2));
 }

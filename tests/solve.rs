@@ -239,3 +239,11 @@ proptest::proptest! {
         }
     }
 }
+
+#[test]
+fn words_read_as_letters_get_a_hint() {
+    let (start, target): (Board, Board) = ("12345678.".parse().unwrap(), "123.46758".parse().unwrap());
+    let grade =
+        Table::embedded(start.shape()).unwrap().check(&start, &target, "Left Up Left", Notation::Blank);
+    assert!(grade.unwrap().reason().ends_with("reads in the words notation"));
+}

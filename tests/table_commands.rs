@@ -24,7 +24,7 @@ fn assert_says(folder: &Path, arguments: &[&str], status: i32, words: &str) {
 fn a_missing_table_is_asked_for_and_then_found() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, query) = (folder.path(), ["query", "1 2/3 4/5 6/7 8/0 9"]);
-    assert_says(folder, &query, 2, "run `tilebase generate --size 5x2` once, which takes 6 MB of disk");
+    assert_says(folder, &query, 2, "run `tilebase generate --size 5x2` once, which takes 5.4 MB of disk");
     assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
     assert_says(folder, &["generate", "--size", "2x5"], 0, "2x5.tbl: 5.44 MB");
     assert_eq!(run(folder, &query), (0, "1\n".into()));

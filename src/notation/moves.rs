@@ -43,7 +43,10 @@ impl Notation {
             while !token.is_empty() {
                 let number = moves.len() + 1;
                 let Some((written, times, rest)) = self.read_run(token) else {
-                    let reason = format!("{} is not {}", quoted(token.as_bytes()), self.expected());
+                    let mut reason = format!("{} is not {}", quoted(token.as_bytes()), self.expected());
+                    if self != Self::Words && Self::Words.read(text).is_ok() {
+                        reason += "; the answer reads in the words notation";
+                    }
                     return Err(Unreadable { number, reason });
                 };
                 if times > Self::MAX_MOVES - moves.len() {

@@ -12,10 +12,11 @@ mod target;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    match commands::Cli::parse().run() {
+    match commands::Cli::try_parse().map_or_else(explain_usage, commands::Cli::run) {
         Ok(status) => status,
         Err(error) if reader_has_gone(&error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -24,6 +25,12 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// Prints the help or a usage error. Clap's own exit would hide a failed write.
+fn explain_usage(message: clap::Error) -> anyhow::Result<ExitCode> {
+    message.print().context("cannot write the help")?;
+    Ok(ExitCode::from(message.exit_code() as u8))
 }
 
 /// A closed pipe, as under `| head`, means that the reader has all that it wants.
