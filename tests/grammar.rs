@@ -187,7 +187,7 @@ fn styles_look_as_documented() {
 fn targets_and_sizes_read_by_name() {
     let board = |text: &str, shape| text.parse::<Target>()?.board(shape).map(|board| board.to_string());
     assert_eq!(board("Snail", shape(3, 3)).unwrap(), "1238.4765");
-    assert_eq!(board("blank-first", shape(2, 3)).unwrap(), ".12345");
+    assert_eq!(board("blank-first", shape(2, 3)).unwrap(), ". 1 2/3 4 5");
     assert_eq!(board("-12345678", shape(3, 3)).unwrap(), ".12345678");
     assert!(board("12345678.", shape(2, 3)).unwrap_err().to_string().contains("the start is 2x3"));
     assert!(board("spiral", shape(3, 3)).unwrap_err().to_string().contains("blank-first and snail"));

@@ -101,8 +101,9 @@ impl Row {
     }
 }
 
-/// Whether `line` has several fields, of which one is a board and nothing else.
+/// Whether `line`, up to any quote, has several fields, of which one is a board and nothing else.
 fn is_row_of_boards(line: &[u8], delimiter: u8) -> bool {
+    let line = &line[..memchr(b'"', line).unwrap_or(line.len())];
     let mut fields = line.split(|&byte| byte == delimiter);
     line.contains(&delimiter) && fields.any(|field| Board::parse(field, None).is_ok())
 }
