@@ -3,6 +3,7 @@
 //! This does what [`Lens`](crate::index::Lens) does, without a branch, and is written once for
 //! every vector width.
 
+mod blocks;
 mod cells;
 mod lanes;
 mod planes;
