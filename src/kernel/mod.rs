@@ -1,7 +1,7 @@
 //! Many pairs to their slots at once, with one pair in each lane of a vector.
 //!
-//! This does what [`Lens`](crate::index::Lens) does, without a branch, and is written once for
-//! every vector width.
+//! This does what [`Lens`](crate::index::Lens) does, without a branch. Apart from one shuffle
+//! in [`blocks`], it is written once for every vector width.
 
 mod blocks;
 mod cells;

@@ -9,9 +9,6 @@ use super::{Cells, MAX_LANES};
 use crate::notation::BLANKS;
 use crate::puzzle::{MAX_CELLS, Shape};
 
-/// The bytes loaded for each board: enough for its cells and its ending.
-const LOAD: usize = BLOCK;
-
 /// A vector of boards, turned to the table's tall shape.
 pub(super) struct Planes<S: Simd> {
     /// Tile t is (t − 1) × 16, which leaves the low half of the byte for a position. Whatever is
@@ -56,11 +53,11 @@ pub(super) fn read<S: Simd>(simd: S, shape: Shape, boards: Cells<'_>) -> Planes<
     Planes { cells, plausible }
 }
 
-/// Vector k of the result holds byte k of every board.
+/// Vector k of the result holds byte k of every board. One block covers its cells and its ending.
 #[inline(always)]
-fn load<S: Simd>(simd: S, boards: Cells<'_>) -> [S::u8s; LOAD] {
+fn load<S: Simd>(simd: S, boards: Cells<'_>) -> [S::u8s; BLOCK] {
     if boards.stride == 0 {
-        let mut vectors = [S::u8s::splat(simd, 0); LOAD];
+        let mut vectors = [S::u8s::splat(simd, 0); BLOCK];
         for (place, vector) in vectors.iter_mut().enumerate() {
             *vector = S::u8s::splat(simd, boards.bytes.get(place).copied().unwrap_or(0));
         }
@@ -71,7 +68,7 @@ fn load<S: Simd>(simd: S, boards: Cells<'_>) -> [S::u8s; LOAD] {
         Ok(stride) if span::<S>(stride) <= boards.bytes.len() => (boards.bytes, stride),
         _ => {
             padded = pad(boards);
-            (padded.as_flattened(), LOAD as u16)
+            (padded.as_flattened(), BLOCK as u16)
         }
     };
     transpose(simd, bytes, stride)
@@ -80,16 +77,16 @@ fn load<S: Simd>(simd: S, boards: Cells<'_>) -> [S::u8s; LOAD] {
 /// The bytes that one vector's loads reach over.
 #[inline(always)]
 fn span<S: Simd>(stride: u16) -> usize {
-    (S::u8s::LEN - 1) * usize::from(stride) + LOAD
+    (S::u8s::LEN - 1) * usize::from(stride) + BLOCK
 }
 
 /// A copy of the last boards, from which whole loads can be taken.
 #[cold]
-fn pad(boards: Cells<'_>) -> [[u8; LOAD]; MAX_LANES] {
-    let mut padded = [[0; LOAD]; MAX_LANES];
+fn pad(boards: Cells<'_>) -> [[u8; BLOCK]; MAX_LANES] {
+    let mut padded = [[0; BLOCK]; MAX_LANES];
     for (index, board) in padded.iter_mut().enumerate() {
         let bytes = boards.skip(index).bytes;
-        let length = bytes.len().min(LOAD);
+        let length = bytes.len().min(BLOCK);
         board[..length].copy_from_slice(&bytes[..length]);
     }
     padded
@@ -98,7 +95,7 @@ fn pad(boards: Cells<'_>) -> [[u8; LOAD]; MAX_LANES] {
 /// Within each block of 16 boards, a byte's place among the vectors is (board, byte) in binary. A
 /// round of interleaving rotates that place by one bit, so four rounds make it (byte, board).
 #[inline(always)]
-fn transpose<S: Simd>(simd: S, bytes: &[u8], stride: u16) -> [S::u8s; LOAD] {
+fn transpose<S: Simd>(simd: S, bytes: &[u8], stride: u16) -> [S::u8s; BLOCK] {
     // Written out, and with a stride too small to overflow, the loads need only this one check.
     let bytes = &bytes[..span::<S>(stride)];
     macro_rules! rows {
@@ -111,8 +108,8 @@ fn transpose<S: Simd>(simd: S, bytes: &[u8], stride: u16) -> [S::u8s; LOAD] {
 /// Board `index` of each block of 16, side by side.
 #[inline(always)]
 fn row<S: Simd>(simd: S, bytes: &[u8], stride: usize, index: usize) -> S::u8s {
-    let boards_per_vector = S::u8s::LEN / LOAD;
-    let board = |part: usize| u8x16::from_slice(simd, &bytes[(part * LOAD + index) * stride..][..LOAD]);
+    let boards_per_vector = S::u8s::LEN / BLOCK;
+    let board = |part: usize| u8x16::from_slice(simd, &bytes[(part * BLOCK + index) * stride..][..BLOCK]);
     match boards_per_vector {
         1 => S::u8s::from_slice(simd, board(0).as_slice()),
         2 => S::u8s::from_slice(simd, board(0).combine(board(1)).as_slice()),
@@ -124,11 +121,11 @@ fn row<S: Simd>(simd: S, bytes: &[u8], stride: usize, index: usize) -> S::u8s {
 }
 
 #[inline(always)]
-fn interleave<S: Simd>(simd: S, vectors: [S::u8s; LOAD]) -> [S::u8s; LOAD] {
+fn interleave<S: Simd>(simd: S, vectors: [S::u8s; BLOCK]) -> [S::u8s; BLOCK] {
     let mut mixed = vectors;
-    for index in 0..LOAD / 2 {
+    for index in 0..BLOCK / 2 {
         [mixed[2 * index], mixed[2 * index + 1]] =
-            blocks::interleave(simd, vectors[index], vectors[index + LOAD / 2]);
+            blocks::interleave(simd, vectors[index], vectors[index + BLOCK / 2]);
     }
     mixed
 }
