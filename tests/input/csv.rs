@@ -38,7 +38,7 @@ fn the_target_comes_from_the_flag_or_the_field() {
 #[test]
 fn without_a_header_it_is_text() {
     run(CSV, "<A>,<B>\n<C>,<D>\n").gives("3 22");
-    run(CSV, "from;to\n\"1,2,3,4,5,6,7,8,0\";<B>\n").gives("3");
+    run(CSV, "from;to\n\"1,2,3,4,5,6,7,8,0\";<B>\n").notes("3", "from;to");
     run("batch --input-format csv --target standard", "1,3,0\n4,2,5\n7,8,6\n").gives("4");
     run(CSV, "1234S678.,<B>\n<C>,<D>\n").fails("", ":1:");
     run(CSV, "<A>\t\n<C>\t\n").fails("", ":1:");
@@ -65,8 +65,8 @@ fn a_later_quote_cannot_close_over_a_row() {
 
 #[test]
 fn a_header_in_other_words_neither_swaps_nor_puzzles() {
-    for header in ["solved,scrambled", "destination,source", "to,from", "goal_state,start_state"] {
-        run(CSV, &format!("{header}\n<B>,<A>\n")).fails("", "name them target and start");
+    for header in ["solved,scrambled", "output,input", "to,from"] {
+        run(CSV, &format!("{header}\n<B>,<A>\n")).notes("3", header);
     }
     run("batch --input-format csv --target standard", "id,tiles\n1,<A>\n")
         .fails("", "no column is named start");

@@ -51,6 +51,15 @@ impl Run {
         assert!(self.stderr.is_empty(), "{}", self.description);
     }
 
+    /// It printed `answers`, and said what it had assumed, which holds `assumption`.
+    #[track_caller]
+    fn notes(&self, answers: &str, assumption: &str) {
+        assert_eq!((&*self.answers, self.status), (answers, Some(0)), "{}", self.description);
+        let is_said =
+            self.stderr.contains(assumption) && self.stderr.lines().all(|line| line.contains(": note: "));
+        assert!(is_said, "expected {assumption:?}, but {}", self.description);
+    }
+
     /// It printed `answers` and nothing more, and failed with a message that holds `cause`.
     #[track_caller]
     fn fails(&self, answers: &str, cause: &str) {

@@ -93,7 +93,8 @@ fn a_count_holds_over_a_long_compact_run() {
 #[test]
 fn utf16_is_read_in_either_byte_order() {
     for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        run_on_bytes("batch", &utf16("Cases\r\n12345678.\r\n123.46758\r\n", to_bytes)).gives("3");
+        run_on_bytes("batch", &utf16("Cases\r\n12345678.\r\n123.46758\r\n", to_bytes))
+            .notes("3", "\"Cases\"");
     }
 }
 

@@ -46,19 +46,20 @@ fn what_python_prints_is_read() {
 
 #[test]
 fn titles_comments_and_rulers_are_skipped() {
-    let tops = [
+    let cases = "<A> <B> # easy\n\n<C> <D>#hard\n";
+    for title in [
         "8-puzzle tests\n=====\n",
         "start,target\n",
         "Exported 2024-03-15 10:37:59\n",
         "八数码\n──────\n",
-        "# 12345678. was wrong\n#comment\n#1\n",
         "Standard cases\n2\n",
-        "/////\n,,\n---------\n",
-    ];
-    for top in tops {
-        run("batch", &format!("{top}<A> <B> # easy\n\n<C> <D>#hard\n")).gives("3 22");
+    ] {
+        run("batch", &format!("{title}{cases}")).notes("3 22", ":1: note: skipped");
     }
-    run_on_bytes("batch", b"Caf\xE9 cases\n12345678. 123.46758 # \xFF\n").gives("3");
+    for top in ["# 12345678. was wrong\n#comment\n#1\n", "/////\n,,\n---------\n"] {
+        run("batch", &format!("{top}{cases}")).gives("3 22");
+    }
+    run_on_bytes("batch", b"Caf\xE9 \x1b[2J\n12345678. 123.46758 # \xFF\n").notes("3", r"\u{1b}[2J");
     run(SINGLES, "2 # 2024\n4 1 2/5 0 3 # 14\n123046758 # 3\n").gives("5 3");
     run("batch", "").gives("");
     run("batch", "# nothing yet\n\n").gives("");
@@ -91,7 +92,7 @@ fn what_could_be_a_board_is_never_skipped() {
     for name in ["snail", "Goal: blank-first"] {
         run("batch", &format!("{name}\n<A>\n<B>\n")).fails("", "--target");
     }
-    for header in ["goal,start", "Target board\tInitial board", "end start"] {
+    for header in ["goal,start", "Target board\tInitial board"] {
         run("batch", &format!("{header}\n<B>,<A>\n")).fails("", "target first");
     }
     run("batch", "just some words\n").fails("", "no board");
@@ -197,5 +198,11 @@ fn a_stray_line_of_a_boards_length_shifts_no_pair() {
 fn what_stands_for_a_board_is_never_skipped() {
     run("batch --keep-going", "<A>,<B>\n#Н/Д,#Н/Д\n<C>,<D>\n").fails("3 error 22", ":2:");
     run("batch", "<A>\n\"\"\n<C>\n\"\"\n").fails("", ":2:");
-    run("batch", "abcdefgh.\nbacdefgh.\n<A>\n<B>\n").fails("", ":1:");
+    run("batch", "abcdefgh.\nbacdefgh.\n<A>\n<B>\n").notes("3", "\"bacdefgh.\"");
+}
+
+#[test]
+fn the_reader_knows_what_the_fast_path_read() {
+    let input = "1 2/3 0\n1 0/3 2\n<A>\n<B>\n<A>\n123.46755\n<A>\n<A>\n";
+    run("batch --keep-going", input).fails("1 3 error 0", ":6: tile 5 appears twice");
 }

@@ -5,6 +5,7 @@ mod hint;
 mod input;
 mod output;
 mod pipeline;
+mod printable;
 mod progress;
 mod tables;
 mod target;

@@ -1,4 +1,3 @@
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::Path;
@@ -73,18 +72,15 @@ impl Args {
                 .map(|verdict| (verdict, 0u64)),
         );
         output::print(|out| {
-            let out = RefCell::new(out);
-            let flush = || out.borrow_mut().flush();
-            let reader = Reader::open(path, &options, &flush)?;
+            let mut reader = Reader::open(path, &options)?;
             let name = reader.name().to_owned();
-            self.format.header(*out.borrow_mut(), &FIELDS)?;
-            for record in reader {
-                let record = record?;
+            self.format.header(out, &FIELDS)?;
+            while let Some(record) = reader.next(|| Ok(out.flush()?))? {
                 let table =
                     tables.get(record.start.shape()).with_context(|| format!("{name}:{}", record.line))?;
                 let moves = record.moves.unwrap_or_default();
                 let grade = table.check(&record.start, &record.target, &moves, self.notation)?;
-                self.write(*out.borrow_mut(), &record.start, &record.target, &grade)?;
+                self.write(out, &record.start, &record.target, &grade)?;
                 *totals.entry(grade.verdict()).or_default() += 1;
             }
             Ok(())

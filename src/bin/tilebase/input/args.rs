@@ -66,9 +66,9 @@ pub fn parse_target(text: &str, size: Option<Shape>) -> anyhow::Result<Target> {
 }
 
 fn only_pair(path: &Path, options: &ReadOptions) -> anyhow::Result<(Board, Board)> {
-    let mut reader = Reader::open(path, options, &|| Ok(()))?.with_default_target(Target::default());
-    let record = reader.next().with_context(|| format!("{}: there is no board", reader.name()))??;
-    if let Some(extra) = reader.next().transpose()? {
+    let mut reader = Reader::open(path, options)?.with_default_target(Target::default());
+    let record = reader.next(|| Ok(()))?.with_context(|| format!("{}: there is no board", reader.name()))?;
+    if let Some(extra) = reader.next(|| Ok(()))? {
         bail!("{}:{}: here is a second case; `tilebase batch` answers many", reader.name(), extra.line);
     }
     Ok((record.start, record.target))

@@ -1,63 +1,51 @@
-use std::{fmt, io};
+//! The ways in which a read can end without a record.
+
+use std::fmt;
 
 use tilebase::{ParseError, ShapeError};
 
-/// Why a file gave no next record.
-#[derive(Debug)]
-pub struct InputError {
-    pub(super) name: String,
-    pub(super) problem: Box<Problem>,
+pub(super) type Read<T> = Result<T, Halt>;
+
+pub(super) enum Halt {
+    /// The record has not all arrived. Read it again when more has.
+    Starved,
+    /// Exactly one record is bad, so reading on shifts nothing.
+    Spoiled(Problem),
+    /// Where the next record begins is in doubt.
+    Stop(Problem),
 }
 
-impl InputError {
-    /// Whether this stands for exactly one record, so that reading on shifts nothing.
-    pub fn costs_one_record(&self) -> bool {
-        self.problem.costs_one_record
-    }
-}
-
-impl fmt::Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Problem { line, cause, hint, .. } = &*self.problem;
-        match cause {
-            Cause::Write(_) => write!(f, "{cause}"),
-            Cause::Read(_) => write!(f, "{}: {cause}", self.name),
-            _ => write!(f, "{}:{line}: {cause}", self.name),
-        }?;
-        hint.map_or(Ok(()), |hint| write!(f, " ({hint})"))
-    }
-}
-
-impl std::error::Error for InputError {
-    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        self.problem.cause.source()
-    }
-}
-
-pub(super) type Result<T> = std::result::Result<T, Box<Problem>>;
-
-/// An [`InputError`] that does not yet know its file.
-#[derive(Debug)]
-pub(super) struct Problem {
-    pub line: u64,
-    pub cause: Cause,
-    pub hint: Option<&'static str>,
-    pub costs_one_record: bool,
-}
-
-impl Problem {
-    pub fn costing_one_record(mut self: Box<Self>, is_sure: bool) -> Box<Self> {
-        self.costs_one_record = is_sure;
+impl Halt {
+    /// With this remedy, unless it has one.
+    pub fn with_hint(mut self, hint: Option<impl Into<String>>) -> Self {
+        if let (Self::Spoiled(problem) | Self::Stop(problem), Some(hint)) = (&mut self, hint) {
+            problem.0.hint.get_or_insert(hint.into());
+        }
         self
     }
 }
 
-#[derive(Debug, thiserror::Error)]
+/// What is wrong in a file. It displays as its line, its cause and any remedy.
+#[derive(Debug)]
+pub(super) struct Problem(Box<Details>);
+
+#[derive(Debug)]
+struct Details {
+    line: u64,
+    cause: Cause,
+    hint: Option<String>,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Details { line, cause, hint } = &*self.0;
+        write!(f, "{line}: {cause}")?;
+        hint.as_ref().map_or(Ok(()), |hint| write!(f, " ({hint})"))
+    }
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("cannot read")]
-    Read(#[source] io::Error),
-    #[error("cannot write the answers")]
-    Write(#[source] io::Error),
     #[error("this line or record is over the limit of 1 MiB")]
     TooLong,
     #[error("{}", with_size_hint(.0))]
@@ -78,6 +66,11 @@ pub(super) enum Cause {
     TargetFirst,
     #[error("{0}")]
     Size(ShapeError),
+    #[error(
+        "this grid has rows of {cols} cells, but no size: give --size, as in --size {rows}x{cols}, \
+         or put the size on a line above it"
+    )]
+    UnsizedGrid { rows: usize, cols: usize },
     #[error("there are words here but no board")]
     OnlyWords,
     #[error("this number is not a board, nor the size of one below it, nor a count at the top")]
@@ -120,16 +113,17 @@ pub(super) enum Cause {
 }
 
 impl Cause {
-    /// A problem that stops the reading.
     #[cold]
-    pub fn at(self, line: u64) -> Box<Problem> {
-        Box::new(Problem { line, cause: self, hint: None, costs_one_record: false })
+    pub fn at(self, line: u64) -> Problem {
+        Problem(Box::new(Details { line, cause: self, hint: None }))
     }
 
-    /// A problem that spoils one record and no other.
-    #[cold]
-    pub fn in_record(self, line: u64) -> Box<Problem> {
-        self.at(line).costing_one_record(true)
+    pub fn spoil(self, line: u64) -> Halt {
+        Halt::Spoiled(self.at(line))
+    }
+
+    pub fn stop(self, line: u64) -> Halt {
+        Halt::Stop(self.at(line))
     }
 }
 

@@ -4,6 +4,8 @@
 
 mod args;
 mod csv;
+mod cursor;
+mod damage;
 mod error;
 mod fields;
 mod json;
@@ -11,8 +13,9 @@ mod reader;
 mod record;
 mod source;
 mod text;
+mod words;
 
 pub use args::{PairArgs, parse_target};
-pub use reader::{InputFormat, ReadOptions, Reader};
+pub use reader::{InputFormat, Next, Opening, ReadOptions, Reader};
 pub use record::Record;
-pub use text::{Layout, Opening};
+pub use text::Layout;

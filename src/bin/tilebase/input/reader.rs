@@ -1,15 +1,19 @@
-use std::io;
+//! The records of one file, in any format.
+
+use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use tilebase::{Shape, Target};
 
 use super::csv::CsvReader;
-use super::error::{Cause, InputError, Result};
+use super::cursor::Cursor;
+use super::error::{Cause, Halt, Read};
 use super::json::JsonReader;
 use super::record::{Record, Rules};
 use super::source::Source;
-use super::text::{Opening, TextReader};
+use super::text::{Layout, TextReader};
+use crate::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum InputFormat {
@@ -43,45 +47,60 @@ pub struct ReadOptions {
     pub moves: bool,
 }
 
-/// The records of one file, in order. It ends after an error that costs more than one record.
-pub struct Reader<'a> {
-    name: String,
-    source: Source<'a>,
-    rules: Rules,
-    state: State,
+/// What a reader has next.
+pub enum Next {
+    Record(Record),
+    /// Exactly one record is bad, so reading on shifts nothing.
+    Spoiled(anyhow::Error),
+    /// Nothing, until it has [waited](Reader::wait).
+    Starved,
+    End,
 }
 
-enum State {
+/// A place between records, from where the caller may take lines of compact boards itself.
+pub struct Opening<'a> {
+    /// The input that has arrived, from the start of a line.
+    pub bytes: &'a [u8],
+    pub layout: Layout,
+    pub shape: Shape,
+    /// How many more records a count line allows, or `u64::MAX`.
+    pub most: u64,
+    /// The file, if the rest can be read straight from it, and the offset of `bytes` there.
+    pub file: Option<(&'a File, u64)>,
+}
+
+pub struct Reader {
+    source: Source,
+    rules: Rules,
+    grammar: Grammar,
+}
+
+enum Grammar {
     Text(TextReader),
     /// CSV whose header has not been looked for.
     AboveHeader,
     Csv(CsvReader),
     Json(JsonReader),
-    Ended,
 }
 
-impl<'a> Reader<'a> {
-    /// Opens `path`, where `-` is standard input. `before_wait` runs before each read that may block.
-    pub fn open(
-        path: &Path,
-        options: &ReadOptions,
-        before_wait: &'a dyn Fn() -> io::Result<()>,
-    ) -> anyhow::Result<Self> {
+impl Reader {
+    /// Opens `path`, where `-` is standard input.
+    pub fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
         let file = Some(path).filter(|&path| path != Path::new("-"));
-        let name = file.map_or_else(|| "<stdin>".into(), printable);
-        let source = Source::open(file, before_wait).with_context(|| format!("cannot open {name}"))?;
-        let state = match options.format.unwrap_or_else(|| InputFormat::of(path)) {
+        let name = file.map_or_else(|| "<stdin>".into(), printable::path);
+        let source = Source::open(file).with_context(|| format!("cannot open {name}"))?;
+        let grammar = match options.format.unwrap_or_else(|| InputFormat::of(path)) {
             InputFormat::Text if options.moves => {
                 bail!(
                     "{name}: text has no moves field; give CSV or JSON, by extension or with --input-format"
                 )
             }
-            InputFormat::Text => State::Text(TextReader::new()),
-            InputFormat::Csv => State::AboveHeader,
-            InputFormat::Json => State::Json(JsonReader::new()),
+            InputFormat::Text => Grammar::Text(TextReader::default()),
+            InputFormat::Csv => Grammar::AboveHeader,
+            InputFormat::Json => Grammar::Json(JsonReader::default()),
         };
         let &ReadOptions { size, target, moves: needs_moves, .. } = options;
-        Ok(Self { name, source, rules: Rules { size, target, default_target: None, needs_moves }, state })
+        Ok(Self { source, rules: Rules { name, size, target, default_target: None, needs_moves }, grammar })
     }
 
     /// Gives `target` to a start that has none, which is otherwise an error.
@@ -92,63 +111,73 @@ impl<'a> Reader<'a> {
 
     /// The file's name, fit for a message.
     pub fn name(&self) -> &str {
-        &self.name
+        &self.rules.name
+    }
+
+    /// Reads from what has arrived. An error leaves the next record's place in doubt.
+    #[inline]
+    pub fn poll(&mut self) -> Result<Next> {
+        match self.source.take(|cursor| self.grammar.read(cursor, &self.rules)) {
+            Ok(record) => Ok(record.map_or(Next::End, Next::Record)),
+            Err(Halt::Starved) => Ok(Next::Starved),
+            Err(Halt::Spoiled(problem)) => Ok(Next::Spoiled(anyhow!("{}:{problem}", self.name()))),
+            Err(Halt::Stop(problem)) => bail!("{}:{problem}", self.name()),
+        }
+    }
+
+    /// Waits for more input, or for its end.
+    pub fn wait(&mut self) -> Result<()> {
+        self.source.read_more().with_context(|| format!("{}: cannot read", self.name()))
+    }
+
+    /// The next record, calling `before_wait` before each read that may block.
+    pub fn next(&mut self, mut before_wait: impl FnMut() -> Result<()>) -> Result<Option<Record>> {
+        loop {
+            match self.poll()? {
+                Next::Record(record) => return Ok(Some(record)),
+                Next::Spoiled(error) => return Err(error),
+                Next::Starved => before_wait().and_then(|()| self.wait())?,
+                Next::End => return Ok(None),
+            }
+        }
     }
 
     /// The input ahead, if lines of valid compact boards there would be plain records. Never reads.
-    pub fn opening(&mut self) -> Option<Opening<'_>> {
-        match &self.state {
-            State::Text(text) => text.opening(&self.source, &self.rules),
-            _ => None,
-        }
+    pub fn opening(&self) -> Option<Opening<'_>> {
+        let (Grammar::Text(text), cursor) = (&self.grammar, self.source.cursor()) else { return None };
+        let (layout, most) = text.between_records().filter(|_| !cursor.place.after_return)?;
+        let shape = self.rules.size.unwrap_or_default();
+        Some(Opening { bytes: cursor.rest, layout, shape, most, file: self.source.plain_file() })
     }
 
     /// Passes over `records` records, `bytes` long, that the caller took from an [`Opening`].
-    pub fn skip_run(&mut self, records: u64, bytes: u64) -> io::Result<()> {
-        match &mut self.state {
-            State::Text(text) => text.skip_run(&mut self.source, records, bytes),
-            _ => Err(io::ErrorKind::Unsupported.into()),
+    pub fn skip_run(&mut self, records: u64, bytes: u64) {
+        if let Grammar::Text(text) = &mut self.grammar
+            && let Some((layout, _)) = text.between_records().filter(|_| records > 0)
+        {
+            text.skip(records, self.rules.size.unwrap_or_default());
+            self.source.skip(if layout == Layout::TwoLines { 2 * records } else { records }, bytes);
         }
     }
+}
 
+impl Grammar {
     #[inline]
-    fn read(&mut self) -> Result<Option<Record>> {
-        let Self { source, rules, .. } = self;
-        match &mut self.state {
-            State::Text(text) => text.read(source, rules),
-            State::Csv(csv) => csv.read(source, rules),
-            State::Json(json) => json.read(source, rules),
-            State::Ended => Ok(None),
-            State::AboveHeader => {
-                self.state = match CsvReader::below_header(source, rules)? {
-                    Some(csv) => State::Csv(csv),
-                    None if rules.needs_moves && !source.unread().is_empty() => {
-                        return Err(Cause::NoMovesField.at(1));
+    fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
+        match self {
+            Self::Text(text) => text.read(cursor, rules),
+            Self::Csv(csv) => csv.read(cursor, rules),
+            Self::Json(json) => json.read(cursor, rules),
+            Self::AboveHeader => {
+                *self = match CsvReader::below_header(cursor, rules)? {
+                    Some(csv) => Self::Csv(csv),
+                    None if rules.needs_moves && !cursor.rest.is_empty() => {
+                        return Err(Cause::NoMovesField.stop(1));
                     }
-                    None => State::Text(TextReader::for_headless_csv()),
+                    None => Self::Text(TextReader::for_headless_csv()),
                 };
-                self.read()
+                self.read(cursor, rules)
             }
         }
     }
-}
-
-impl Iterator for Reader<'_> {
-    type Item = std::result::Result<Record, InputError>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Self::Item> {
-        let record = self.read().map_err(|problem| {
-            if !problem.costs_one_record {
-                self.state = State::Ended;
-            }
-            InputError { name: self.name.clone(), problem }
-        });
-        record.transpose()
-    }
-}
-
-fn printable(path: &Path) -> String {
-    let escaped = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
-    path.to_string_lossy().chars().map(escaped).collect()
 }

@@ -1,202 +1,94 @@
-//! A file or standard input as a window of UTF-8 that knows its line.
+//! A file or standard input as a moving window of UTF-8.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
-use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::{Cause, Result};
-
-/// The most bytes in a line or a record.
-pub const LIMIT: usize = 1 << 20;
+use super::cursor::{Cursor, Place};
 
 /// Small enough to stay in the processor's cache until it is used.
 const READ_SIZE: usize = 128 << 10;
 
-/// A place in the input.
-#[derive(Clone, Copy, Default)]
-pub struct Mark {
-    /// Bytes of UTF-8 before it.
-    pub offset: u64,
-    /// Line ends before it.
-    lines: u64,
-    /// Whether a line feed here would belong to the line end before it.
-    after_return: bool,
-}
-
-pub struct Source<'a> {
-    decoder: Box<dyn Read>,
+pub struct Source {
+    decoder: Box<dyn Read + Send>,
     /// The file, if its bytes are the text itself, and the offset in it of the window's end.
     plain_file: Option<(Arc<File>, u64)>,
-    before_wait: &'a dyn Fn() -> io::Result<()>,
-    /// The window is `buffer[..filled]`, and starts `dropped` bytes into the input.
+    /// The window is `buffer[position..filled]`.
     buffer: Vec<u8>,
+    position: usize,
     filled: usize,
-    dropped: u64,
-    here: Mark,
-    last_line: Mark,
-    /// Whether the window keeps what has been read, so that any [`Mark`] can be returned to.
-    pub keeps_all: bool,
+    place: Place,
     is_finished: bool,
 }
 
-impl<'a> Source<'a> {
+impl Source {
     /// Opens `path`, or standard input for `None`.
-    pub fn open(path: Option<&Path>, before_wait: &'a dyn Fn() -> io::Result<()>) -> io::Result<Self> {
+    pub fn open(path: Option<&Path>) -> io::Result<Self> {
         let file = match path {
             Some(path) => Some(Arc::new(File::open(path)?)),
             None => redirected_stdin().map(Arc::new),
         };
-        let (bytes, plain_file): (Box<dyn Read>, _) = match file {
+        let (bytes, plain_file): (Box<dyn Read + Send>, _) = match file {
             Some(file) => (Box::new(Arc::clone(&file)), plain_offset(&file)?.map(|offset| (file, offset))),
             None => (Box::new(io::stdin()), None),
         };
+        let decoder =
+            Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes));
+        let place = Place { line: 1, after_return: false };
         Ok(Self {
-            decoder: Box::new(
-                DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes),
-            ),
+            decoder,
             plain_file,
-            before_wait,
             buffer: Vec::new(),
+            position: 0,
             filled: 0,
-            dropped: 0,
-            here: Mark::default(),
-            last_line: Mark::default(),
-            keeps_all: false,
+            place,
             is_finished: false,
         })
     }
 
-    /// The number of the line that the next byte is on.
-    pub fn line(&self) -> u64 {
-        self.here.lines + 1
+    pub fn cursor(&self) -> Cursor<'_> {
+        Cursor {
+            rest: &self.buffer[self.position..self.filled],
+            place: self.place,
+            is_last: self.is_finished,
+        }
     }
 
-    pub fn mark(&self) -> Mark {
-        self.here
-    }
-
-    /// Undoes a call of [`next_line`](Self::next_line) that has just returned a line.
-    pub fn put_back_line(&mut self) {
-        self.here = self.last_line;
-    }
-
-    /// Returns to a `mark` that was made under [`keeps_all`](Self::keeps_all).
-    pub fn rewind(&mut self, mark: Mark) {
-        self.here = mark;
-    }
-
-    /// The bytes that have arrived and are not yet consumed.
-    pub fn unread(&self) -> &[u8] {
-        &self.buffer[self.position()..self.filled]
-    }
-
-    /// The bytes of a range from [`next_line`](Self::next_line), until the next read.
-    pub fn bytes(&self, range: Range<usize>) -> &[u8] {
-        &self.buffer[range]
-    }
-
-    pub fn bytes_mut(&mut self, range: Range<usize>) -> &mut [u8] {
-        &mut self.buffer[range]
-    }
-
-    /// Whether the last line's end may have a second byte that is not yet consumed.
-    pub fn is_within_line_end(&self) -> bool {
-        self.here.after_return && self.unread().first().is_none_or(|&byte| byte == b'\n')
+    /// Lets `read` take from the window.
+    #[inline]
+    pub fn take<T>(&mut self, read: impl FnOnce(&mut Cursor<'_>) -> T) -> T {
+        let mut cursor = self.cursor();
+        let outcome = read(&mut cursor);
+        (self.position, self.place) = (self.filled - cursor.rest.len(), cursor.place);
+        outcome
     }
 
     /// The file, if it can be read by offset, and the offset of the next byte.
     pub fn plain_file(&self) -> Option<(&File, u64)> {
         let (file, end) = self.plain_file.as_ref()?;
-        Some((file, end.checked_sub(self.unread().len() as u64)?))
-    }
-
-    /// Consumes a line, and returns it without its end: LF, CRLF or CR.
-    #[inline]
-    pub fn next_line(&mut self) -> Result<Option<Range<usize>>> {
-        let mut searched = 0;
-        let length = loop {
-            if self.here.after_return && self.unread().starts_with(b"\n") {
-                self.consume(1);
-            }
-            let unread = self.unread();
-            match memchr::memchr2(b'\n', b'\r', &unread[searched..]) {
-                Some(found) => break searched + found,
-                None => searched = unread.len(),
-            }
-            if searched > LIMIT || !self.read_more()? {
-                break searched;
-            }
-        };
-        if length > LIMIT {
-            return Err(Cause::TooLong.at(self.line()));
-        }
-        // A lone CR ends its line at once: waiting to see whether LF follows would stall a conversation.
-        let (end, after_return) = match self.unread()[length..] {
-            [] if length == 0 => return Ok(None),
-            [] => (0, false),
-            [b'\r', b'\n', ..] => (2, false),
-            [byte, ..] => (1, byte == b'\r'),
-        };
-        let start = self.position();
-        self.last_line = self.here;
-        let offset = self.here.offset + (length + end) as u64;
-        self.here = Mark { offset, lines: self.here.lines + 1, after_return };
-        Ok(Some(start..start + length))
-    }
-
-    /// Consumes `count` of the unread bytes.
-    pub fn consume(&mut self, count: usize) {
-        let bytes = &self.buffer[self.position()..][..count];
-        let follows_return =
-            |at: usize| if at == 0 { self.here.after_return } else { bytes[at - 1] == b'\r' };
-        let ends =
-            memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| bytes[at] == b'\r' || !follows_return(at));
-        self.here = Mark {
-            offset: self.here.offset + count as u64,
-            lines: self.here.lines + ends.count() as u64,
-            after_return: follows_return(count),
-        };
+        Some((file, end.checked_sub((self.filled - self.position) as u64)?))
     }
 
     /// Passes over whole lines unseen. In a [plain file](Self::plain_file) they may outrun the window.
-    pub fn skip(&mut self, lines: u64, bytes: u64) -> io::Result<()> {
-        if let Some(beyond) = bytes.checked_sub(self.unread().len() as u64).filter(|&beyond| beyond > 0) {
-            let (_, end) = self.plain_file.as_mut().ok_or(io::ErrorKind::NotSeekable)?;
-            *end += beyond;
-            (self.dropped, self.filled) = (self.here.offset + bytes, 0);
+    pub fn skip(&mut self, lines: u64, bytes: u64) {
+        let within = bytes.min((self.filled - self.position) as u64);
+        if let Some((_, end)) = &mut self.plain_file {
+            *end += bytes - within;
         }
-        self.here =
-            Mark { offset: self.here.offset + bytes, lines: self.here.lines + lines, after_return: false };
-        Ok(())
+        self.position += within as usize;
+        self.place.line += lines;
     }
 
-    /// Adds to the unread bytes, or returns `false` at the end of the input.
-    pub fn read_more(&mut self) -> Result<bool> {
-        if self.is_finished {
-            return Ok(false);
-        }
-        if !self.keeps_all {
-            let consumed = self.position();
-            self.buffer.copy_within(consumed..self.filled, 0);
-            (self.dropped, self.filled) = (self.here.offset, self.filled - consumed);
-        }
+    /// Waits for more input, or for its end.
+    pub fn read_more(&mut self) -> io::Result<()> {
+        self.buffer.copy_within(self.position..self.filled, 0);
+        (self.position, self.filled) = (0, self.filled - self.position);
         if self.buffer.len() < self.filled + READ_SIZE {
             self.buffer.resize(self.filled + READ_SIZE, 0);
         }
-        if self.plain_file.is_none() {
-            (self.before_wait)().map_err(|error| Cause::Write(error).at(self.line()))?;
-        }
-        let count = self.read().map_err(|error| Cause::Read(error).at(self.line()))?;
-        self.filled += count;
-        self.is_finished = count == 0;
-        Ok(count > 0)
-    }
-
-    fn read(&mut self) -> io::Result<usize> {
         if let Some((file, end)) = &mut self.plain_file {
             file.seek(SeekFrom::Start(*end))?;
         }
@@ -209,11 +101,9 @@ impl<'a> Source<'a> {
         if let Some((file, end)) = &mut self.plain_file {
             *end = file.stream_position()?;
         }
-        Ok(count)
-    }
-
-    fn position(&self) -> usize {
-        (self.here.offset - self.dropped) as usize
+        self.filled += count;
+        self.is_finished = count == 0;
+        Ok(())
     }
 }
 

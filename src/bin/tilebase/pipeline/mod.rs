@@ -18,7 +18,7 @@ use tilebase::Board;
 
 use self::run::Run;
 use self::workers::Stretch;
-use crate::input::{Opening, ReadOptions, Reader, Record};
+use crate::input::{Next, Opening, ReadOptions, Reader, Record};
 use crate::output::{AnswerWriter, Format, MoveArgs};
 use crate::tables::Tables;
 
@@ -61,21 +61,22 @@ impl Pipeline {
     }
 
     fn answer_records(&self, path: &Path) -> Result<u64> {
-        let flush = || self.flush();
-        let mut reader = Reader::open(path, &self.plan.reading, &flush)?;
+        let mut reader = Reader::open(path, &self.plan.reading)?;
         let mut bad_records = 0;
-        while let Some(record) = reader.next() {
-            match record {
-                Ok(Record { start, target, line, .. }) => {
+        loop {
+            match reader.poll()? {
+                Next::Record(Record { start, target, line, .. }) => {
                     self.answer(&start, &target).with_context(|| format!("{}:{line}", reader.name()))?;
                 }
-                Err(error) if self.plan.keep_going && error.costs_one_record() => {
+                Next::Spoiled(error) if self.plan.keep_going => {
                     bad_records += 1;
                     self.writer.error(&mut self.held.borrow_mut());
                     self.flush().context(WRITE_FAILED)?;
                     let _ = writeln!(io::stderr(), "tilebase: {error}");
                 }
-                Err(error) => return Err(error.into()),
+                Next::Spoiled(error) => return Err(error),
+                Next::Starved => self.flush().context(WRITE_FAILED).and_then(|()| reader.wait())?,
+                Next::End => break,
             }
             self.answer_run(&mut reader)?;
             if self.held.borrow().len() >= HELD_BYTES {
@@ -100,7 +101,7 @@ impl Pipeline {
     }
 
     /// Answers the run of like records that the reader has come to, if there is one.
-    fn answer_run(&self, reader: &mut Reader<'_>) -> Result<()> {
+    fn answer_run(&self, reader: &mut Reader) -> Result<()> {
         let Some(opening) = reader.opening() else { return Ok(()) };
         let Some(run) = Run::of(&opening, self.plan.reading.target.as_ref()) else { return Ok(()) };
         let buffered = opening.most.min((opening.bytes.len() / run.stride) as u64);
@@ -110,9 +111,8 @@ impl Pipeline {
         } else {
             run.pairs(bytes).take_while(|(start, target)| self.answer(start, target).is_ok()).count() as u64
         };
-        reader
-            .skip_run(records, records * run.stride as u64)
-            .with_context(|| format!("cannot read {}", reader.name()))
+        reader.skip_run(records, records * run.stride as u64);
+        Ok(())
     }
 
     /// Answers the buffered records of a run. If all of them fit, it probably goes on, and is

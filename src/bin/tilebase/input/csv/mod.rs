@@ -2,13 +2,14 @@
 
 mod row;
 
-use row::Row;
+use row::{Row, Span};
+use tilebase::{Board, BoardText};
 
-use super::error::{Cause, Result};
+use super::cursor::{Cursor, LIMIT};
+use super::damage::Size;
+use super::error::{Cause, Halt, Read};
 use super::fields::{Candidates, Fields, Role, TargetField};
 use super::record::{Record, Rules};
-use super::source::{LIMIT, Mark, Source};
-use super::text::holds_board;
 
 /// Of those that split a header equally well, the last is taken. So a single column gets the tab,
 /// which leaves a board's own commas alone.
@@ -23,20 +24,16 @@ pub struct CsvReader {
     /// The header's width, if an unquoted delimiter in an ignored field could move a board's column.
     most_fields: Option<usize>,
     moves_end_row: bool,
-    row: Row,
+    spans: Vec<Span>,
 }
 
 impl CsvReader {
-    /// Reads to the end of the header. If there is none, leaves `source` where it was.
-    pub fn below_header(source: &mut Source, rules: &Rules) -> Result<Option<Self>> {
-        let top = source.mark();
-        source.keeps_all = true;
-        let header = Header::find(source)?;
-        source.rewind(header.as_ref().map_or(top, |header| header.end));
-        source.keeps_all = false;
-        let Some(header) = header else { return Ok(None) };
+    /// Reads to the end of the header. If there is none, leaves `cursor` where it was.
+    pub fn below_header(cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Self>> {
+        let Some(header) = Header::find(*cursor, rules)? else { return Ok(None) };
+        *cursor = header.end;
 
-        let columns = header.names.choose(rules).map_err(|cause| cause.at(header.line))?;
+        let columns = header.names.choose(rules).map_err(|cause| cause.stop(header.line))?;
         let own_target = if let TargetField::Own(column) = columns.target { Some(column) } else { None };
         let used = [Some(columns.start), own_target, columns.moves];
         // Loose delimiters within `moves` would cut the answer short, unless it ends the row.
@@ -44,29 +41,30 @@ impl CsvReader {
         let can_shift = used.iter().flatten().any(|&column| column >= used.iter().flatten().count())
             || columns.moves.is_some() && !moves_end_row;
         let most_fields = can_shift.then_some(header.width);
-        Ok(Some(Self {
-            delimiter: header.delimiter,
-            columns,
-            most_fields,
-            moves_end_row,
-            row: Row::default(),
-        }))
+        Ok(Some(Self { delimiter: header.delimiter, columns, most_fields, moves_end_row, spans: Vec::new() }))
     }
 
-    pub fn read(&mut self, source: &mut Source, rules: &Rules) -> Result<Option<Record>> {
-        while self.row.read(source, self.delimiter)? {
-            let (row, line) = (&self.row, self.row.line);
+    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
+        while let Some(row) = Row::read(cursor, self.delimiter, &mut self.spans)? {
+            let line = row.line;
+            // A later stray quote would close an open one, and the rows between would be lost.
+            let mut later_lines = (line..).zip(row.text.split(|&byte| byte == b'\n')).skip(1);
+            if let Some((swallowed, _)) = later_lines.find(|(_, text)| is_row_of_boards(text, self.delimiter))
+            {
+                return Err(Cause::SwallowedRow(swallowed).stop(line));
+            }
             match row.width() {
                 0 => continue,
                 width if self.most_fields.is_some_and(|most| width > most) => {
-                    return Err(Cause::ExtraFields.in_record(line));
+                    return Err(Cause::ExtraFields.spoil(line));
                 }
                 _ => {}
             }
             let boards = self.columns.boards(rules.size, |column, _| Ok(row.field(column)));
-            let (start, target) = boards.map_err(|cause| cause.in_record(line))?;
+            let (start, target) = boards.map_err(|cause| cause.spoil(line))?;
             let moves = self.columns.moves.map(|column| {
-                let fields = row.fields().skip(column).take(if self.moves_end_row { usize::MAX } else { 1 });
+                let fields =
+                    (column..if self.moves_end_row { row.len() } else { column + 1 }).map(|c| row.field(c));
                 String::from_utf8_lossy(&fields.collect::<Vec<_>>().join(&b' ')).into()
             });
             return Ok(Some(Record { start, target, moves, line }));
@@ -75,49 +73,66 @@ impl CsvReader {
     }
 }
 
+/// Whether `line`, up to any quote, has several fields, of which one is a board and nothing else.
+fn is_row_of_boards(line: &[u8], delimiter: u8) -> bool {
+    let line = &line[..memchr::memchr(b'"', line).unwrap_or(line.len())];
+    let mut fields = line.split(|&byte| byte == delimiter);
+    line.contains(&delimiter) && fields.any(|field| Board::parse(field, None).is_ok())
+}
+
 /// A row that names a start.
-struct Header {
+struct Header<'a> {
     delimiter: u8,
     names: Candidates<usize>,
     width: usize,
     line: u64,
-    end: Mark,
+    end: Cursor<'a>,
 }
 
-impl Header {
+impl<'a> Header<'a> {
     /// The last header above the first board, since a title such as `Puzzle` looks like one too.
-    fn find(source: &mut Source) -> Result<Option<Self>> {
-        let mut header = None;
-        while source.line() <= MOST_TITLE_LINES && source.mark().offset <= LIMIT as u64 {
-            let start = source.mark();
-            match source.next_line()? {
-                Some(line) if !holds_board(source.bytes(line.clone())) => {}
-                _ => break,
+    fn find(top: Cursor<'a>, rules: &Rules) -> Read<Option<Self>> {
+        let (mut header, mut cursor) = (None, top);
+        while cursor.place.line <= MOST_TITLE_LINES && cursor.since(&top).len() <= LIMIT {
+            let start = cursor;
+            if cursor.next_line()?.is_none_or(|line| holds_board(line, rules)) {
+                break;
             }
-            let next_line = source.mark();
-            let readings =
-                DELIMITERS.into_iter().filter_map(|delimiter| Self::read(source, start, delimiter));
-            match readings.max_by_key(|header| (header.names.has_target(), header.width)) {
+            let readings: Vec<_> =
+                DELIMITERS.map(|delimiter| Self::read(start, delimiter)).into_iter().collect::<Read<_>>()?;
+            match readings
+                .into_iter()
+                .flatten()
+                .max_by_key(|header| (header.names.has_target(), header.width))
+            {
                 Some(complete) if complete.names.has_target() => return Ok(Some(complete)),
                 found => header = found.or(header),
             }
-            source.rewind(next_line);
         }
         Ok(header)
     }
 
-    /// The row at `start`, if `delimiter` makes a header of it.
-    fn read(source: &mut Source, start: Mark, delimiter: u8) -> Option<Self> {
-        source.rewind(start);
-        let mut row = Row::default();
-        row.read(source, delimiter).ok()?;
+    /// The row at `end`, if `delimiter` makes a header of it.
+    fn read(mut end: Cursor<'a>, delimiter: u8) -> Read<Option<Self>> {
+        let mut spans = Vec::new();
+        let row = match Row::read(&mut end, delimiter, &mut spans) {
+            Ok(Some(row)) => row,
+            Err(Halt::Starved) => return Err(Halt::Starved),
+            _ => return Ok(None),
+        };
         let mut names = Candidates::NONE;
-        for (column, name) in row.fields().enumerate() {
-            if let Some(role) = Role::of(name) {
+        for column in 0..row.len() {
+            if let Some(role) = Role::of(&row.field(column)) {
                 names.add(role, column);
             }
         }
-        let (width, line, end) = (row.fields().len(), row.line, source.mark());
-        names.has_start().then_some(Self { delimiter, names, width, line, end })
+        Ok(names.has_start().then_some(Self { delimiter, names, width: row.len(), line: row.line, end }))
     }
+}
+
+/// Whether a row holds a board, or what is left of one.
+fn holds_board(line: &[u8], rules: &Rules) -> bool {
+    let is_whole = |text: BoardText| text.board(None).is_ok() || text.pair(None).is_ok();
+    Size { given: rules.size, ..Size::default() }.holds_board(line)
+        || line.split(|byte| DELIMITERS.contains(byte)).any(|field| BoardText::new(field).is_ok_and(is_whole))
 }

@@ -6,12 +6,13 @@ mod object;
 
 use object::{Object, syntax_error};
 
-use super::error::{Cause, Result};
+use super::cursor::{Cursor, LIMIT};
+use super::error::{Cause, Halt, Read};
 use super::record::{Record, Rules};
-use super::source::{LIMIT, Source};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Place {
+    #[default]
     Top,
     Run,
     ArrayStart,
@@ -20,94 +21,72 @@ enum Place {
     AfterArray,
 }
 
+#[derive(Clone, Default)]
 pub struct JsonReader {
     place: Place,
-    /// The lines on which the last object starts and ends.
-    last_lines: Option<(u64, u64)>,
+    /// The line on which the last record ends.
+    last_line: Option<u64>,
 }
 
 impl JsonReader {
-    pub fn new() -> Self {
-        Self { place: Place::Top, last_lines: None }
-    }
-
-    pub fn read(&mut self, source: &mut Source, rules: &Rules) -> Result<Option<Record>> {
+    #[inline]
+    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
         use Place::*;
         loop {
-            let next = skip_whitespace(source)?;
-            let expected = |what| Err(Cause::JsonLayout(what).at(source.line()));
+            let next = cursor.skip_whitespace()?;
+            let expected = |what| Err(Cause::JsonLayout(what).stop(cursor.place.line));
             self.place = match (self.place, next) {
                 (Top | Run | AfterArray, None) => return Ok(None),
                 (Top, Some(b'[')) => ArrayStart,
                 (ArrayStart | AfterElement, Some(b']')) => AfterArray,
                 (AfterElement, Some(b',')) => AfterComma,
-                (Top | Run, Some(b'{')) => return self.object(Run, source, rules).map(Some),
+                (Top | Run, Some(b'{')) => return self.record(Run, cursor, rules).map(Some),
                 (ArrayStart | AfterComma, Some(b'{')) => {
-                    return self.object(AfterElement, source, rules).map(Some);
+                    return self.record(AfterElement, cursor, rules).map(Some);
                 }
-                (Run, Some(_)) => return self.give_up(Cause::JsonLayout("an object"), source),
+                (Run, Some(_)) => return Err(self.give_up(Cause::JsonLayout("an object"), cursor)?),
                 (Top | ArrayStart | AfterComma, _) => return expected("an object"),
                 (AfterElement, _) => return expected("a comma or the array's end"),
                 (AfterArray, Some(_)) => return expected("nothing after the array"),
             };
-            source.consume(1);
+            cursor.advance(1);
         }
     }
 
-    /// Reads the object that `source` stands at, which leads to `place`.
-    fn object(&mut self, place: Place, source: &mut Source, rules: &Rules) -> Result<Record> {
-        self.place = place;
-        let line = source.line();
-        loop {
-            let unread = source.unread();
-            let mut objects =
-                serde_json::Deserializer::from_slice(without_cut_number(unread)).into_iter::<Object>();
-            let error = match objects.next() {
-                Some(Ok(_)) if objects.byte_offset() > LIMIT => return Err(Cause::TooLong.at(line)),
-                Some(Ok(object)) => {
-                    let record = object.record(rules, line, self.last_lines.is_none());
-                    source.consume(objects.byte_offset());
-                    self.last_lines = Some((line, source.line()));
-                    return record.map_err(|cause| cause.in_record(line));
-                }
-                Some(Err(error)) => error,
-                None => return Err(Cause::JsonLayout("an object").at(line)),
-            };
-            if error.is_eof() && unread.len() > LIMIT {
-                return Err(Cause::TooLong.at(line));
+    /// Reads the record that `cursor` stands at, which leads to `place`.
+    #[inline]
+    fn record(&mut self, place: Place, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Record> {
+        let line = cursor.place.line;
+        let text = without_cut_number(&cursor.rest[..cursor.rest.len().min(LIMIT)]);
+        let mut objects = serde_json::Deserializer::from_slice(text).into_iter::<Object>();
+        match objects.next().expect("the text starts with a brace") {
+            Ok(object) => {
+                let record = object.record(rules, line, self.last_line.is_none());
+                cursor.advance(objects.byte_offset());
+                (self.place, self.last_line) = (place, Some(cursor.place.line));
+                record.map_err(|cause| cause.spoil(line))
             }
-            if !error.is_eof() || !source.read_more()? {
-                return self.give_up(syntax_error(&error), source);
-            }
+            Err(error) if error.is_eof() && cursor.rest.len() > LIMIT => Err(Cause::TooLong.stop(line)),
+            Err(error) if error.is_eof() && !cursor.is_last => Err(Halt::Starved),
+            Err(error) if place != Place::Run => Err(syntax_error(&error).stop(line)),
+            Err(error) => Err(self.give_up(syntax_error(&error), cursor)?),
         }
     }
 
-    /// Fails at something that is no object. In JSON Lines that costs its line, and no more.
-    fn give_up<T>(&self, cause: Cause, source: &mut Source) -> Result<T> {
-        let problem = cause.at(source.line());
-        if self.place != Place::Run || self.last_lines.is_some_and(|(_, end)| end == problem.line) {
-            return Err(problem);
-        }
-        let line = source.next_line()?.unwrap_or_default();
-        let line = source.bytes(line).trim_ascii();
+    /// Fails at something that is no record. In JSON Lines that costs its line, and no more.
+    #[cold]
+    fn give_up(&mut self, cause: Cause, cursor: &mut Cursor<'_>) -> Read<Halt> {
+        let (number, mut below) = (cursor.place.line, *cursor);
+        let line = below.next_line()?.unwrap_or_default().trim_ascii();
         let starts_object = |text: &[u8]| text.trim_ascii_start().starts_with(b"{");
-        if line.starts_with(b",") || line.split(|&byte| byte == b'}').skip(1).any(starts_object) {
-            return Err(problem);
+        let is_shared = self.last_line == Some(number)
+            || line.starts_with(b",")
+            || line.split(|&byte| byte == b'}').skip(1).any(starts_object);
+        if is_shared || !(line.ends_with(b"}") || matches!(below.skip_whitespace()?, None | Some(b'{'))) {
+            return Ok(cause.stop(number));
         }
-        let is_whole_line = self.last_lines.is_some_and(|(start, end)| start == end) && line.ends_with(b"}");
-        Err(problem
-            .costing_one_record(is_whole_line || matches!(skip_whitespace(source)?, None | Some(b'{'))))
-    }
-}
-
-/// Consumes whitespace, and returns the byte after it.
-fn skip_whitespace(source: &mut Source) -> Result<Option<u8>> {
-    loop {
-        source.consume(source.unread().len() - source.unread().trim_ascii_start().len());
-        let next = source.unread().first().copied();
-        if next.is_some() || !source.read_more()? {
-            return Ok(next);
-        }
+        (self.place, *cursor) = (Place::Run, below);
+        Ok(cause.spoil(number))
     }
 }
 

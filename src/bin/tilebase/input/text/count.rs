@@ -1,6 +1,6 @@
 //! The number at the top of a file, held against the cases below it.
 
-use crate::input::error::{Cause, Result};
+use crate::input::error::{Cause, Read};
 
 #[derive(Clone, Copy)]
 struct Declared {
@@ -39,27 +39,26 @@ impl Count {
     }
 
     /// Fails if the case on `line` is one too many.
-    pub fn check_case(&self, line: u64) -> Result<()> {
+    pub fn check_case(&self, line: u64) -> Read<()> {
         match self.declared {
             Some(Declared { count, line: above, is_binding: true }) if self.cases > count => {
-                Err(Cause::TooManyCases { count, line: above }.at(line))
+                Err(Cause::TooManyCases { count, line: above }.stop(line))
             }
             _ => Ok(()),
         }
     }
 
     /// Fails if the input has ended too soon.
-    pub fn check_end(&self, are_pairs: bool) -> Result<()> {
+    pub fn check_end(&self, are_pairs: bool) -> Read<()> {
         match self.declared {
             Some(Declared { count, line, is_binding: true }) if self.cases < count => {
                 let cases = if are_pairs { "pairs" } else { "boards" };
-                let mut problem = Cause::TooFewCases { count, found: self.cases, cases }.at(line);
-                problem.hint = match self.cases {
+                let hint = match self.cases {
                     0 if count >= 100 => Some("if this is a board, give its --size"),
                     found if are_pairs && 2 * found == count => Some("for single boards, give --target"),
                     _ => None,
                 };
-                Err(problem)
+                Err(Cause::TooFewCases { count, found: self.cases, cases }.stop(line).with_hint(hint))
             }
             _ => Ok(()),
         }

@@ -2,10 +2,9 @@
 
 mod block;
 mod count;
-mod lines;
+mod line;
 mod number;
 mod reader;
 mod title;
 
-pub use reader::{Layout, Opening, TextReader};
-pub use title::holds_board;
+pub use reader::{Layout, TextReader};

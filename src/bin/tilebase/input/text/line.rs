@@ -1,0 +1,135 @@
+//! The lines of a text file that matter: all but empty ones, rulers and comments.
+
+use std::borrow::Cow;
+
+use tilebase::{BLANKS, BoardText, Shape};
+
+use crate::input::cursor::{Cursor, LIMIT};
+use crate::input::error::{Cause, Read};
+
+#[derive(Clone, Copy)]
+pub struct Lines<'a> {
+    pub cursor: Cursor<'a>,
+    pub size: Option<Shape>,
+    /// In a spreadsheet's file, so that an empty field is no mere space.
+    pub tabs_are_commas: bool,
+}
+
+pub struct Line<'a> {
+    pub number: u64,
+    /// Without its comment.
+    pub bytes: Cow<'a, [u8]>,
+    pub text: Result<BoardText, Cause>,
+    /// About how many cells it was meant to have, even if it cannot be read.
+    pub width: usize,
+}
+
+impl<'a> Lines<'a> {
+    /// Takes the next line that matters. Waiting for input keeps the lines skipped so far.
+    #[inline]
+    pub fn next(&mut self) -> Read<Option<Line<'a>>> {
+        self.next_within(usize::MAX)
+    }
+
+    /// As `next`, for looking ahead: the window must hold all that is skipped, so that has a limit.
+    pub fn below(&mut self) -> Read<Option<Line<'a>>> {
+        self.next_within(LIMIT)
+    }
+
+    pub fn peek(mut self) -> Read<Option<Line<'a>>> {
+        self.below()
+    }
+
+    /// Takes lines that do not matter, up to the first that does, or that has not arrived.
+    pub fn skip_fillers(&mut self) {
+        let mut ahead = self.cursor;
+        while ahead.next_line().is_ok_and(|line| line.is_some_and(|line| self.content(line).is_none())) {
+            self.cursor = ahead;
+        }
+    }
+
+    #[inline]
+    fn next_within(&mut self, most_skipped: usize) -> Read<Option<Line<'a>>> {
+        let top = self.cursor;
+        while self.cursor.since(&top).len() <= most_skipped {
+            let number = self.cursor.place.line;
+            let Some(whole) = self.cursor.next_line()? else { break };
+            let Some(content) = self.content(whole) else { continue };
+            let bytes = match self.tabs_are_commas && content.contains(&b'\t') {
+                true => content.iter().map(|&byte| if byte == b'\t' { b',' } else { byte }).collect(),
+                false => Cow::Borrowed(content),
+            };
+            return Ok(Some(Line::new(number, bytes)));
+        }
+        Ok(None)
+    }
+
+    /// A line without its comment, unless that leaves nothing.
+    #[inline]
+    fn content(&self, line: &'a [u8]) -> Option<&'a [u8]> {
+        match memchr::memchr(b'#', line) {
+            Some(hash) if is_false_comment(line, hash, self.size) => Some(line),
+            hash => Some(&line[..hash.unwrap_or(line.len())]).filter(|content| !is_filler(content)),
+        }
+    }
+}
+
+impl<'a> Line<'a> {
+    #[inline]
+    fn new(number: u64, bytes: Cow<'a, [u8]>) -> Self {
+        let text = BoardText::new(&bytes)
+            .map_err(|error| if bytes.contains(&b'#') { Cause::FalseComment } else { Cause::Board(error) });
+        let width = text.as_ref().map_or_else(|_| rough_cells(&bytes).len(), BoardText::cells);
+        Self { number, bytes, text, width }
+    }
+}
+
+/// What were meant as the cells of a line: its words if any is one character, and else its characters.
+pub fn rough_cells(line: &[u8]) -> Vec<String> {
+    let line = String::from_utf8_lossy(line);
+    let words: Vec<&str> = line.split(|c: char| c.is_whitespace() || ",;/[]()\"".contains(c)).collect();
+    let is_spaced = words.len() > 6 || words.iter().any(|word| word.chars().count() == 1);
+    let cells = |word: &str| match word.len() {
+        2 if is_spaced => vec![word.to_owned()],
+        _ => word.chars().map(String::from).collect(),
+    };
+    words.into_iter().flat_map(cells).collect()
+}
+
+/// Whether a line is empty, a spreadsheet's empty row, or a ruler of three or more marks.
+#[inline]
+fn is_filler(line: &[u8]) -> bool {
+    // Quotes alone are how a program writes a row whose one value is missing.
+    if line.iter().any(u8::is_ascii_alphanumeric) || line.trim_ascii() == b"\"\"" {
+        return false;
+    }
+    let line = String::from_utf8_lossy(line);
+    let marks = || line.chars().filter(|&c| !c.is_whitespace() && !",;\"\u{FEFF}".contains(c));
+    // Question marks stand in for something, and brackets belong to a board.
+    let is_mark = |c: char| !c.is_alphanumeric() && !c.is_control() && !"?[]{}()\u{FFFD}".contains(c);
+    marks().all(is_mark) && !matches!(marks().count(), 1 | 2)
+}
+
+/// Whether skipping from the `#` at `hash` could drop a board, or what is left of one.
+#[cold]
+fn is_false_comment(line: &[u8], hash: usize, size: Option<Shape>) -> bool {
+    let comment = &line[hash + 1..];
+    let cells = comment.iter().take_while(|&&byte| byte.is_ascii_digit() || BLANKS.contains(&byte.into()));
+    let leads_cells = cells.clone().count() >= 5 && cells.filter(|byte| byte.is_ascii_digit()).count() >= 3;
+
+    let as_blank: Vec<u8> = line.iter().map(|&byte| if byte == b'#' { b'0' } else { byte }).collect();
+    // Cut short at the `#`, a board could pass for a count.
+    let (head, whole) = (line[..hash].trim_ascii(), size.unwrap_or_default().cells());
+    let leaves_number = (1..whole).contains(&head.len()) && head.iter().all(u8::is_ascii_digit);
+    let is_blank = BoardText::new(&as_blank).is_ok_and(|text| {
+        leaves_number && text.cells() >= whole || text.board(size).is_ok() || text.pair(size).is_ok()
+    });
+
+    // #N/A, #REF!, #NAME? and their translations.
+    let word = comment.split(|byte| b" \t,;\"".contains(byte)).next().unwrap_or_default();
+    let word: Vec<char> = String::from_utf8_lossy(word).chars().take(16).collect();
+    let is_spreadsheet_error = matches!(word[..], ['N' | 'Н', '/', ..] | ['N', 'V'] | [_, _, .., '!' | '?'])
+        && !word.iter().any(|c| c.is_lowercase());
+
+    leads_cells || is_blank || is_spreadsheet_error
+}
