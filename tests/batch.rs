@@ -168,7 +168,7 @@ fn no_command_means_batch() {
 }
 
 fn piped_batch() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tilebase"));
+    let mut command = common::program();
     command.arg("batch").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

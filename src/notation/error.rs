@@ -52,6 +52,10 @@ pub(super) enum Fault {
          so format the column as text, or write the blank as x"
     )]
     LostBlank(String),
+    #[error("every tile is here but no blank: a space cannot stand for it, so write . or 0 in its place")]
+    NoBlank,
+    #[error("tiles are whole numbers, but these are floats such as 1.0: save them as integers")]
+    Float,
     #[error("there are two boards here, where one is expected")]
     TwoBoards,
     #[error("a pair is two boards, apart by a space, a tab, a comma or a semicolon")]

@@ -1,12 +1,13 @@
 //! What a whole text holds: one board, or a pair.
 
-use std::ops::Range;
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::error::{Fault, ParseError, quoted};
 use super::lexer::BoardText;
 use super::shortcut;
-use super::span::{Span, bits};
+use super::span::Span;
+use super::word::{Gap, Word};
 use crate::puzzle::{Board, Shape};
 
 impl Board {
@@ -55,19 +56,19 @@ impl BoardText {
     /// The number of cells.
     #[inline]
     pub fn cells(&self) -> usize {
-        self.len - self.span(0..self.len).units().count_ones() as usize
+        self.span(&self.unpadded()).count().0
     }
 
     /// The number of blanks: two make a pair.
     #[inline]
     pub fn blanks(&self) -> usize {
-        (self.zeros & !self.span(0..self.len).units()).count_ones() as usize
+        self.span(&self.unpadded()).count().1
     }
 
     /// Whether the text gives its own shape, by slashes, semicolons or nested brackets.
     #[inline]
     pub fn marks_rows(&self) -> bool {
-        self.span(0..self.len).breaks().0 != 0
+        self.span(&self.unpadded()).marks_rows()
     }
 
     /// The one board that the text holds. See [`Board::parse`] for `size`.
@@ -77,16 +78,8 @@ impl BoardText {
     /// The text is not exactly one board, or its rows disagree with `size`.
     #[inline]
     pub fn board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
-        let span = self.whole()?;
-        let board = span.board(size).map_err(|fault| match self.pair(size) {
-            Ok(_) => Fault::TwoBoards.into(),
-            Err(_) => fault,
-        })?;
-        // The rows of a grid may all end in a comma, but a board and a comma is half a pair.
-        if self.gaps.separator >> self.len != 0 && self.gaps.line & span.inner == 0 {
-            return Err(Fault::EmptyField.into());
-        }
-        Ok(board)
+        let board = self.read(|words| self.span(words).board(size));
+        Ok(board.map_err(|fault| if self.pair(size).is_ok() { Fault::TwoBoards } else { fault })?)
     }
 
     /// The start and the target that the text holds. See [`Board::parse`] for `size`.
@@ -96,38 +89,56 @@ impl BoardText {
     /// The text is not exactly two boards of one shape, or their rows disagree with `size`.
     #[inline]
     pub fn pair(&self, size: Option<Shape>) -> Result<(Board, Board), ParseError> {
-        let joints = self.whole()?.words & !self.gaps.slash & !self.gaps.enclosed;
-        // Boards of one shape have as many symbols, however they are spelled. Any other joint ends
-        // in an error, and the nearest gives the most telling one.
-        let half = self.len / 2;
-        let joint = match joints >> half & 1 {
-            1 => half,
-            _ => bits(joints).min_by_key(|joint| joint.abs_diff(half)).ok_or(Fault::NoPair)?,
+        Ok(self.read(|words| self.part(words, size))?)
+    }
+
+    /// Reads the words without any empty ones at the ends of lines, or else with them.
+    #[inline]
+    fn read<T>(&self, read: impl Fn(&[Word]) -> Result<T, Fault>) -> Result<T, Fault> {
+        let words = self.unpadded();
+        match words.first() {
+            _ if self.is_open() => Err(Fault::UnmatchedBracket),
+            None => Err(Fault::Empty),
+            Some(first) if first.gap.has(Gap::SEPARATOR) => Err(Fault::EmptyField),
+            Some(_) if words.len() == self.words().len() => read(&words),
+            Some(_) => read(&words).or_else(|fault| read(self.words()).or(Err(fault))),
+        }
+    }
+
+    #[inline]
+    fn part(&self, words: &[Word], size: Option<Shape>) -> Result<(Board, Board), Fault> {
+        let part_at = |joint: usize| {
+            let (start, target) =
+                (self.span(&words[..joint]).board(size)?, self.span(&words[joint..]).board(size)?);
+            if start.shape() != target.shape() {
+                return Err(Fault::ShapeMismatch { start: start.shape(), target: target.shape() });
+            }
+            Ok((start, target))
         };
-        let (start, target) = (self.span(0..joint).board(size)?, self.span(joint..self.len).board(size)?);
-        if start.shape() != target.shape() {
-            return Err(Fault::ShapeMismatch { start: start.shape(), target: target.shape() }.into());
-        }
-        Ok((start, target))
-    }
-
-    /// All the symbols, if the punctuation around them is sound.
-    #[inline]
-    fn whole(&self) -> Result<Span<'_>, ParseError> {
-        let span = self.span(0..self.len);
-        if self.is_open() {
-            Err(Fault::UnmatchedBracket.into())
-        } else if self.len == 0 {
-            Err(Fault::Empty.into())
-        } else if self.gaps.separator & 1 != 0 || self.gaps.doubled & span.inner != 0 {
-            Err(Fault::EmptyField.into())
-        } else {
-            Ok(span)
-        }
+        let mut joints = (1..words.len()).filter(|&joint| !words[joint].gap.has(Gap::SLASH | Gap::ENCLOSED));
+        // Most spellings of one shape have as many symbols. So the middle is the likeliest joint, and
+        // gives the most telling error.
+        let half = words[words.len() - 1].end / 2;
+        let middle =
+            joints.clone().min_by_key(|&joint| words[joint].start.abs_diff(half)).ok_or(Fault::NoPair)?;
+        part_at(middle).or_else(|fault| joints.find_map(|joint| part_at(joint).ok()).ok_or(fault))
     }
 
     #[inline]
-    fn span(&self, symbols: Range<usize>) -> Span<'_> {
-        Span::new(self, symbols)
+    fn unpadded(&self) -> Cow<'_, [Word]> {
+        if !self.words().iter().any(|word| word.gap.has(Gap::PADDING)) {
+            return self.words().into();
+        }
+        let mut passed = Gap::NONE;
+        let kept = self.words().iter().filter_map(|&word| {
+            passed |= word.gap.without(Gap::PADDING);
+            (!word.gap.has(Gap::PADDING)).then(|| Word { gap: std::mem::take(&mut passed), ..word })
+        });
+        kept.collect()
+    }
+
+    #[inline]
+    fn span<'a>(&'a self, words: &'a [Word]) -> Span<'a> {
+        Span { symbols: &self.symbols, words }
     }
 }

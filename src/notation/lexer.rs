@@ -1,66 +1,24 @@
-//! From bytes to *symbols*, the digits and blanks, and to what stands in the gaps between them.
+//! From bytes to *words*, the runs of tiles and blanks, and to what stands in the gaps between them.
 
 use super::error::{Fault, ParseError, Stray};
+use super::word::{BLANKS, Gap, PLACEHOLDER, Word, is_placeholder};
 
-/// The characters that may stand for the blank.
-pub const BLANKS: &[char] = &['.', '0', 'x', 'X', '_', '*', '-'];
-
-/// One less than the bits in a mask, as there is a gap after the last symbol too.
-const MAX_SYMBOLS: usize = 63;
+/// Enough to tell the size of a board that is well over the limit.
+const MAX_WORDS: usize = 64;
+const MAX_SYMBOLS: usize = 128;
 const MAX_DEPTH: usize = 8;
 
-/// The symbol of a blank that is no digit. Any other symbol is its digit's value, so that
-/// `symbol % BLANK` is always the cell.
-pub(super) const BLANK: u8 = 16;
-
-#[derive(Clone, Copy)]
-enum Class {
-    Symbol(u8),
-    Space,
-    Comma,
-    Other,
-}
-
-const CLASSES: [Class; 256] = {
-    let mut classes = [Class::Other; 256];
-    let mut i = 0;
-    while i < BLANKS.len() {
-        classes[BLANKS[i] as usize] = Class::Symbol(BLANK);
-        i += 1;
+/// The bytes that may stand in a word of any board.
+static IS_SYMBOL: [bool; 256] = {
+    let mut is_symbol = [false; 256];
+    let mut index = 0;
+    while index < 10 {
+        is_symbol[b'0' as usize + index] = true;
+        is_symbol[BLANKS[index % BLANKS.len()] as usize] = true;
+        index += 1;
     }
-    let mut digit = 0;
-    while digit < 10 {
-        classes[(b'0' + digit) as usize] = Class::Symbol(digit);
-        digit += 1;
-    }
-    classes[b' ' as usize] = Class::Space;
-    classes[b'\t' as usize] = Class::Space;
-    classes[b',' as usize] = Class::Comma;
-    classes
+    is_symbol
 };
-
-/// What the gaps hold. Bit `i` of each mask is the gap before symbol `i`, so that in `12/3.`
-/// bit 2 is set in `any`, `separator`, `slash` and `row`.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Gaps {
-    /// Anything at all: the end of a word.
-    pub any: u64,
-    /// A comma, semicolon or slash.
-    pub separator: u64,
-    /// More than one of those.
-    pub doubled: u64,
-    pub slash: u64,
-    /// A mark that gives the board its shape: a slash, a semicolon or an inner bracket.
-    pub row: u64,
-    /// A break that must fit the shape but does not give it: a line end or an outer bracket.
-    pub line: u64,
-    pub opening: u64,
-    pub closing: u64,
-    /// Two brackets that face the same way.
-    pub nested: u64,
-    /// Gaps that lie wholly within a pair of brackets.
-    pub enclosed: u64,
-}
 
 /// A bracket that is still open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -68,8 +26,7 @@ struct Bracket {
     closer: u8,
     /// As in `array(`: it says nothing about the board's form.
     is_wrapper: bool,
-    /// The gap that it stands in.
-    gap: u8,
+    words_before: u8,
 }
 
 /// Text that should hold a board or a pair, taken apart but not yet judged.
@@ -87,11 +44,12 @@ struct Bracket {
 /// ```
 #[derive(Clone, Debug)]
 pub struct BoardText {
-    pub(super) symbols: [u8; MAX_SYMBOLS + 1],
-    pub(super) len: usize,
-    /// A bit for each symbol that is a blank or the digit 0.
-    pub(super) zeros: u64,
-    pub(super) gaps: Gaps,
+    pub(super) symbols: [u8; MAX_SYMBOLS],
+    symbol_count: usize,
+    words: [Word; MAX_WORDS],
+    word_count: usize,
+    /// What stands after the last word.
+    gap: Gap,
     brackets: [Bracket; MAX_DEPTH],
     depth: usize,
 }
@@ -107,9 +65,10 @@ impl BoardText {
     pub fn new(text: &[u8]) -> Result<Self, ParseError> {
         let mut this = Self {
             symbols: [0; _],
-            len: 0,
-            zeros: 0,
-            gaps: Gaps::default(),
+            symbol_count: 0,
+            words: [Word::default(); _],
+            word_count: 0,
+            gap: Gap::NONE,
             brackets: [Bracket::default(); _],
             depth: 0,
         };
@@ -123,8 +82,8 @@ impl BoardText {
     ///
     /// As for [`new`](Self::new).
     pub fn push_line(&mut self, line: &[u8]) -> Result<(), ParseError> {
-        self.end_line();
-        self.push(line)
+        self.gap |= Gap::LINE;
+        Ok(self.push(line)?)
     }
 
     /// Whether a bracket has yet to close.
@@ -132,142 +91,200 @@ impl BoardText {
         self.depth > 0
     }
 
-    fn push(&mut self, mut text: &[u8]) -> Result<(), ParseError> {
-        let mut in_quotes = false;
-        loop {
-            text = self.push_plain(text)?;
-            match text.first() {
-                Some(&byte) => in_quotes ^= byte == b'"',
-                None if in_quotes => return Err(Fault::OpenQuote.into()),
-                None => return Ok(()),
-            }
-            text = &text[self.push_punctuation(text)?..];
-        }
-    }
-
-    /// Takes symbols, spaces and commas, which most input is made of, and returns the rest.
     #[inline]
-    fn push_plain<'a>(&mut self, mut text: &'a [u8]) -> Result<&'a [u8], ParseError> {
-        // Copies that can stay in registers.
-        let (mut len, mut zeros, mut any) = (self.len, self.zeros, self.gaps.any);
-        let mut here = self.here();
-        while let [byte, rest @ ..] = text {
-            match CLASSES[usize::from(*byte)] {
-                Class::Symbol(_) if len >= MAX_SYMBOLS => return Err(Fault::TooManyCells.into()),
-                Class::Symbol(symbol) => {
-                    self.symbols[len] = symbol;
-                    zeros |= if symbol % BLANK == 0 { here } else { 0 };
-                    (len, here) = (len + 1, here << 1);
-                }
-                Class::Space => any |= here,
-                Class::Comma => {
-                    any |= here;
-                    self.gaps.separate(here);
-                }
-                Class::Other => break,
-            }
-            text = rest;
-        }
-        (self.len, self.zeros, self.gaps.any) = (len, zeros, any);
-        Ok(text)
+    pub(super) fn words(&self) -> &[Word] {
+        &self.words[..self.word_count]
     }
 
-    /// Takes the one piece of punctuation that `text` starts with, and returns its length.
-    fn push_punctuation(&mut self, text: &[u8]) -> Result<usize, Fault> {
-        let here = self.here();
-        self.gaps.any |= here;
-        match text[0] {
-            mark @ (b'/' | b';') => {
-                self.gaps.separate(here);
-                self.gaps.row |= here;
-                self.gaps.slash |= if mark == b'/' { here } else { 0 };
+    fn push(&mut self, text: &[u8]) -> Result<(), Fault> {
+        let (mut rest, mut in_quotes) = (past_ruler(text), false);
+        // The words that stood before the last bar of this line.
+        let mut words_at_bar = None;
+        while let Some(&byte) = rest.first() {
+            let mut length = 1;
+            match byte {
+                b' ' | b'\t' | b'\'' | b'`' => {}
+                b',' => self.separate(Gap::NONE)?,
+                b';' => self.separate(Gap::ROW)?,
+                b'/' => self.separate(Gap::ROW | Gap::SLASH)?,
+                b'"' => in_quotes ^= true,
+                b'[' => self.open(b']', false)?,
+                b'{' => self.open(b'}', false)?,
+                b'(' => self.open(b')', false)?,
+                b']' | b'}' | b')' => self.close(byte)?,
+                b'\n' | b'\r' => {
+                    self.mark_padding();
+                    (length, words_at_bar) = (rest.len() - past_ruler(&rest[1..]).len(), None);
+                    self.gap |= Gap::LINE;
+                }
+                _ if IS_SYMBOL[usize::from(byte)] || byte.is_ascii_alphabetic() => {
+                    length = self.push_word(rest)?
+                }
+                _ => {
+                    let character = first_character(rest)?;
+                    length = character.len_utf8();
+                    if !is_bar(character) && !is_space(character) {
+                        return Err(Fault::Stray(Stray::Character(character)));
+                    }
+                    if is_bar(character) {
+                        if words_at_bar == Some(self.word_count) {
+                            self.add_word(b"", Gap::FRAMED)?;
+                        }
+                        words_at_bar = Some(self.word_count);
+                    }
+                }
             }
-            b'\n' | b'\r' => self.end_line(),
-            b'"' | b'\'' => {}
-            b'[' => self.open(b']', false)?,
-            b'{' => self.open(b'}', false)?,
-            b'(' => self.open(b')', false)?,
-            closer @ (b']' | b'}' | b')') => self.close(closer)?,
-            _ => return self.push_filler(text),
+            rest = &rest[length..];
         }
-        Ok(1)
+        self.mark_padding();
+        if in_quotes { Err(Fault::OpenQuote) } else { Ok(()) }
     }
 
-    /// Takes a Unicode space, or one of the words that NumPy prints around numbers.
-    fn push_filler(&mut self, text: &[u8]) -> Result<usize, Fault> {
-        let name =
-            |text: &[u8]| text.iter().take_while(|b| b.is_ascii_alphanumeric() || b".=".contains(b)).count();
-        let (word, rest) = text.split_at(name(text));
-        let is_wrapper = word == b"array" || word.starts_with(b"np.int") || word.starts_with(b"np.uint");
-        if is_wrapper && rest.starts_with(b"(") {
-            self.open(b')', true)?;
-            return Ok(word.len() + 1);
+    /// Takes the word that `text` starts with, and returns its length.
+    #[inline]
+    fn push_word(&mut self, text: &[u8]) -> Result<usize, Fault> {
+        let length = text.iter().take_while(|&&byte| IS_SYMBOL[usize::from(byte)]).count();
+        if text.get(length).is_some_and(u8::is_ascii_alphabetic) {
+            return self.push_lettered_word(text);
         }
-        if word.starts_with(b"dtype=") && self.is_open() {
-            return Ok(word.len());
+        if let [b'0'..=b'9', b'.', b'0', zeros @ ..] | [b'1'..=b'9', b'0'..=b'9', b'.', b'0', zeros @ ..] =
+            &text[..length]
+            && zeros.iter().all(|&byte| byte == b'0')
+        {
+            return Err(Fault::Float);
         }
-        let head = &text[..text.len().min(4)];
-        match head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
-            // A byte-order mark is left at each joint when files are concatenated.
-            Some(c) if c.is_whitespace() || c == '\u{FEFF}' => Ok(c.len_utf8()),
-            Some(c) => Err(Fault::Stray(Stray::Character(c))),
-            None => Err(Fault::Stray(Stray::Byte(text[0]))),
+        self.add_word(&text[..length], Gap::NONE).map(|()| length)
+    }
+
+    /// Letters are a placeholder, symbols of their own, or what NumPy prints around numbers.
+    fn push_lettered_word(&mut self, text: &[u8]) -> Result<usize, Fault> {
+        let is_within = |byte: &&u8| IS_SYMBOL[usize::from(**byte)] || byte.is_ascii_alphabetic();
+        let (word, rest) = text.split_at(text.iter().take_while(is_within).count());
+        let name = word.strip_prefix(b"np.");
+        let is_wrapper = name.unwrap_or(word) == b"array"
+            || name.is_some_and(|name| name.starts_with(b"int") || name.starts_with(b"uint"));
+        match rest {
+            [b'(', ..] if is_wrapper => return self.open(b')', true).map(|()| word.len() + 1),
+            [b'=', kind @ ..] if word == b"dtype" && self.is_open() => {
+                return Ok(word.len() + 1 + kind.iter().take_while(is_within).count());
+            }
+            _ if word.ends_with(b"e") && word.get(1) == Some(&b'.') && rest.starts_with(b"+") => {
+                return Err(Fault::Float);
+            }
+            _ => {}
         }
+        let parts = word.split(|&byte| byte == b'-');
+        let symbols = parts.map(|part| if is_placeholder(part) { &[PLACEHOLDER] } else { part });
+        let symbols = symbols.collect::<Vec<_>>().join(&b'-');
+        // One letter may be the blank.
+        let mut letters =
+            symbols.iter().filter(|&&byte| byte.is_ascii_alphabetic() && !IS_SYMBOL[usize::from(byte)]);
+        if let (Some(&letter), Some(_)) = (letters.next(), letters.next()) {
+            return Err(Fault::Stray(Stray::Character(letter.into())));
+        }
+        self.add_word(&symbols, Gap::NONE).map(|()| word.len())
+    }
+
+    #[inline]
+    fn add_word(&mut self, symbols: &[u8], kind: Gap) -> Result<(), Fault> {
+        let (start, end) = (self.symbol_count, self.symbol_count + symbols.len());
+        if end > MAX_SYMBOLS || self.word_count == MAX_WORDS {
+            return Err(Fault::TooManyCells);
+        }
+        // Most words are one symbol, which is not worth a call.
+        match symbols {
+            [symbol] => self.symbols[start] = *symbol,
+            _ => self.symbols[start..end].copy_from_slice(symbols),
+        }
+        self.words[self.word_count] = Word { start: start as u8, end: end as u8, gap: self.gap | kind };
+        (self.symbol_count, self.word_count) = (end, self.word_count + 1);
+        self.gap = if self.is_open() { Gap::ENCLOSED } else { Gap::NONE };
+        Ok(())
+    }
+
+    /// Two separators in a row have an empty word between them.
+    #[inline]
+    fn separate(&mut self, kind: Gap) -> Result<(), Fault> {
+        if self.gap.has(Gap::SEPARATOR) {
+            self.add_word(b"", Gap::NONE)?;
+        }
+        self.gap |= Gap::SEPARATOR | kind;
+        Ok(())
     }
 
     fn open(&mut self, closer: u8, is_wrapper: bool) -> Result<(), Fault> {
-        let bracket = Bracket { closer, is_wrapper, gap: self.len as u8 };
+        let bracket = Bracket { closer, is_wrapper, words_before: self.word_count as u8 };
         *self.brackets.get_mut(self.depth).ok_or(Fault::MisplacedBracket)? = bracket;
         self.depth += 1;
         if !is_wrapper {
-            self.gaps.nested |= self.gaps.opening & self.here();
-            self.gaps.opening |= self.here();
+            self.gap |= if self.gap.has(Gap::OPENING) { Gap::NESTED } else { Gap::OPENING };
         }
         Ok(())
     }
 
     fn close(&mut self, closer: u8) -> Result<(), Fault> {
-        let here = self.here();
         let (bracket, outer) = self.brackets[..self.depth].split_last().ok_or(Fault::UnmatchedBracket)?;
         if bracket.closer != closer {
             return Err(Fault::UnmatchedBracket);
         }
-        if usize::from(bracket.gap) == self.len {
+        if usize::from(bracket.words_before) == self.word_count {
             return Err(Fault::MisplacedBracket);
         }
         self.depth -= 1;
         // A list may end in a comma.
-        self.gaps.separator &= !here;
-        self.gaps.enclosed |= here - (2 << bracket.gap);
+        self.gap =
+            self.gap.without(if outer.is_empty() { Gap::SEPARATOR | Gap::ENCLOSED } else { Gap::SEPARATOR });
         if !bracket.is_wrapper {
-            self.gaps.nested |= self.gaps.closing & here;
-            self.gaps.closing |= here;
-            if outer.iter().all(|bracket| bracket.is_wrapper) {
-                self.gaps.line |= here;
-            } else {
-                self.gaps.row |= here;
-            }
+            self.gap |= if self.gap.has(Gap::CLOSING) { Gap::NESTED } else { Gap::CLOSING };
+            self.gap |= if outer.iter().all(|bracket| bracket.is_wrapper) { Gap::LINE } else { Gap::ROW };
         }
         Ok(())
     }
 
-    fn end_line(&mut self) {
-        let here = self.here();
-        self.gaps.any |= here;
-        self.gaps.line |= here;
-        // A row may end in any number of empty fields.
-        self.gaps.doubled &= !here;
-    }
-
-    /// The bit of the gap after the last symbol so far.
-    const fn here(&self) -> u64 {
-        1 << self.len
+    /// At the end of a row, which a spreadsheet fills with any number of empty fields.
+    #[inline]
+    fn mark_padding(&mut self) {
+        let words = self.words[..self.word_count].iter_mut().rev();
+        for word in words.take_while(|word| word.is_empty() && !word.gap.has(Gap::FRAMED)) {
+            word.gap |= Gap::PADDING;
+        }
     }
 }
 
-impl Gaps {
-    fn separate(&mut self, here: u64) {
-        self.doubled |= self.separator & here;
-        self.separator |= here;
+/// `text` from the end of its first line, if that is only a ruler or a code fence, and else all of it.
+#[inline]
+fn past_ruler(text: &[u8]) -> &[u8] {
+    if text.iter().take(3).any(u8::is_ascii_digit) {
+        return text;
     }
+    let (line, rest) = text.split_at(text.iter().take_while(|byte| !b"\r\n".contains(byte)).count());
+    if is_ruler(line) { rest } else { text }
+}
+
+/// Whether a line has three marks or more and nothing else, or no more than a frame.
+fn is_ruler(line: &[u8]) -> bool {
+    if let Some(language) = line.trim_ascii().strip_prefix(b"```") {
+        return language.iter().all(|&byte| byte == b'`' || byte.is_ascii_alphabetic());
+    }
+    let Ok(line) = str::from_utf8(line) else { return false };
+    let marks = || line.chars().filter(|&c| !is_space(c) && !",;\"".contains(c));
+    // Question marks stand in for something, and brackets belong to a board.
+    let is_mark = |c: char| !c.is_alphanumeric() && !c.is_control() && !"?[]{}()\u{FFFD}".contains(c);
+    // The commas and quotes of a bare line may belong to the lines around it.
+    let is_frame = || marks().all(is_bar) && !line.contains('"');
+    marks().all(is_mark) && (marks().count() >= 3 || is_frame())
+}
+
+fn first_character(text: &[u8]) -> Result<char, Fault> {
+    let first = text[..text.len().min(4)].utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+    first.ok_or(Fault::Stray(Stray::Byte(text[0])))
+}
+
+/// A byte-order mark is left at each joint when files are concatenated.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || c == '\u{FEFF}'
+}
+
+fn is_bar(c: char) -> bool {
+    "|│┃║┆┇┊┋╎╏¦".contains(c)
 }

@@ -1,5 +1,6 @@
 //! One board or solution as text.
 
+mod cell;
 mod error;
 mod grammar;
 mod lexer;
@@ -9,12 +10,14 @@ mod shortcut;
 mod span;
 mod style;
 mod target;
+mod word;
 
 pub use error::ParseError;
 pub(crate) use error::quoted;
-pub use lexer::{BLANKS, BoardText};
+pub use lexer::BoardText;
 pub use moves::Notation;
 pub(crate) use moves::{Unreadable, WrittenMove, claims_unsolvable, move_of_letter};
 pub use setting::SettingError;
 pub use style::Style;
 pub use target::Target;
+pub use word::BLANKS;

@@ -1,69 +1,219 @@
-//! From the symbols and gaps of one board to its shape and cells.
+//! From the words of one board to its shape and cells.
 
-use std::ops::Range;
-
-use super::error::{Fault, ParseError};
-use super::lexer::{BLANK, BoardText};
+use super::cell::{self, Cell};
+use super::error::Fault;
+use super::word::{Gap, Word};
 use crate::puzzle::{Board, BoardError, MAX_CELLS, Shape};
 
-/// The symbols of one board, as masks like those of the gaps.
+/// Some of the words of a text.
+#[derive(Clone, Copy)]
 pub(super) struct Span<'a> {
-    text: &'a BoardText,
-    /// The gap before the first symbol.
-    first: u64,
-    /// The gap after the last.
-    end: u64,
-    /// All the gaps between those two.
-    pub inner: u64,
-    /// The inner gaps that end a word.
-    pub words: u64,
+    pub symbols: &'a [u8],
+    pub words: &'a [Word],
+}
+
+/// How the words of a span hold its cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    /// A word is a cell: `1 2 3`.
+    Spaced,
+    /// A word is a row or a board, and a symbol is a cell: `123`.
+    Compact,
+    /// Hyphens part the cells of a word: `1-2-3`.
+    Hyphenated,
 }
 
 impl<'a> Span<'a> {
     #[inline]
-    pub fn new(text: &'a BoardText, symbols: Range<usize>) -> Self {
-        let (first, end) = (1 << symbols.start, 1 << symbols.end);
-        let inner = (end - first) & !first;
-        Self { text, first, end, inner, words: text.gaps.any & inner }
+    pub fn board(self, size: Option<Shape>) -> Result<Board, Fault> {
+        self.read(size).map_err(|fault| self.missing_blank(size).unwrap_or(fault))
     }
 
     #[inline]
-    pub fn board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
-        let gaps = &self.text.gaps;
-        if ((gaps.opening ^ gaps.closing) | gaps.nested) & self.inner != 0 {
-            return Err(Fault::MisplacedBracket.into());
+    fn read(self, size: Option<Shape>) -> Result<Board, Fault> {
+        let is_misplaced = |gap: Gap| gap.has(Gap::OPENING) != gap.has(Gap::CLOSING) || gap.has(Gap::NESTED);
+        if self.words.iter().skip(1).any(|word| is_misplaced(word.gap)) {
+            return Err(Fault::MisplacedBracket);
         }
-        let units = self.units();
-        let starts = (self.first | self.inner) & !units;
-        if self.words_are_cells() && starts != self.first | self.words {
-            return Err(Fault::MixedWords.into());
+        let (mut cells, mut count, mut is_mixed) = ([Cell::Blank; MAX_CELLS], 0, false);
+        let mut breaks = Breaks::default();
+        let form = self.form();
+        self.for_each_cell(form, |gap, symbols| {
+            match (Cell::read(symbols), cells.get_mut(count)) {
+                (None, _) => is_mixed = true,
+                (Some(cell), Some(place)) => *place = cell,
+                (Some(_), None) => {}
+            }
+            breaks.note(count, gap, form);
+            count += 1;
+        });
+        let shape = if is_mixed { Err(Fault::MixedWords) } else { breaks.settled(count).shape(count, size) };
+        match shape {
+            Err(_) if self.words.iter().any(|word| word.is_empty()) => Err(Fault::EmptyField),
+            shape => cell::board(shape?, &cells[..count]),
         }
-        let shape = self.shape(starts, size)?;
+    }
 
-        let symbols = &self.text.symbols;
-        let mut cells = [0; MAX_CELLS];
-        for (cell, at) in cells.iter_mut().zip(bits(starts)) {
-            *cell = match (symbols[at], units >> at & 2 != 0) {
-                (BLANK, false) => 0,
-                (digit, false) => digit,
-                (tens @ 1..BLANK, true) if symbols[at + 1] != BLANK => 10 * tens + symbols[at + 1],
-                _ => return Err(Fault::MixedWords.into()),
+    /// The number of cells, and of blanks among them, even where words of several forms are mixed.
+    #[inline]
+    pub fn count(self) -> (usize, usize) {
+        let (mut cells, mut blanks) = (0, 0);
+        let is_distinct = |rows: &[Word]| {
+            let symbols = &self.symbols[rows[0].start.into()..rows[1].end.into()];
+            (1..symbols.len()).all(|at| !symbols[..at].contains(&symbols[at]))
+        };
+        // Two 2x2 boards, such as `02 13 03 12`, also look like four tiles.
+        let is_pair = self.words.len() == 4
+            && self.words.iter().all(|word| word.len() == 2)
+            && self.words.chunks(2).all(is_distinct);
+        let is_spaced = self.words_are_cells() && !is_pair;
+        for word in self.words.chunks(1) {
+            let word = Self { words: word, ..self };
+            let form = match word.form() {
+                Form::Compact if is_spaced && word.words[0].len() == 2 => Form::Spaced,
+                form => form,
             };
+            word.for_each_cell(form, |_, symbols| {
+                cells += 1;
+                blanks += usize::from(!matches!(Cell::read(symbols), None | Some(Cell::Tile(_))));
+            });
         }
-        Ok(Board::new(shape, &cells[..shape.cells()]).map_err(Fault::Board)?)
+        (cells, blanks)
     }
 
-    /// The shape of the cells that begin at `starts`, which they fill exactly.
+    pub fn marks_rows(self) -> bool {
+        let (mut breaks, mut count, form) = (Breaks::default(), 0, self.form());
+        self.for_each_cell(form, |gap, _| {
+            breaks.note(count, gap, form);
+            count += 1;
+        });
+        breaks.settled(count).marks != 0
+    }
+
+    /// So they are if any is one symbol, or if all are like `07` and `12`, as three rows cannot be.
     #[inline]
-    fn shape(&self, starts: u64, size: Option<Shape>) -> Result<Shape, ParseError> {
-        let cells = starts.count_ones() as usize;
-        let (marks, breaks) = self.breaks();
-        let cols = if breaks == 0 { None } else { Some(self.row_length(starts, breaks)?) };
-        if let Some(cols) = cols.filter(|_| marks != 0) {
+    fn words_are_cells(self) -> bool {
+        let is_like_tile =
+            |&word: &Word| matches!(self.text(word), [first, _] if !(b'2'..=b'9').contains(first));
+        self.words.iter().any(|word| word.len() <= 1)
+            || self.words.len() > 2 && self.words.iter().all(is_like_tile)
+    }
+
+    /// A board has one blank, so two hyphens between other symbols cannot both be that.
+    #[inline]
+    fn form(self) -> Form {
+        let inner_hyphens = |word: &Word| match self.text(*word) {
+            [_, inner @ .., _] => inner.iter().filter(|&&symbol| symbol == b'-').count(),
+            _ => 0,
+        };
+        if self.words.iter().map(inner_hyphens).sum::<usize>() >= 2 {
+            Form::Hyphenated
+        } else if self.words_are_cells() {
+            Form::Spaced
+        } else {
+            Form::Compact
+        }
+    }
+
+    /// Visits each cell's symbols, with the gap before it if it begins a word.
+    #[inline]
+    fn for_each_cell(self, form: Form, mut visit: impl FnMut(Option<Gap>, &'a [u8])) {
+        for &word in self.words {
+            let (mut gap, mut text) = (Some(word.gap), self.text(word));
+            loop {
+                // A cell may itself begin with a hyphen.
+                let hyphen = || text.iter().skip(1).position(|&symbol| symbol == b'-').map(|at| at + 1);
+                let (length, skipped) = match form {
+                    Form::Spaced => (text.len(), 0),
+                    Form::Compact => (1, 0),
+                    Form::Hyphenated => {
+                        hyphen().filter(|at| at + 1 < text.len()).map_or((text.len(), 0), |at| (at, 1))
+                    }
+                };
+                visit(gap.take(), &text[..length]);
+                text = &text[length + skipped..];
+                if text.is_empty() {
+                    break;
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn text(self, word: Word) -> &'a [u8] {
+        &self.symbols[word.start.into()..word.end.into()]
+    }
+
+    /// The fault, if every tile is here and nothing else.
+    #[cold]
+    fn missing_blank(self, size: Option<Shape>) -> Option<Fault> {
+        let is_row = |word: &Word| word.len() > 2;
+        let form = if self.words.iter().any(is_row) && self.form() == Form::Spaced {
+            Form::Compact
+        } else {
+            self.form()
+        };
+        let mut tiles = Vec::new();
+        self.words.iter().all(|word| !word.is_empty()).then_some(())?;
+        self.for_each_cell(form, |_, symbols| tiles.push(Cell::read(symbols)));
+        let tiles =
+            tiles.iter().map(|cell| if let Some(Cell::Tile(tile)) = cell { Some(*tile) } else { None });
+        let mut tiles: Vec<u8> = tiles.collect::<Option<_>>()?;
+        tiles.sort_unstable();
+        let cells = tiles.len() + 1;
+        let fits =
+            size.map_or(cells == Shape::default().cells() || self.marks_rows(), |size| cells == size.cells());
+        (fits && tiles.into_iter().map(usize::from).eq(1..cells)).then(|| match (self.words, form) {
+            ([word], Form::Compact) => Fault::LostBlank(String::from_utf8_lossy(self.text(*word)).into()),
+            _ => Fault::NoBlank,
+        })
+    }
+}
+
+/// Where rows end: bit `i` is the gap before cell `i`.
+#[derive(Clone, Copy, Default)]
+struct Breaks {
+    /// Those that give the board its shape.
+    marks: u128,
+    /// Those that must fit it.
+    lines: u128,
+}
+
+impl Breaks {
+    #[inline]
+    fn note(&mut self, cell: usize, gap: Option<Gap>, form: Form) {
+        match gap.filter(|_| cell > 0) {
+            Some(gap) if form == Form::Compact || gap.has(Gap::ROW | Gap::LINE) => {
+                self.marks |= u128::from(gap.has(Gap::ROW)) << cell.min(127);
+                self.lines |= u128::from(gap.has(Gap::LINE) || form == Form::Compact) << cell.min(127);
+            }
+            _ => {}
+        }
+    }
+
+    /// No row has just one cell, so what follows every cell merely separates cells.
+    #[inline]
+    fn settled(mut self, cells: usize) -> Self {
+        let is_everywhere = |breaks: u128| breaks.count_ones() as usize + 1 == cells;
+        if is_everywhere(self.lines) {
+            self.lines = 0;
+        }
+        if is_everywhere(self.marks | self.lines) {
+            self.marks = 0;
+        }
+        self
+    }
+
+    /// The shape that so many cells fill exactly.
+    #[inline]
+    fn shape(self, cells: usize, size: Option<Shape>) -> Result<Shape, Fault> {
+        let breaks = self.marks | self.lines;
+        let cols = if breaks == 0 { None } else { Some(row_length(breaks, cells)?) };
+        if let Some(cols) = cols.filter(|_| self.marks != 0) {
             let marked = Shape::new(cells / cols, cols).map_err(Fault::Shape)?;
             return match size {
-                _ if marks != breaks => Err(Fault::MixedWords.into()),
-                Some(given) if given != marked => Err(Fault::SizeConflict { marked, given }.into()),
+                _ if self.marks != breaks => Err(Fault::MixedWords),
+                Some(given) if given != marked => Err(Fault::SizeConflict { marked, given }),
                 _ => Ok(marked),
             };
         }
@@ -71,82 +221,39 @@ impl<'a> Span<'a> {
         if cells == shape.cells() && cols.is_none_or(|cols| cols == shape.cols()) {
             Ok(shape)
         } else {
-            Err(self.misfit(cells, cols, size).into())
+            Err(misfit(cells, cols, size))
         }
-    }
-
-    /// Why `cells` cells, in rows of `cols` or in no rows, are not of the size expected.
-    #[cold]
-    fn misfit(&self, cells: usize, cols: Option<usize>, size: Option<Shape>) -> Fault {
-        let shape = size.unwrap_or_default();
-        if cells > MAX_CELLS {
-            let square = Some(cells.isqrt()).filter(|side| side * side == cells);
-            if let Some(Err(error)) = cols.or(square).map(|cols| Shape::new(cells / cols, cols)) {
-                return Fault::Shape(error);
-            }
-        }
-        if self.words == 0 && cells + 1 == shape.cells() && self.text.zeros & (self.first | self.inner) == 0 {
-            let digits = bits(self.first | self.inner).map(|at| char::from(b'0' + self.text.symbols[at]));
-            return Fault::LostBlank(digits.collect());
-        }
-        let fault = match cols {
-            Some(found) if found != shape.cols() => Fault::RowLength { shape, found },
-            _ => Fault::Board(BoardError::WrongLength { shape, found: cells }),
-        };
-        let fits_another = matches!(cells, 4 | 6 | 8 | 10 | 12);
-        if size.is_none() && fits_another { Fault::NeedsSize(Box::new(fault)) } else { fault }
-    }
-
-    /// The number of cells in each of the rows that `breaks` part.
-    fn row_length(&self, starts: u64, breaks: u64) -> Result<usize, Fault> {
-        let mut rest = starts;
-        let mut lengths = bits(breaks | self.end).map(|end| {
-            let row = rest & ((1 << end) - 1);
-            rest ^= row;
-            row.count_ones() as usize
-        });
-        let first = lengths.next().unwrap_or_default();
-        lengths.find(|&other| other != first).map_or(Ok(first), |other| Err(Fault::Ragged { first, other }))
-    }
-
-    /// The gaps that are marked as ends of rows, and all the gaps that end rows.
-    #[inline]
-    pub fn breaks(&self) -> (u64, u64) {
-        let (mut marks, mut lines) = (self.text.gaps.row & self.inner, self.text.gaps.line & self.inner);
-        if !self.words_are_cells() {
-            return (marks, self.words);
-        }
-        // No row has just one cell, so what follows every cell merely separates cells.
-        if lines == self.words {
-            lines = 0;
-        }
-        if marks | lines == self.words {
-            marks = 0;
-        }
-        (marks, marks | lines)
-    }
-
-    /// Whether the words are cells, and not rows or a whole board: so it is if any is one symbol.
-    #[inline]
-    fn words_are_cells(&self) -> bool {
-        let edges = self.first | self.words | self.end;
-        edges & edges >> 1 != 0
-    }
-
-    /// The symbols that are the second digit of a tile.
-    #[inline]
-    pub fn units(&self) -> u64 {
-        let edges = self.first | self.words | self.end;
-        if self.words_are_cells() { edges << 1 & !edges & edges >> 1 } else { 0 }
     }
 }
 
-/// The places of the set bits, lowest first.
+/// The number of cells in each of the rows that `breaks` part.
 #[inline]
-pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        place
-    })
+fn row_length(mut breaks: u128, cells: usize) -> Result<usize, Fault> {
+    let (first, mut start) = (breaks.trailing_zeros() as usize, 0);
+    while start < cells {
+        let end = if breaks == 0 { cells } else { breaks.trailing_zeros() as usize };
+        if end - start != first {
+            return Err(Fault::Ragged { first, other: end - start });
+        }
+        (start, breaks) = (end, breaks & breaks.wrapping_sub(1));
+    }
+    Ok(first)
+}
+
+/// Why `cells` cells, in rows of `cols` or in no rows, are not of the size expected.
+#[cold]
+fn misfit(cells: usize, cols: Option<usize>, size: Option<Shape>) -> Fault {
+    let shape = size.unwrap_or_default();
+    if cells > MAX_CELLS {
+        let square = Some(cells.isqrt()).filter(|side| side * side == cells);
+        if let Some(Err(error)) = cols.or(square).map(|cols| Shape::new(cells / cols, cols)) {
+            return Fault::Shape(error);
+        }
+    }
+    let fault = match cols {
+        Some(found) if found != shape.cols() => Fault::RowLength { shape, found },
+        _ => Fault::Board(BoardError::WrongLength { shape, found: cells }),
+    };
+    let fits_another = matches!(cells, 4 | 6 | 8 | 10 | 12);
+    if size.is_none() && fits_another { Fault::NeedsSize(Box::new(fault)) } else { fault }
 }

@@ -2,7 +2,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::{Fault, ParseError, quoted};
-use super::lexer::BoardText;
 use crate::puzzle::{Board, Shape};
 
 /// The board to reach: a given one, or a name that has a meaning for every shape.
@@ -46,7 +45,7 @@ impl Target {
             .find(|named| named.name().is_some_and(|name| word.eq_ignore_ascii_case(name)))
         {
             Some(&named) => Ok(named),
-            None if word.contains(char::is_numeric) || BoardText::new(text).is_ok() => Err(error),
+            None if word.contains(char::is_numeric) || !word.contains(char::is_alphabetic) => Err(error),
             None => Err(Fault::UnknownTarget(quoted(word.as_bytes())).into()),
         }
     }

@@ -7,10 +7,16 @@ use std::collections::{HashMap, VecDeque};
 
 /// The real program, with a table folder that holds nothing.
 #[cfg(feature = "cli")]
-pub fn tilebase() -> assert_cmd::Command {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_tilebase"));
+pub fn program() -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tilebase"));
     command.env("TILEBASE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables"));
     command
+}
+
+/// The same, for a run that needs no pipes of its own.
+#[cfg(feature = "cli")]
+pub fn tilebase() -> assert_cmd::Command {
+    program().into()
 }
 
 /// The boards one move from `cells`, where 0 is the blank.

@@ -73,3 +73,20 @@ fn moves_may_be_any_value() {
     assert_eq!((verdicts, graded.status), ([2, 1, 1], Some(1)), "{}", graded.answers);
     run("check --input - --input-format json", FIRST).fails("", "no field named moves");
 }
+
+#[test]
+fn messages_name_the_real_cause() {
+    run(JSON, r#"{"start": "<A>", "target": "<B>", "score": NaN}"#).fails("", "no NaN");
+    run(JSON, r#"{"start": [1.0, 2.0, 3.0], "target": "<B>"}"#).fails("", "floats");
+    run(JSON, &format!(r#"{{"a": {FIRST}, "b": {SECOND}}}"#)).fails("", "keyed by id");
+    run(JSON, r#"{"1": "<A>", "2": "<B>"}"#).fails("", "keyed by id");
+    run(JSON, r#"["<A>", 3]"#).fails("", "--start-field");
+}
+
+/// Each line opens a value that takes in all the later ones. Parsing them all for each would not end.
+#[test]
+fn unfinished_lines_cost_one_answer_each() {
+    let lines = "{\"start\": \"<A>\", \"target\": \"<B>\", \"meta\":\n".repeat(100_000);
+    run("batch --input-format json --keep-going", &format!("{lines}{FIRST}\n{SECOND}\n"))
+        .fails(&format!("{}3 22", "error ".repeat(100_000)), ":100000: this is not valid JSON");
+}

@@ -9,7 +9,9 @@ mod arguments;
 #[path = "../common/mod.rs"]
 mod common;
 mod csv;
+mod fields;
 mod json;
+mod properties;
 mod streams;
 mod text;
 

@@ -2,9 +2,9 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use crate::common::{Random, compact, plain_search, tilebase};
+use crate::common::{Random, compact, plain_search, program, tilebase};
 use crate::{run, run_on_bytes, with_boards};
 
 const MIB: usize = 1 << 20;
@@ -125,9 +125,8 @@ fn each_record_is_answered_before_the_next_arrives() {
         ("json", [r#"[{"start":"<A>","goal":"<B>"}"#, r#",{"start":"<C>","goal":"<D>"}]"#]),
     ];
     for (format, questions) in conversations {
-        let mut child = Command::new(env!("CARGO_BIN_EXE_tilebase"))
+        let mut child = program()
             .args(["batch", "--input-format", format])
-            .env("TILEBASE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/no-tables"))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use crate::common::{compact, plain_search, tilebase};
+use crate::common::{compact, plain_search, program};
 use crate::{answer, run};
 
 fn words(line: &str) -> Vec<&str> {
@@ -113,8 +113,7 @@ fn export_matches_plain_search() {
 }
 
 fn spawnable(line: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tilebase"));
-    command.envs(tilebase().get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let mut command = program();
     command.args(words(line)).stderr(Stdio::piped());
     command
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use tilebase::{Kernel, Shape};
 
-use crate::input::{InputFormat, ReadOptions, parse_target};
+use crate::input::{FileArgs, parse_target};
 use crate::output::{Format, MoveArgs};
 use crate::pipeline::{Pipeline, Plan};
 use crate::progress::ThreadArgs;
@@ -30,9 +30,6 @@ pub struct Args {
     /// Rows by columns, for boards that do not mark their own [default: 3x3]
     #[arg(long, value_name = "RxC")]
     size: Option<Shape>,
-    /// How to read the input [default: by the file's extension, else text]
-    #[arg(long, value_name = "FORMAT")]
-    input_format: Option<InputFormat>,
     /// How to write the answers
     #[arg(long, default_value = "text")]
     format: Format,
@@ -51,6 +48,8 @@ pub struct Args {
     /// Which instructions to use; only the speed changes
     #[arg(long, default_value = "auto")]
     kernel: KernelName,
+    #[command(flatten)]
+    file: FileArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -66,7 +65,7 @@ impl Args {
         let target =
             self.target.map(|text| parse_target(&text, self.size)).transpose().context("--target")?;
         let plan = Plan {
-            reading: ReadOptions { format: self.input_format, size: self.size, target, moves: false },
+            reading: self.file.options(self.size, target),
             format: self.format,
             moves: self.solve.then_some(self.moves),
             keep_going: self.keep_going,

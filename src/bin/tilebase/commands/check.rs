@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use tilebase::{Board, Grade, Notation, Verdict};
 
-use crate::input::{PairArgs, ReadOptions, Reader};
+use crate::input::{PairArgs, Reader};
 use crate::output::{self, Format, Stdout, Value, notation_parser};
 use crate::tables::{TableArgs, Tables};
 
@@ -66,7 +66,8 @@ impl Args {
     }
 
     fn check_file(&self, tables: &Tables, path: &Path) -> Result<bool> {
-        let options = ReadOptions { moves: true, ..self.pair.options()? };
+        let mut options = self.pair.options()?;
+        options.rules.wants_moves = true;
         let mut totals = BTreeMap::from(
             [Verdict::Optimal, Verdict::Solved, Verdict::Unsolved, Verdict::Illegal]
                 .map(|verdict| (verdict, 0u64)),
@@ -78,7 +79,7 @@ impl Args {
             while let Some(record) = reader.next(|| Ok(out.flush()?))? {
                 let table =
                     tables.get(record.start.shape()).with_context(|| format!("{name}:{}", record.line))?;
-                let moves = record.moves.unwrap_or_default();
+                let moves = record.moves.unwrap_or("null".into());
                 let grade = table.check(&record.start, &record.target, &moves, self.notation)?;
                 self.write(out, &record.start, &record.target, &grade)?;
                 *totals.entry(grade.verdict()).or_default() += 1;

@@ -4,10 +4,60 @@ use anyhow::{Context, anyhow, bail};
 use tilebase::{Board, Shape, Target};
 
 use super::error::with_size_hint;
+use super::fields::Selector;
 use super::reader::{InputFormat, ReadOptions, Reader};
+use super::record::Rules;
 
-// The arguments that give one start and one target. A doc comment here would become a command's help.
+// How to read a file. A doc comment here would become a command's help.
 #[derive(clap::Args)]
+#[command(next_help_heading = "Reading a file")]
+pub struct FileArgs {
+    /// The file's format [default: by its extension, else text]
+    #[arg(long, value_name = "FORMAT")]
+    input_format: Option<InputFormat>,
+
+    /// Where the start is: a name, a path such as meta.board, or columns such as 2 or 2-10
+    #[arg(long, value_name = "FIELD")]
+    start_field: Option<Selector>,
+
+    /// Where the target is
+    #[arg(long, value_name = "FIELD")]
+    target_field: Option<Selector>,
+
+    /// Where the moves are, for `check`
+    #[arg(long, value_name = "FIELD")]
+    moves_field: Option<Selector>,
+
+    /// Drop the first N lines
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    skip_lines: u64,
+
+    /// Skip lines of words between the cases of a text file, such as `Case 2:`
+    #[arg(long)]
+    skip_headings: bool,
+
+    /// Do not say on stderr what was assumed
+    #[arg(long, short)]
+    quiet: bool,
+}
+
+impl FileArgs {
+    pub fn options(&self, size: Option<Shape>, target: Option<Target>) -> ReadOptions {
+        let selectors = [&self.start_field, &self.target_field, &self.moves_field].map(Clone::clone);
+        let &Self { skip_lines, skip_headings, quiet, .. } = self;
+        let rules = Rules { size, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() };
+        ReadOptions { format: self.input_format, rules }
+    }
+}
+
+// The arguments that give one start and one target.
+#[derive(clap::Args)]
+#[command(group(
+    clap::ArgGroup::new("reading")
+        .args(["input_format", "start_field", "target_field", "moves_field", "skip_lines", "skip_headings"])
+        .multiple(true)
+        .requires("input")
+))]
 pub struct PairArgs {
     /// The board to start from, such as 123.46758, "1 2 3/4 5 0" or "[[4,1,2],[5,0,3]]"
     #[arg(allow_hyphen_values = true, value_parser = not_an_option, required_unless_present = "input")]
@@ -25,13 +75,12 @@ pub struct PairArgs {
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
 
-    /// The format of FILE [default: by its extension, else text]
-    #[arg(long, value_name = "FORMAT", requires = "input")]
-    input_format: Option<InputFormat>,
-
     /// Rows by columns, for boards that do not mark their rows [default: 3x3]
     #[arg(long, value_name = "RxC")]
     size: Option<Shape>,
+
+    #[command(flatten)]
+    file: FileArgs,
 }
 
 impl PairArgs {
@@ -39,11 +88,14 @@ impl PairArgs {
     pub fn pair(&self) -> anyhow::Result<(Board, Board)> {
         let options = self.options()?;
         if let Some(path) = &self.input {
-            return only_pair(path, &options);
+            return only_pair(path, options);
         }
-        let start = Board::parse(self.start.as_deref().unwrap_or_default(), self.size)
-            .map_err(|error| anyhow!("in the start: {}", with_size_hint(&error)))?;
-        Ok((start, options.target.unwrap_or_default().board(start.shape())?))
+        let text = self.start.as_deref().unwrap_or_default();
+        let start = Board::parse(text, self.size).map_err(|error| match is_path(text) {
+            true => anyhow!("in the start: this is a file's path, not a board; to read a file, give --input"),
+            false => anyhow!("in the start: {}", with_size_hint(&error)),
+        })?;
+        Ok((start, options.rules.target.unwrap_or_default().board(start.shape())?))
     }
 
     /// How to read the file.
@@ -56,17 +108,30 @@ impl PairArgs {
             bail!("there are too many boards: give one start or --input, and one target or --target");
         }
         let target = target.map(|text| parse_target(text, self.size)).transpose()?;
-        Ok(ReadOptions { format: self.input_format, size: self.size, target, moves: false })
+        Ok(self.file.options(self.size, target))
     }
 }
 
 /// Reads a target from the command line.
 pub fn parse_target(text: &str, size: Option<Shape>) -> anyhow::Result<Target> {
-    Target::parse(text, size).map_err(|error| anyhow!("in the target: {}", with_size_hint(&error)))
+    Target::parse(text, size).map_err(|error| match is_path(text) {
+        true => anyhow!(
+            "in the target: this is a file's path, but a target is a board or a name; \
+             to give the board in a file, write \"$(cat FILE)\""
+        ),
+        false => anyhow!("in the target: {}", with_size_hint(&error)),
+    })
 }
 
-fn only_pair(path: &Path, options: &ReadOptions) -> anyhow::Result<(Board, Board)> {
-    let mut reader = Reader::open(path, options)?.with_default_target(Target::default());
+/// Whether text that is no board names a file, or has a file's extension.
+fn is_path(text: &str) -> bool {
+    let is_extension = |end: &str| end.len() > 2 && end.chars().all(char::is_alphabetic);
+    Path::new(text).is_file() || text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
+}
+
+fn only_pair(path: &Path, mut options: ReadOptions) -> anyhow::Result<(Board, Board)> {
+    options.rules.assumes_target = true;
+    let mut reader = Reader::open(path, &options)?;
     let record = reader.next(|| Ok(()))?.with_context(|| format!("{}: there is no board", reader.name()))?;
     if let Some(extra) = reader.next(|| Ok(()))? {
         bail!("{}:{}: here is a second case; `tilebase batch` answers many", reader.name(), extra.line);

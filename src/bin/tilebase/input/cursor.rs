@@ -22,6 +22,11 @@ pub struct Place {
 }
 
 impl<'a> Cursor<'a> {
+    /// At the start of all of `text`, which is on `line`.
+    pub const fn over(text: &'a [u8], line: u64) -> Self {
+        Self { rest: text, place: Place { line, after_return: false }, is_last: true }
+    }
+
     /// Takes a line, and returns it without its end: LF, CRLF or CR.
     #[inline]
     pub fn next_line(&mut self) -> Read<Option<&'a [u8]>> {

@@ -27,6 +27,11 @@ impl Size {
 
     /// Whether a bad line of so many cells was plainly meant as one board or as two.
     pub fn boards_meant(self, line: &[u8], cells: usize) -> Option<usize> {
+        if tokens(&String::from_utf8_lossy(line))
+            .any(|token| matches!(token, Token::Word(word) if word.len() > 2))
+        {
+            return None;
+        }
         let mut shapes = self.shapes().into_iter().filter(|&shape| holds_most_tiles(line, shape));
         shapes.find_map(|shape| [1, 2].into_iter().find(|&boards| is_about(cells, boards, shape)))
     }

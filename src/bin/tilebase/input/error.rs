@@ -4,6 +4,8 @@ use std::fmt;
 
 use tilebase::{ParseError, ShapeError};
 
+use super::names::Role;
+
 pub(super) type Read<T> = Result<T, Halt>;
 
 pub(super) enum Halt {
@@ -51,7 +53,7 @@ pub(super) enum Cause {
     #[error("{}", with_size_hint(.0))]
     Board(ParseError),
     #[error("in the {}: {}", .0, with_size_hint(.1))]
-    Field(&'static str, ParseError),
+    Field(Role, ParseError),
 
     #[error(
         "this # looks like a damaged board or a spreadsheet's error; begin a comment with `# ` and a word"
@@ -61,7 +63,7 @@ pub(super) enum Cause {
     TargetName,
     #[error(
         "this header puts the target first, but only named columns may come in that order: \
-             name them target and start, and read the file as CSV"
+             name them target and start and read the file as CSV, or give --start-field and --target-field"
     )]
     TargetFirst,
     #[error("{0}")]
@@ -73,8 +75,31 @@ pub(super) enum Cause {
     UnsizedGrid { rows: usize, cols: usize },
     #[error("there are words here but no board")]
     OnlyWords,
-    #[error("this number is not a board, nor the size of one below it, nor a count at the top")]
+    #[error(
+        "this line of words stands among the boards; to skip such lines between cases, give --skip-headings"
+    )]
+    Heading,
+    #[error("this line of words stands within a case; for single boards, give --target")]
+    HeadingInCase,
+    #[error("this stands where a board is missing")]
+    Placeholder,
+    #[error(
+        "this number is not a board, nor the size of one below it, nor a count at the top; \
+         boards are not read one cell a line, so put each on a line, or a row on each"
+    )]
     StrayNumber,
+    #[error(
+        "this is a lone cell; boards are not read one cell a line, so put each on a line, or a row on each"
+    )]
+    LoneCell,
+    #[error("this label has no board below it")]
+    EmptyLabel,
+    #[error("this board has no label, but a target has one, so every board must")]
+    Unlabelled,
+    #[error("this target has no start: each pair needs one label of each")]
+    NoStart,
+    #[error("this row has a board and an empty field; to read single boards, give --target")]
+    EmptyTarget,
     #[error("the count is {count}, but the number of {cases} is {found}")]
     TooFewCases { count: u64, found: u64, cases: &'static str },
     #[error("the count on line {line} is {count}, but here is one more")]
@@ -88,14 +113,29 @@ pub(super) enum Cause {
     #[error("this is a pair on one line, but the first board stood alone, so all must")]
     PairAmongBoards,
 
-    #[error("there is no start: name a field start, init, initial, board, state or puzzle")]
+    #[error(
+        "there is no start: name a field start, init, initial, board, state or puzzle, or give --start-field"
+    )]
     NoStartField,
-    #[error("there is no target: name a field target or goal, or give --target")]
+    #[error("there is no target: name a field target or goal, or give --target-field or --target")]
     NoTargetField,
-    #[error("there is no field named moves, in CSV with a header or in JSON")]
+    #[error("there is no field named moves: name one so, or give --moves-field")]
     NoMovesField,
-    #[error("two fields could be the {0}; rename one")]
-    TwoFields(&'static str),
+    #[error("there is no field {1}, which --{0}-field names")]
+    NoSuchField(Role, String),
+    #[error("two fields could be the {0}; rename one, or choose with --{0}-field")]
+    TwoFields(Role),
+    #[error("text has no named fields: give --{0}-field a column, such as 2 or 2-10, or give --input-format")]
+    NameInText(Role),
+    #[error("no column holds the {0}: give --{0}-field{other}", other = if *.0 == Role::Target { " or --target" } else { "" })]
+    NoColumn(Role),
+    #[error(
+        "this first row may be a header that numbers the columns, or a board; \
+         give --skip-lines 1 to drop it, or --input-format text to read it"
+    )]
+    NumberedHeader,
+    #[error("this row holds two records; is a line end missing?")]
+    TwoRecords,
     #[error("a quote opens here and never closes")]
     OpenQuote,
     #[error("a quote opens here and takes in the row on line {0}; close it, or remove it")]
@@ -106,13 +146,29 @@ pub(super) enum Cause {
     ExtraFields,
     #[error("this is not valid JSON: {0}")]
     Json(String),
-    #[error("expected {0}: JSON input is a run of objects, or one array of them")]
+    #[error("this is not valid JSON, which has no NaN or Infinity: write null in its place")]
+    NotANumber,
+    #[error(
+        "expected {0}: JSON input is a run of objects, or one array of them; for arrays, give --start-field 1"
+    )]
     JsonLayout(&'static str),
-    #[error("the {0} is neither a string nor a list")]
-    JsonType(&'static str),
+    #[error(
+        "this looks like one object keyed by id: give each record a line, as `jq -c '.[]'` does; \
+         if it is one record, give --start-field a path such as meta.board"
+    )]
+    KeyedById,
+    #[error(
+        "the {0} is neither a string nor a list; to reach into an object, give --{0}-field a dotted path"
+    )]
+    JsonType(Role),
 }
 
 impl Cause {
+    /// The message without its place, which counts from the record's start and not the file's.
+    pub fn json(error: &serde_json::Error) -> Self {
+        Self::Json(error.to_string().split(" at line ").next().unwrap_or_default().into())
+    }
+
     #[cold]
     pub fn at(self, line: u64) -> Problem {
         Problem(Box::new(Details { line, cause: self, hint: None }))

@@ -1,127 +1,120 @@
-//! The named fields of CSV and JSON.
+//! Records with fields, in any format: which field is which, and the record that they make.
 
-use tilebase::{Board, Shape, Target};
+use std::borrow::Cow;
+use std::ops::Range;
+use std::str::FromStr;
+
+use tilebase::{Board, Target};
 
 use super::error::Cause;
-use super::record::Rules;
+use super::names::{Name, Role};
+use super::record::{Record, Rules};
 
-/// The names of the start, the best first.
-const START_NAMES: [&str; 6] = ["start", "init", "initial", "board", "state", "puzzle"];
-
-/// What a field's name says that it holds.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    /// The start, unless a name of lower rank is present.
-    Start {
-        rank: usize,
-    },
-    Target,
-    Moves,
+/// A field that the user names: by name, by a dotted path, or by column.
+#[derive(Clone, Debug)]
+pub struct Selector {
+    pub(super) text: String,
+    /// Counted from 0.
+    pub(super) columns: Option<Range<usize>>,
 }
 
-impl Role {
-    pub fn of(name: &[u8]) -> Option<Self> {
-        let name = name.trim_ascii();
-        let is = |known: &str| name.eq_ignore_ascii_case(known.as_bytes());
-        if is("target") || is("goal") {
-            Some(Self::Target)
-        } else if let Some(rank) = START_NAMES.into_iter().position(is) {
-            Some(Self::Start { rank })
-        } else {
-            is("moves").then_some(Self::Moves)
-        }
+impl FromStr for Selector {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (first, last) = text.split_once('-').unwrap_or((text, text));
+        let last = if last.is_empty() { Ok(u32::MAX) } else { last.parse() };
+        let columns = match (first.parse::<u32>(), last) {
+            (Ok(first @ 1..), Ok(last)) if first <= last => Some(first as usize - 1..last as usize),
+            (Ok(_), Ok(_)) => return Err("columns are counted from 1, and a range rises, as in 2-10"),
+            _ => None,
+        };
+        Ok(Self { text: text.into(), columns })
     }
 }
 
-/// The best field so far for one role.
-#[derive(Clone, Copy)]
-struct Candidate<T> {
-    value: T,
-    rank: usize,
-    is_tied: bool,
+/// The place of the name that is `wanted`: exactly so, or else in any case.
+pub fn find_name<N: AsRef<[u8]>>(mut names: impl Iterator<Item = N> + Clone, wanted: &str) -> Option<usize> {
+    let exact = names.clone().position(|name| name.as_ref() == wanted.as_bytes());
+    exact
+        .or_else(|| names.position(|name| name.as_ref().trim_ascii().eq_ignore_ascii_case(wanted.as_bytes())))
 }
 
-/// The named fields seen in a header or an object. A `T` is a column or a value.
-#[derive(Clone, Copy)]
-pub struct Candidates<T> {
-    start: Option<Candidate<T>>,
-    target: Option<Candidate<T>>,
-    moves: Option<Candidate<T>>,
-}
-
-/// The fields that a record is made from.
-#[derive(Clone, Copy)]
-pub struct Fields<T> {
-    pub start: T,
-    pub target: TargetField<T>,
-    pub moves: Option<T>,
-}
-
-#[derive(Clone, Copy)]
-pub enum TargetField<T> {
-    Own(T),
-    Given(Target),
-}
-
-impl<T: Copy> Candidates<T> {
-    pub const NONE: Self = Self { start: None, target: None, moves: None };
-
-    pub fn add(&mut self, role: Role, value: T) {
-        let (best, rank) = match role {
-            Role::Start { rank } => (&mut self.start, rank),
-            Role::Target => (&mut self.target, 0),
-            Role::Moves => (&mut self.moves, 0),
-        };
+/// The field whose name is best for `role`. `counts` says whether one with a joined name does.
+#[inline]
+pub fn best<T: Copy>(
+    role: Role,
+    named: impl Iterator<Item = (Name, T)> + Clone,
+    counts: impl Fn(T) -> bool,
+) -> Result<Option<T>, Cause> {
+    let named = named.filter(move |(name, _)| name.role == role);
+    let has_exact = named.clone().any(|(name, _)| !name.is_joined);
+    let (mut best, mut is_tied) = (None, false);
+    for (name, field) in named.filter(|&(name, field)| !name.is_joined || !has_exact && counts(field)) {
         match best {
-            Some(best) if best.rank <= rank => best.is_tied |= best.rank == rank,
-            _ => *best = Some(Candidate { value, rank, is_tied: false }),
+            Some((rank, _)) if rank <= name.rank => is_tied |= rank == name.rank,
+            _ => (best, is_tied) = (Some((name.rank, field)), false),
         }
     }
-
-    /// Gives the moves this value, unless they have one.
-    pub fn default_moves(&mut self, value: T) {
-        self.moves.get_or_insert(Candidate { value, rank: 0, is_tied: false });
-    }
-
-    pub fn has_start(&self) -> bool {
-        self.start.is_some()
-    }
-
-    pub fn has_target(&self) -> bool {
-        self.target.is_some()
-    }
-
-    pub fn choose(self, rules: &Rules) -> Result<Fields<T>, Cause> {
-        let only = |candidate: Candidate<T>, role| match candidate.is_tied {
-            true => Err(Cause::TwoFields(role)),
-            false => Ok(candidate.value),
-        };
-        let start = only(self.start.ok_or(Cause::NoStartField)?, "start")?;
-        let target = match (rules.target, self.target, rules.default_target) {
-            (None, Some(own), _) => TargetField::Own(only(own, "target")?),
-            (Some(target), _, _) | (None, None, Some(target)) => TargetField::Given(target),
-            (None, None, None) => return Err(Cause::NoTargetField),
-        };
-        let moves = rules.needs_moves.then(|| only(self.moves.ok_or(Cause::NoMovesField)?, "moves"));
-        Ok(Fields { start, target, moves: moves.transpose()? })
-    }
+    if is_tied { Err(Cause::TwoFields(role)) } else { Ok(best.map(|(_, field)| field)) }
 }
 
-impl<T: Copy> Fields<T> {
-    /// The start and the target, where `text` gives the text of a field, which it knows by role.
-    #[inline]
-    pub fn boards<S: AsRef<[u8]>>(
-        &self,
-        size: Option<Shape>,
-        text: impl Fn(T, &'static str) -> Result<S, Cause>,
-    ) -> Result<(Board, Board), Cause> {
-        let start = Board::parse(text(self.start, "start")?, size).map_err(|e| Cause::Field("start", e))?;
-        let target = match self.target {
-            TargetField::Given(target) => target,
-            TargetField::Own(field) => {
-                Target::parse(text(field, "target")?, size).map_err(|e| Cause::Field("target", e))?
+/// The record on `line`, where `field` gives the text of each role that is present.
+#[inline]
+pub fn record<'a>(
+    rules: &Rules,
+    line: u64,
+    field: impl Fn(Role) -> Result<Option<Cow<'a, [u8]>>, Cause>,
+) -> Result<Record, Cause> {
+    let start = field(Role::Start)?.ok_or_else(|| rules.absent(Role::Start))?;
+    let start = Board::parse(start, rules.size).map_err(|error| Cause::Field(Role::Start, error))?;
+    let target = match rules.target {
+        Some(target) => target,
+        None => match field(Role::Target)? {
+            Some(text) => {
+                Target::parse(text, rules.size).map_err(|error| Cause::Field(Role::Target, error))?
             }
+            None if rules.needs(Role::Target) => return Err(rules.absent(Role::Target)),
+            None => {
+                rules.note(
+                    line,
+                    "no field gives a target, so it is standard; see --target and --target-field",
+                );
+                Target::Standard
+            }
+        },
+    };
+    let moves = if rules.needs(Role::Moves) { field(Role::Moves)? } else { None };
+    let moves = moves.map(|moves| String::from_utf8_lossy(&moves).into());
+    Ok(Record { start, target: target.board(start.shape()).map_err(Cause::Board)?, moves, line })
+}
+
+/// Which columns hold each role, in a file of rows.
+#[derive(Clone, Default)]
+pub struct Columns(pub [Option<Range<usize>>; 3]);
+
+impl Columns {
+    #[inline]
+    pub fn of(&self, role: Role) -> Option<Range<usize>> {
+        self.0[role as usize].clone()
+    }
+
+    /// Whether a row of `width` fields holds a second record after the first, as when a line end is
+    /// lost. `text` gives the text of some columns.
+    #[cold]
+    pub fn hold_two_records<'a>(
+        &self,
+        width: usize,
+        rules: &Rules,
+        text: impl Fn(Range<usize>) -> Cow<'a, [u8]>,
+    ) -> bool {
+        let boards = || [Role::Start, Role::Target].into_iter().filter_map(|role| self.of(role));
+        let (first, end) = (boards().map(|used| used.start).min(), boards().map(|used| used.end).max());
+        let is_board = |columns: Range<usize>| match text(columns.clone()) {
+            field if columns.len() == 1 => rules.is_like_board(&field),
+            cells => columns.end <= width && Board::parse(cells, rules.size).is_ok(),
         };
-        Ok((start, target.board(start.shape()).map_err(Cause::Board)?))
+        let mut shifts = end.unwrap_or(width) - first.unwrap_or(0)..width;
+        shifts.any(|shift| boards().all(|used| is_board(used.start + shift..used.end.saturating_add(shift))))
     }
 }

@@ -9,13 +9,14 @@ mod damage;
 mod error;
 mod fields;
 mod json;
+mod names;
 mod reader;
 mod record;
 mod source;
 mod text;
 mod words;
 
-pub use args::{PairArgs, parse_target};
-pub use reader::{InputFormat, Next, Opening, ReadOptions, Reader};
+pub use args::{FileArgs, PairArgs, parse_target};
+pub use reader::{Next, Opening, ReadOptions, Reader};
 pub use record::Record;
 pub use text::Layout;

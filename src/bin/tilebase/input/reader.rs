@@ -4,12 +4,13 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use tilebase::{Shape, Target};
+use tilebase::Shape;
 
 use super::csv::CsvReader;
 use super::cursor::Cursor;
-use super::error::{Cause, Halt, Read};
+use super::error::{Halt, Read};
 use super::json::JsonReader;
+use super::names::Role;
 use super::record::{Record, Rules};
 use super::source::Source;
 use super::text::{Layout, TextReader};
@@ -36,15 +37,11 @@ impl InputFormat {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone)]
 pub struct ReadOptions {
     /// Overrides the file's extension.
     pub format: Option<InputFormat>,
-    pub size: Option<Shape>,
-    /// The target of every record. Text then holds single boards.
-    pub target: Option<Target>,
-    /// Whether each record must have a `moves` field, which only CSV and JSON can.
-    pub moves: bool,
+    pub rules: Rules,
 }
 
 /// What a reader has next.
@@ -90,23 +87,19 @@ impl Reader {
         let name = file.map_or_else(|| "<stdin>".into(), printable::path);
         let source = Source::open(file).with_context(|| format!("cannot open {name}"))?;
         let grammar = match options.format.unwrap_or_else(|| InputFormat::of(path)) {
-            InputFormat::Text if options.moves => {
+            InputFormat::Text
+                if options.rules.wants_moves && options.rules.selector(Role::Moves).is_none() =>
+            {
                 bail!(
-                    "{name}: text has no moves field; give CSV or JSON, by extension or with --input-format"
+                    "{name}: text has no moves field; give CSV or JSON, by extension or with --input-format, \
+                     or give columns with --start-field and --moves-field"
                 )
             }
             InputFormat::Text => Grammar::Text(TextReader::default()),
             InputFormat::Csv => Grammar::AboveHeader,
             InputFormat::Json => Grammar::Json(JsonReader::default()),
         };
-        let &ReadOptions { size, target, moves: needs_moves, .. } = options;
-        Ok(Self { source, rules: Rules { name, size, target, default_target: None, needs_moves }, grammar })
-    }
-
-    /// Gives `target` to a start that has none, which is otherwise an error.
-    pub(super) fn with_default_target(mut self, target: Target) -> Self {
-        self.rules.default_target = Some(target);
-        self
+        Ok(Self { source, rules: Rules { name, ..options.rules.clone() }, grammar })
     }
 
     /// The file's name, fit for a message.
@@ -164,15 +157,17 @@ impl Reader {
 impl Grammar {
     #[inline]
     fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
+        while cursor.place.line <= rules.skip_lines && cursor.next_line()?.is_some() {}
         match self {
             Self::Text(text) => text.read(cursor, rules),
             Self::Csv(csv) => csv.read(cursor, rules),
             Self::Json(json) => json.read(cursor, rules),
             Self::AboveHeader => {
-                *self = match CsvReader::below_header(cursor, rules)? {
+                let needs_fields = rules.wants_moves || rules.selectors.iter().any(Option::is_some);
+                *self = match CsvReader::new(cursor, rules)? {
                     Some(csv) => Self::Csv(csv),
-                    None if rules.needs_moves && !cursor.rest.is_empty() => {
-                        return Err(Cause::NoMovesField.stop(1));
+                    None if needs_fields && !cursor.rest.trim_ascii().is_empty() => {
+                        return Err(rules.absent(Role::Start).stop(cursor.place.line));
                     }
                     None => Self::Text(TextReader::for_headless_csv()),
                 };

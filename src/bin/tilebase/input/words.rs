@@ -1,7 +1,6 @@
 //! Telling words from what may be tiles.
 
-/// What programs write where a value is missing.
-const PLACEHOLDERS: [&str; 7] = ["nan", "na", "null", "none", "nil", "undefined", "error"];
+use tilebase::BoardText;
 
 /// A run of letters and digits.
 #[derive(Clone, Copy)]
@@ -36,7 +35,19 @@ fn is_word(run: &str) -> bool {
     run.starts_with(is_letter)
         && run.chars().filter(|c| c.is_numeric()).count() <= 2
         && run.chars().filter(|c| !c.eq_ignore_ascii_case(&'x')).count() >= 2
-        && !PLACEHOLDERS.iter().any(|placeholder| run.eq_ignore_ascii_case(placeholder))
+        && !is_placeholder(run)
+}
+
+/// Whether a word stands where a value is missing: the library takes it for a blank, or `batch` wrote it.
+fn is_placeholder(word: &str) -> bool {
+    word.eq_ignore_ascii_case("error") || BoardText::new(word.as_bytes()).is_ok_and(|text| text.cells() == 1)
+}
+
+/// Whether `text` is nothing, or placeholders alone.
+pub fn is_missing(text: &[u8]) -> bool {
+    let is_missing =
+        |token: Token<'_>| matches!(token, Token::Other(other) if !other.contains(char::is_numeric));
+    tokens(&String::from_utf8_lossy(text)).all(is_missing)
 }
 
 /// Bytes that are not UTF-8 are most likely letters of another encoding.

@@ -103,7 +103,7 @@ impl Pipeline {
     /// Answers the run of like records that the reader has come to, if there is one.
     fn answer_run(&self, reader: &mut Reader) -> Result<()> {
         let Some(opening) = reader.opening() else { return Ok(()) };
-        let Some(run) = Run::of(&opening, self.plan.reading.target.as_ref()) else { return Ok(()) };
+        let Some(run) = Run::of(&opening, self.plan.reading.rules.target.as_ref()) else { return Ok(()) };
         let buffered = opening.most.min((opening.bytes.len() / run.stride) as u64);
         let bytes = &opening.bytes[..buffered as usize * run.stride];
         let records = if self.plan.format == Format::Text && self.plan.moves.is_none() {

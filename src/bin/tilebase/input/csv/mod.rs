@@ -1,138 +1,101 @@
-//! Records from CSV with a header.
+//! Records from CSV whose columns are known, by a header or by number.
 
+mod header;
 mod row;
 
-use row::{Row, Span};
-use tilebase::{Board, BoardText};
+use std::sync::Arc;
 
-use super::cursor::{Cursor, LIMIT};
-use super::damage::Size;
-use super::error::{Cause, Halt, Read};
-use super::fields::{Candidates, Fields, Role, TargetField};
+use tilebase::Board;
+
+use self::header::Header;
+use self::row::{Row, Span};
+use super::cursor::Cursor;
+use super::error::{Cause, Read};
+use super::fields;
+use super::names::Role;
 use super::record::{Record, Rules};
 
-/// Of those that split a header equally well, the last is taken. So a single column gets the tab,
-/// which leaves a board's own commas alone.
-const DELIMITERS: [u8; 3] = *b",;\t";
-
-/// A file with no header within this many lines has none.
-const MOST_TITLE_LINES: u64 = 100;
-
+#[derive(Clone)]
 pub struct CsvReader {
-    delimiter: u8,
-    columns: Fields<usize>,
-    /// The header's width, if an unquoted delimiter in an ignored field could move a board's column.
-    most_fields: Option<usize>,
-    moves_end_row: bool,
+    header: Arc<Header>,
+    /// Whether an unquoted delimiter in an ignored field could move a column in use.
+    can_shift: bool,
+    /// Whether the next row may be a header of numbers.
+    doubts_row: bool,
     spans: Vec<Span>,
 }
 
 impl CsvReader {
-    /// Reads to the end of the header. If there is none, leaves `cursor` where it was.
-    pub fn below_header(cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Self>> {
-        let Some(header) = Header::find(*cursor, rules)? else { return Ok(None) };
-        *cursor = header.end;
-
-        let columns = header.names.choose(rules).map_err(|cause| cause.stop(header.line))?;
-        let own_target = if let TargetField::Own(column) = columns.target { Some(column) } else { None };
-        let used = [Some(columns.start), own_target, columns.moves];
-        // Loose delimiters within `moves` would cut the answer short, unless it ends the row.
-        let moves_end_row = columns.moves == Some(header.width - 1);
-        let can_shift = used.iter().flatten().any(|&column| column >= used.iter().flatten().count())
-            || columns.moves.is_some() && !moves_end_row;
-        let most_fields = can_shift.then_some(header.width);
-        Ok(Some(Self { delimiter: header.delimiter, columns, most_fields, moves_end_row, spans: Vec::new() }))
+    /// Reads up to the first record. If nothing says which column is the start, leaves `cursor` alone.
+    pub fn new(cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Self>> {
+        let Some(mut header) = Header::read(cursor, rules)? else { return Ok(None) };
+        let used = || header.columns.0.iter().flatten();
+        let width = used().map(|columns| columns.len()).fold(0, usize::saturating_add);
+        let mut can_shift = used().any(|columns| columns.end > width);
+        // Loose delimiters within the moves would cut the answer short, unless it ends the row.
+        match &mut header.columns.0[Role::Moves as usize] {
+            Some(moves) if moves.end >= header.width => moves.end = usize::MAX,
+            moves => can_shift |= moves.is_some(),
+        }
+        Ok(Some(Self {
+            doubts_row: header.names.is_empty(),
+            header: header.into(),
+            can_shift,
+            spans: Vec::new(),
+        }))
     }
 
+    #[inline]
     pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
-        while let Some(row) = Row::read(cursor, self.delimiter, &mut self.spans)? {
-            let line = row.line;
-            // A later stray quote would close an open one, and the rows between would be lost.
-            let mut later_lines = (line..).zip(row.text.split(|&byte| byte == b'\n')).skip(1);
-            if let Some((swallowed, _)) = later_lines.find(|(_, text)| is_row_of_boards(text, self.delimiter))
-            {
-                return Err(Cause::SwallowedRow(swallowed).stop(line));
+        let Header { delimiter, ref columns, .. } = *self.header;
+        while let Some(row) = Row::read(cursor, delimiter, &mut self.spans)? {
+            let (line, width) = (row.line, row.width());
+            if cursor.place.line > line + 1 {
+                self.header.refuse_swallowed_row(&row, rules)?;
             }
-            match row.width() {
-                0 => continue,
-                width if self.most_fields.is_some_and(|most| width > most) => {
+            // Quotes alone are how a program writes a row whose one value is missing.
+            if width == 0 && row.text.trim_ascii() != b"\"\"" {
+                continue;
+            }
+            if width > self.header.width {
+                if columns.hold_two_records(width, rules, |columns| row.board(columns)) {
+                    return Err(Cause::TwoRecords.stop(line));
+                } else if self.can_shift {
                     return Err(Cause::ExtraFields.spoil(line));
                 }
-                _ => {}
             }
-            let boards = self.columns.boards(rules.size, |column, _| Ok(row.field(column)));
-            let (start, target) = boards.map_err(|cause| cause.spoil(line))?;
-            let moves = self.columns.moves.map(|column| {
-                let fields =
-                    (column..if self.moves_end_row { row.len() } else { column + 1 }).map(|c| row.field(c));
-                String::from_utf8_lossy(&fields.collect::<Vec<_>>().join(&b' ')).into()
-            });
-            return Ok(Some(Record { start, target, moves, line }));
+            if std::mem::take(&mut self.doubts_row) {
+                let start = row.board(columns.of(Role::Start).unwrap_or_default());
+                rules.doubt_first_row(line, &start).map_err(|cause| cause.stop(line))?;
+            }
+            let field = |role: Role| {
+                Ok(columns
+                    .of(role)
+                    .map(|columns| if role == Role::Moves { row.moves(columns) } else { row.board(columns) }))
+            };
+            return fields::record(rules, line, field).map(Some).map_err(|cause| cause.spoil(line));
         }
         Ok(None)
     }
 }
 
-/// Whether `line`, up to any quote, has several fields, of which one is a board and nothing else.
-fn is_row_of_boards(line: &[u8], delimiter: u8) -> bool {
-    let line = &line[..memchr::memchr(b'"', line).unwrap_or(line.len())];
-    let mut fields = line.split(|&byte| byte == delimiter);
-    line.contains(&delimiter) && fields.any(|field| Board::parse(field, None).is_ok())
-}
-
-/// A row that names a start.
-struct Header<'a> {
-    delimiter: u8,
-    names: Candidates<usize>,
-    width: usize,
-    line: u64,
-    end: Cursor<'a>,
-}
-
-impl<'a> Header<'a> {
-    /// The last header above the first board, since a title such as `Puzzle` looks like one too.
-    fn find(top: Cursor<'a>, rules: &Rules) -> Read<Option<Self>> {
-        let (mut header, mut cursor) = (None, top);
-        while cursor.place.line <= MOST_TITLE_LINES && cursor.since(&top).len() <= LIMIT {
-            let start = cursor;
-            if cursor.next_line()?.is_none_or(|line| holds_board(line, rules)) {
-                break;
-            }
-            let readings: Vec<_> =
-                DELIMITERS.map(|delimiter| Self::read(start, delimiter)).into_iter().collect::<Read<_>>()?;
-            match readings
-                .into_iter()
-                .flatten()
-                .max_by_key(|header| (header.names.has_target(), header.width))
-            {
-                Some(complete) if complete.names.has_target() => return Ok(Some(complete)),
-                found => header = found.or(header),
-            }
-        }
-        Ok(header)
-    }
-
-    /// The row at `end`, if `delimiter` makes a header of it.
-    fn read(mut end: Cursor<'a>, delimiter: u8) -> Read<Option<Self>> {
-        let mut spans = Vec::new();
-        let row = match Row::read(&mut end, delimiter, &mut spans) {
-            Ok(Some(row)) => row,
-            Err(Halt::Starved) => return Err(Halt::Starved),
-            _ => return Ok(None),
+impl Header {
+    /// A later stray quote would close an open one, and the rows between would be lost.
+    #[cold]
+    fn refuse_swallowed_row(&self, row: &Row<'_, '_>, rules: &Rules) -> Read<()> {
+        let start = self.columns.of(Role::Start).unwrap_or_default();
+        let is_record = |line: &[u8]| {
+            let unquoted = line.split(|&byte| byte == b'"').next().unwrap_or_default();
+            let fields: Vec<&[u8]> = unquoted.split(|&byte| byte == self.delimiter).collect();
+            let cells = fields.get(start.start..start.end.min(fields.len())).unwrap_or_default();
+            (fields.len() > 1 || self.width == 1) && Board::parse(cells.join(&b','), rules.size).is_ok()
         };
-        let mut names = Candidates::NONE;
-        for column in 0..row.len() {
-            if let Some(role) = Role::of(&row.field(column)) {
-                names.add(role, column);
+        let mut lines = Cursor::over(row.text, row.line);
+        while let (number, Some(line)) = (lines.place.line, lines.next_line()?) {
+            if number > row.line && is_record(line) {
+                return Err(Cause::SwallowedRow(number).stop(row.line));
             }
         }
-        Ok(names.has_start().then_some(Self { delimiter, names, width: row.len(), line: row.line, end }))
+        Ok(())
     }
-}
-
-/// Whether a row holds a board, or what is left of one.
-fn holds_board(line: &[u8], rules: &Rules) -> bool {
-    let is_whole = |text: BoardText| text.board(None).is_ok() || text.pair(None).is_ok();
-    Size { given: rules.size, ..Size::default() }.holds_board(line)
-        || line.split(|byte| DELIMITERS.contains(byte)).any(|field| BoardText::new(field).is_ok_and(is_whole))
 }

@@ -83,6 +83,29 @@ impl<'a, 's> Row<'a, 's> {
         bytes.split(|&byte| byte == b'"').step_by(2).collect::<Vec<_>>().join(&b'"').into()
     }
 
+    /// The text of a board that fills `columns`.
+    #[inline]
+    pub fn board(&self, columns: Range<usize>) -> Cow<'a, [u8]> {
+        if columns.len() == 1 {
+            return self.field(columns.start);
+        }
+        // At either end of the row, an empty field is not between two delimiters.
+        let cell = |column: usize| match self.field(column) {
+            empty if empty.trim_ascii().is_empty() && (1..self.len() - 1).contains(&column) => b"_".into(),
+            field => field,
+        };
+        (columns.start..columns.end.min(self.len())).map(cell).collect::<Vec<_>>().join(&b',').into()
+    }
+
+    /// The text of moves that fill `columns`.
+    #[inline]
+    pub fn moves(&self, columns: Range<usize>) -> Cow<'a, [u8]> {
+        match columns.start..columns.end.min(self.len()) {
+            columns if columns.len() <= 1 => self.field(columns.start),
+            columns => columns.map(|column| self.field(column)).collect::<Vec<_>>().join(&b' ').into(),
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.spans.len()
     }

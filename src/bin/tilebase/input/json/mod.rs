@@ -1,13 +1,15 @@
-//! Records from a run of JSON objects, or one array of them.
+//! Records from a run of JSON values, or one array of them.
 //!
-//! The array's own punctuation is read here, so that it streams like the run, an object at a time.
+//! The array's own punctuation is read here, so that it streams like the run, a record at a time.
 
 mod object;
+mod record;
 
-use object::{Object, syntax_error};
+use self::object::Wanted;
 
 use super::cursor::{Cursor, LIMIT};
 use super::error::{Cause, Halt, Read};
+use super::names::Role;
 use super::record::{Record, Rules};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -26,22 +28,29 @@ pub struct JsonReader {
     place: Place,
     /// The line on which the last record ends.
     last_line: Option<u64>,
+    /// The line that a failed record was parsed up to. Records above it are parsed only up to the
+    /// next line that opens one, or a run of unfinished lines would take quadratic time.
+    doubtful_until: u64,
 }
 
 impl JsonReader {
     #[inline]
     pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
         use Place::*;
+        // Where fields go by number, a record may be an array.
+        let is_numbered =
+            rules.selector(Role::Start).is_some_and(|start| start.text.starts_with(char::is_numeric));
+        let opens = |byte: u8| byte == b'{' || is_numbered && byte == b'[';
         loop {
             let next = cursor.skip_whitespace()?;
             let expected = |what| Err(Cause::JsonLayout(what).stop(cursor.place.line));
             self.place = match (self.place, next) {
                 (Top | Run | AfterArray, None) => return Ok(None),
-                (Top, Some(b'[')) => ArrayStart,
+                (Top, Some(b'[')) if !is_numbered || holds_records(*cursor, rules)? => ArrayStart,
                 (ArrayStart | AfterElement, Some(b']')) => AfterArray,
                 (AfterElement, Some(b',')) => AfterComma,
-                (Top | Run, Some(b'{')) => return self.record(Run, cursor, rules).map(Some),
-                (ArrayStart | AfterComma, Some(b'{')) => {
+                (Top | Run, Some(byte)) if opens(byte) => return self.record(Run, cursor, rules).map(Some),
+                (ArrayStart | AfterComma, Some(byte)) if opens(byte) => {
                     return self.record(AfterElement, cursor, rules).map(Some);
                 }
                 (Run, Some(_)) => return Err(self.give_up(Cause::JsonLayout("an object"), cursor)?),
@@ -56,21 +65,44 @@ impl JsonReader {
     /// Reads the record that `cursor` stands at, which leads to `place`.
     #[inline]
     fn record(&mut self, place: Place, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Record> {
-        let line = cursor.place.line;
-        let text = without_cut_number(&cursor.rest[..cursor.rest.len().min(LIMIT)]);
-        let mut objects = serde_json::Deserializer::from_slice(text).into_iter::<Object>();
-        match objects.next().expect("the text starts with a brace") {
-            Ok(object) => {
+        let (line, rest) = (cursor.place.line, cursor.rest);
+        let next_record = || {
+            memchr::memchr2_iter(b'\n', b'\r', &rest[..rest.len().min(LIMIT)])
+                .find(|&end| rest.get(end + 1) == rest.first())
+        };
+        let fence = if line < self.doubtful_until { next_record() } else { None };
+        let text = without_cut_number(&rest[..fence.map_or(rest.len().min(LIMIT), |end| end + 2)]);
+        let wanted = if rules.selectors.iter().any(Option::is_some) { Wanted::All } else { Wanted::Named };
+        let error = match wanted.read(text) {
+            Ok((object, length)) => {
                 let record = object.record(rules, line, self.last_line.is_none());
-                cursor.advance(objects.byte_offset());
+                if record.is_err() && self.last_line.is_none() && is_keyed_by_id(text, rules) {
+                    return Err(Cause::KeyedById.stop(line));
+                }
+                cursor.advance(length);
                 (self.place, self.last_line) = (place, Some(cursor.place.line));
-                record.map_err(|cause| cause.spoil(line))
+                return record.map_err(|cause| cause.spoil(line));
             }
-            Err(error) if error.is_eof() && cursor.rest.len() > LIMIT => Err(Cause::TooLong.stop(line)),
-            Err(error) if error.is_eof() && !cursor.is_last => Err(Halt::Starved),
-            Err(error) if place != Place::Run => Err(syntax_error(&error).stop(line)),
-            Err(error) => Err(self.give_up(syntax_error(&error), cursor)?),
+            Err(error) => error,
+        };
+        if error.is_eof() && fence.is_none() {
+            if rest.len() <= LIMIT && !cursor.is_last {
+                return Err(Halt::Starved);
+            } else if rest.len() > LIMIT && next_record().is_none() {
+                return Err(Cause::TooLong
+                    .stop(line)
+                    .with_hint(self.last_line.is_none().then_some(KEYED_HINT)));
+            }
         }
+        let mut failure = *cursor;
+        failure.advance(offset_of(&error, text));
+        let cause = match text[failure.since(cursor).len()..] {
+            [b'N' | b'I', ..] if !error.is_eof() => Cause::NotANumber,
+            _ => Cause::json(&error),
+        };
+        let halt = if place == Place::Run { self.give_up(cause, cursor)? } else { cause.stop(line) };
+        self.doubtful_until = self.doubtful_until.max(failure.place.line);
+        Err(halt)
     }
 
     /// Fails at something that is no record. In JSON Lines that costs its line, and no more.
@@ -82,12 +114,48 @@ impl JsonReader {
         let is_shared = self.last_line == Some(number)
             || line.starts_with(b",")
             || line.split(|&byte| byte == b'}').skip(1).any(starts_object);
-        if is_shared || !(line.ends_with(b"}") || matches!(below.skip_whitespace()?, None | Some(b'{'))) {
+        let opener = if line.starts_with(b"[") { b'[' } else { b'{' };
+        if is_shared || !(line.ends_with(b"}") || below.skip_whitespace()?.is_none_or(|next| next == opener))
+        {
             return Ok(cause.stop(number));
         }
         (self.place, *cursor) = (Place::Run, below);
         Ok(cause.spoil(number))
     }
+}
+
+const KEYED_HINT: &str = "if it is one object keyed by id, give each record a line, as `jq -c '.[]'` does";
+
+#[cold]
+fn is_keyed_by_id(text: &[u8], rules: &Rules) -> bool {
+    let is_keyed = |(object, _): (object::Object<'_>, usize)| {
+        matches!(object.text(Role::Start, rules), Ok(None)) && object.is_keyed_by_id(rules)
+    };
+    text.starts_with(b"{") && Wanted::All.read(text).is_ok_and(is_keyed)
+}
+
+/// Whether the array at `cursor` holds records, where it could also be the first record itself.
+#[cold]
+fn holds_records(mut cursor: Cursor<'_>, rules: &Rules) -> Read<bool> {
+    cursor.advance(1);
+    match cursor.skip_whitespace()? {
+        Some(b']') => return Ok(true),
+        Some(b'[' | b'{') => {}
+        _ => return Ok(false),
+    }
+    match Wanted::All.read(without_cut_number(&cursor.rest[..cursor.rest.len().min(LIMIT)])) {
+        Ok((first, _)) => {
+            Ok(matches!(first.text(Role::Start, rules), Ok(Some(start)) if rules.is_like_board(&start)))
+        }
+        Err(error) if error.is_eof() && !cursor.is_last && cursor.rest.len() <= LIMIT => Err(Halt::Starved),
+        Err(_) => Ok(true),
+    }
+}
+
+/// The place in `text` of the byte at fault.
+fn offset_of(error: &serde_json::Error, text: &[u8]) -> usize {
+    let lines = text.split_inclusive(|&byte| byte == b'\n').take(error.line().saturating_sub(1));
+    (lines.map(<[u8]>::len).sum::<usize>() + error.column()).saturating_sub(1).min(text.len())
 }
 
 /// A read may end within a number, at `1.` say, which serde_json calls invalid and not unfinished.

@@ -1,100 +1,112 @@
-//! The fields of one JSON object, borrowed from the input.
+//! The fields of one JSON record, borrowed from the input.
 
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, Visitor};
-use serde_json::Value;
+use serde::de::{Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::input::error::Cause;
-use crate::input::fields::{Candidates, Role};
-use crate::input::record::{Record, Rules};
+use crate::input::fields::find_name;
+use crate::input::names::Name;
 
-pub struct Object<'a>(Candidates<&'a RawValue>);
+/// An object, or an array, whose fields are then named `1`, `2` and so on.
+pub struct Object<'a>(pub Vec<Field<'a>>);
 
-impl Object<'_> {
-    /// A first object with no moves has misnamed the field. A later one has given no answer.
-    pub fn record(mut self, rules: &Rules, line: u64, is_first: bool) -> Result<Record, Cause> {
-        if !is_first {
-            self.0.default_moves(RawValue::NULL);
-        }
-        let fields = self.0.choose(rules)?;
-        let (start, target) = fields.boards(rules.size, board_text)?;
-        Ok(Record { start, target, moves: fields.moves.map(moves_text), line })
+pub struct Field<'a> {
+    pub key: Cow<'a, [u8]>,
+    pub name: Option<Name>,
+    pub value: &'a RawValue,
+}
+
+/// Reads an [`Object`]. A field that is not wanted need not be UTF-8.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    /// Those whose names are known.
+    Named,
+    All,
+}
+
+impl Wanted {
+    /// The object that `text` begins with, and its length.
+    #[inline]
+    pub fn read(self, text: &[u8]) -> serde_json::Result<(Object<'_>, usize)> {
+        let mut parser = serde_json::Deserializer::from_slice(text);
+        let object = self.deserialize(&mut parser)?;
+        Ok((object, parser.into_iter::<IgnoredAny>().byte_offset()))
     }
 }
 
-/// A list is already a spelling of its board, and a string nearly always holds one as it stands.
-#[inline]
-fn board_text<'a>(value: &'a RawValue, role: &'static str) -> Result<Cow<'a, [u8]>, Cause> {
-    match value.get().as_bytes() {
-        [b'"', text @ .., b'"'] if memchr::memchr(b'\\', text).is_none() => Ok(text.into()),
-        [b'"', ..] => match serde_json::from_str::<String>(value.get()) {
-            Ok(text) => Ok(text.into_bytes().into()),
-            Err(error) => Err(syntax_error(&error)),
-        },
-        text @ [b'[' | b'-' | b'0'..=b'9', ..] => Ok(text.into()),
-        _ => Err(Cause::JsonType(role)),
+impl<'a> Object<'a> {
+    /// The value of the field that `path` names, where a dot may lead into a field.
+    pub fn find(&self, path: &str) -> Option<&'a RawValue> {
+        let field = |name: &str| Some(self.0[find_name(self.0.iter().map(|field| &field.key), name)?].value);
+        let nested = |(dot, _): (usize, &str)| {
+            Wanted::All.read(field(&path[..dot])?.get().as_bytes()).ok()?.0.find(&path[dot + 1..])
+        };
+        field(path).or_else(|| path.match_indices('.').find_map(nested))
     }
 }
 
-/// Any value is some answer. Whether it is a solution is for the grader to say.
-fn moves_text(value: &RawValue) -> String {
-    let text = |value: Value| if let Value::String(text) = value { text } else { value.to_string() };
-    match serde_json::from_str(value.get()) {
-        Ok(Value::Array(moves)) => moves.into_iter().map(text).collect::<Vec<_>>().join(" "),
-        Ok(value) => text(value),
-        Err(_) => value.get().into(),
+impl<'a> DeserializeSeed<'a> for Wanted {
+    type Value = Object<'a>;
+
+    #[inline]
+    fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Object<'a>, D::Error> {
+        deserializer.deserialize_any(self)
     }
 }
 
-/// The message without its place, which counts from the record's start and not the file's.
-pub fn syntax_error(error: &serde_json::Error) -> Cause {
-    Cause::Json(error.to_string().split(" at line ").next().unwrap_or_default().into())
-}
-
-impl<'a> Deserialize<'a> for Object<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Candidates::NONE))
-    }
-}
-
-impl<'a> Visitor<'a> for Object<'a> {
-    type Value = Self;
+impl<'a> Visitor<'a> for Wanted {
+    type Value = Object<'a>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("an object")
     }
 
-    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(Key(role)) = map.next_key()? {
-            match role {
-                Some(role) => self.0.add(role, map.next_value()?),
-                None => _ = map.next_value::<IgnoredAny>()?,
+    #[inline]
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Object<'a>, A::Error> {
+        let mut fields = Vec::with_capacity(4);
+        while let Some(Key(key)) = map.next_key()? {
+            match (Name::read(&key), self) {
+                (None, Self::Named) => _ = map.next_value::<IgnoredAny>()?,
+                (name, _) => fields.push(Field { key, name, value: map.next_value()? }),
             }
         }
-        Ok(self)
+        Ok(Object(fields))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Object<'a>, A::Error> {
+        let mut fields = Vec::new();
+        while let Some(value) = items.next_element()? {
+            fields.push(Field { key: (fields.len() + 1).to_string().into_bytes().into(), name: None, value });
+        }
+        Ok(Object(fields))
     }
 }
 
-/// A field's name, read as bytes: one that is ignored need not be UTF-8.
-struct Key(Option<Role>);
+/// A field's name, read as bytes.
+struct Key<'a>(Cow<'a, [u8]>);
 
-impl<'a> Deserialize<'a> for Key {
+impl<'a> Deserialize<'a> for Key<'a> {
+    #[inline]
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_bytes(Self(None))
+        deserializer.deserialize_bytes(Self(Cow::Borrowed(b"")))
     }
 }
 
-impl Visitor<'_> for Key {
+impl<'a> Visitor<'a> for Key<'a> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a field's name")
     }
 
+    #[inline]
+    fn visit_borrowed_bytes<E>(self, name: &'a [u8]) -> Result<Self, E> {
+        Ok(Self(name.into()))
+    }
+
     fn visit_bytes<E>(self, name: &[u8]) -> Result<Self, E> {
-        Ok(Self(Role::of(name)))
+        Ok(Self(name.to_vec().into()))
     }
 }

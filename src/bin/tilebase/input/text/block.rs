@@ -5,6 +5,7 @@ use tilebase::{Board, BoardText, Shape};
 use super::line::{Line, Lines, rough_cells};
 use crate::input::damage::{Size, is_about};
 use crate::input::error::{Cause, Halt, Problem, Read};
+use crate::input::words::is_missing;
 
 /// Brackets that are still open after a pair of the largest boards will never close.
 const MOST_BRACKETED_CELLS: usize = 32;
@@ -13,6 +14,12 @@ const MOST_BRACKETED_CELLS: usize = 32;
 pub enum Block {
     Board(Result<Board, Problem>),
     Pair(Result<(Board, Board), Problem>),
+}
+
+impl Block {
+    pub const fn is_sound(&self) -> bool {
+        matches!(self, Self::Board(Ok(_)) | Self::Pair(Ok(_)))
+    }
 }
 
 /// What the input so far says about the next block.
@@ -34,14 +41,24 @@ impl Expected {
         match &line.text {
             Ok(text) if text.is_open() => self.bracketed(line, text.clone(), below),
             _ if self.starts_grid(line) => self.grid(line, below),
-            text => self.whole(line, text, line.width, *below),
+            _ => self.whole(line, *below),
         }
     }
 
     #[inline]
     fn starts_grid(&self, line: &Line<'_>) -> bool {
         let shape = self.size.given.unwrap_or_default();
-        let is_row = line.width == shape.cols() && line.text.is_ok();
+        // On its own, `1-2` has a blank between two tiles.
+        let is_hyphenated = || {
+            shape.cols() == 2
+                && line.width <= 5
+                && matches!(
+                    line.cells(),
+                    [_, b'-', _] | [_, _, b'-', _, _] | [_, b'-', _, _] | [_, _, b'-', _]
+                )
+                && line.width != shape.cells()
+        };
+        let is_row = (line.width == shape.cols() || is_hyphenated()) && line.text.is_ok();
         let is_damaged_row =
             || (2..=shape.cols() + 2).contains(&line.width) && !is_about(line.width, 1, shape);
         !self.pairs
@@ -49,18 +66,19 @@ impl Expected {
             && !line.text.as_ref().is_ok_and(BoardText::marks_rows)
     }
 
-    /// The block of `text`, which has `width` cells and is all there.
+    /// The block that is all of `line`.
     #[inline]
-    fn whole(
-        &self,
-        line: &Line<'_>,
-        text: &Result<BoardText, Cause>,
-        width: usize,
-        below: Lines<'_>,
-    ) -> Read<Block> {
+    fn whole(&self, line: &Line<'_>, below: Lines<'_>) -> Read<Block> {
         let size = self.size.given;
-        let meant = || self.size.boards_meant(&line.bytes, width).filter(|_| width != 16);
-        let cause = match text {
+        let meant = || self.size.boards_meant(line.cells(), line.width).filter(|_| line.width != 16);
+        let cause = match &line.text {
+            _ if line.width < 10
+                && line.bytes.iter().any(u8::is_ascii_alphabetic)
+                && is_missing(&line.bytes) =>
+            {
+                Cause::Placeholder
+            }
+            Ok(_) if line.width == 1 => Cause::LoneCell,
             Ok(text) => {
                 let board = || text.board(size).map(|board| Block::Board(Ok(board)));
                 let pair = || text.pair(size).map(|pair| Block::Pair(Ok(pair)));
@@ -76,16 +94,23 @@ impl Expected {
             Err(cause) => cause.clone(),
         };
         self.refuse_unsized_grid(line, below)?;
-        match (meant(), cause.at(line.number)) {
-            (meant, problem) if self.pairs || meant == Some(2) => Ok(Block::Pair(Err(problem))),
-            (meant, problem) if self.line_records || meant == Some(1) => Ok(Block::Board(Err(problem))),
-            (_, problem) => Err(Halt::Stop(problem)),
+        self.spoiled(cause.at(line.number), meant())
+    }
+
+    /// A bad line as the block that it stands for, given how many boards it was plainly `meant` as.
+    pub fn spoiled(&self, problem: Problem, meant: Option<usize>) -> Read<Block> {
+        if self.pairs || meant == Some(2) {
+            Ok(Block::Pair(Err(problem)))
+        } else if self.line_records || meant == Some(1) {
+            Ok(Block::Board(Err(problem)))
+        } else {
+            Err(Halt::Stop(problem))
         }
     }
 
     /// Reads on until the brackets of `text` close.
     fn bracketed(&self, first: &Line<'_>, mut text: BoardText, below: &mut Lines<'_>) -> Read<Block> {
-        let mut bytes = first.bytes.to_vec();
+        let mut bytes = first.cells().to_vec();
         while text.is_open() && text.cells() <= MOST_BRACKETED_CELLS {
             let Some(line) = below.below()? else { break };
             text.push_line(&line.bytes).map_err(|error| Cause::Board(error).stop(line.number))?;
@@ -94,9 +119,14 @@ impl Expected {
         match text.board(self.size.given) {
             Err(error) if text.is_open() => Err(Cause::Board(error).stop(first.number)),
             _ => {
-                let all =
-                    Line { number: first.number, bytes: bytes.into(), width: text.cells(), text: Ok(text) };
-                self.whole(&all, &all.text, all.width, *below)
+                let all = Line {
+                    number: first.number,
+                    bytes: bytes.into(),
+                    label: None,
+                    width: text.cells(),
+                    text: Ok(text),
+                };
+                self.whole(&all, *below)
             }
         }
     }
@@ -132,7 +162,8 @@ impl Expected {
     /// Names the cause where a bad block is the top of a grid of some other size.
     #[cold]
     fn refuse_unsized_grid(&self, first: &Line<'_>, mut below: Lines<'_>) -> Read<()> {
-        let (cols, mut cells) = (first.width, rough_cells(&first.bytes));
+        let mut cells = rough_cells(first.cells());
+        let cols = cells.len();
         let default = Shape::default();
         let is_expected = [default.cols(), default.cells(), 2 * default.cells()].contains(&cols);
         if self.size.given.is_some() || self.lines || is_expected || cols < 2 || first.text.is_err() {
@@ -142,8 +173,8 @@ impl Expected {
         let mut rows = 1;
         while rows < cols.min(4)
             && let Some(line) = below.below()?
-            && line.width == cols
             && let more = rough_cells(&line.bytes)
+            && more.len() == cols
             && !more.iter().any(|cell| cells.contains(cell))
         {
             cells.extend(more);

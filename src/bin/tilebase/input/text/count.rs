@@ -26,6 +26,11 @@ impl Count {
         self.declared = Some(Declared { count, line, is_binding: !is_size });
     }
 
+    /// The cases so far, unless a count vouches for them.
+    pub fn uncounted(&self) -> u64 {
+        if self.declared.is_some() { 0 } else { self.cases }
+    }
+
     /// How many more cases with no size line may follow.
     pub fn remaining(&self) -> u64 {
         self.declared.map_or(u64::MAX, |declared| declared.count.saturating_sub(self.cases))
@@ -42,7 +47,7 @@ impl Count {
     pub fn check_case(&self, line: u64) -> Read<()> {
         match self.declared {
             Some(Declared { count, line: above, is_binding: true }) if self.cases > count => {
-                Err(Cause::TooManyCases { count, line: above }.stop(line))
+                Err(Cause::TooManyCases { count, line: above }.stop(line).with_hint(Some(no_count(above))))
             }
             _ => Ok(()),
         }
@@ -54,13 +59,17 @@ impl Count {
             Some(Declared { count, line, is_binding: true }) if self.cases < count => {
                 let cases = if are_pairs { "pairs" } else { "boards" };
                 let hint = match self.cases {
-                    0 if count >= 100 => Some("if this is a board, give its --size"),
-                    found if are_pairs && 2 * found == count => Some("for single boards, give --target"),
-                    _ => None,
+                    0 if count >= 100 => "if this is a board, give its --size".into(),
+                    found if are_pairs && 2 * found == count => "for single boards, give --target".into(),
+                    _ => no_count(line),
                 };
-                Err(Cause::TooFewCases { count, found: self.cases, cases }.stop(line).with_hint(hint))
+                Err(Cause::TooFewCases { count, found: self.cases, cases }.stop(line).with_hint(Some(hint)))
             }
             _ => Ok(()),
         }
     }
+}
+
+fn no_count(line: u64) -> String {
+    format!("if that is no count, give --skip-lines {line}")
 }

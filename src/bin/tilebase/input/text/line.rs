@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use tilebase::{BLANKS, BoardText, Shape};
 
-use crate::input::cursor::{Cursor, LIMIT};
+use super::label::Label;
+use crate::input::cursor::{Cursor, LIMIT, Place};
 use crate::input::error::{Cause, Read};
 
 #[derive(Clone, Copy)]
@@ -13,19 +14,22 @@ pub struct Lines<'a> {
     pub size: Option<Shape>,
     /// In a spreadsheet's file, so that an empty field is no mere space.
     pub tabs_are_commas: bool,
+    pub has_labels: bool,
 }
 
 pub struct Line<'a> {
     pub number: u64,
     /// Without its comment.
     pub bytes: Cow<'a, [u8]>,
+    pub label: Option<Label>,
+    /// What follows any label.
     pub text: Result<BoardText, Cause>,
     /// About how many cells it was meant to have, even if it cannot be read.
     pub width: usize,
 }
 
 impl<'a> Lines<'a> {
-    /// Takes the next line that matters. Waiting for input keeps the lines skipped so far.
+    /// Takes the next line that matters.
     #[inline]
     pub fn next(&mut self) -> Read<Option<Line<'a>>> {
         self.next_within(usize::MAX)
@@ -40,26 +44,35 @@ impl<'a> Lines<'a> {
         self.below()
     }
 
-    /// Takes lines that do not matter, up to the first that does, or that has not arrived.
-    pub fn skip_fillers(&mut self) {
+    /// The place of the first line that matters, or that has not arrived.
+    pub fn past_fillers(mut self) -> Cursor<'a> {
         let mut ahead = self.cursor;
         while ahead.next_line().is_ok_and(|line| line.is_some_and(|line| self.content(line).is_none())) {
             self.cursor = ahead;
         }
+        self.cursor
     }
 
     #[inline]
     fn next_within(&mut self, most_skipped: usize) -> Read<Option<Line<'a>>> {
         let top = self.cursor;
         while self.cursor.since(&top).len() <= most_skipped {
-            let number = self.cursor.place.line;
+            self.cursor.finish_line_end();
+            let (number, rest) = (self.cursor.place.line, self.cursor.rest);
             let Some(whole) = self.cursor.next_line()? else { break };
-            let Some(content) = self.content(whole) else { continue };
+            let Some(mut content) = self.content(whole) else { continue };
+            let label = Label::read(content).filter(|_| self.has_labels);
+            // A second label begins a line of its own.
+            if let Some(next) = label.and_then(|label| label.next_on(content)) {
+                (self.cursor.rest, self.cursor.place) =
+                    (&rest[next..], Place { line: number, after_return: false });
+                content = &content[..next];
+            }
             let bytes = match self.tabs_are_commas && content.contains(&b'\t') {
                 true => content.iter().map(|&byte| if byte == b'\t' { b',' } else { byte }).collect(),
                 false => Cow::Borrowed(content),
             };
-            return Ok(Some(Line::new(number, bytes)));
+            return Ok(Some(Line::new(number, bytes, label)));
         }
         Ok(None)
     }
@@ -76,19 +89,30 @@ impl<'a> Lines<'a> {
 
 impl<'a> Line<'a> {
     #[inline]
-    fn new(number: u64, bytes: Cow<'a, [u8]>) -> Self {
-        let text = BoardText::new(&bytes)
-            .map_err(|error| if bytes.contains(&b'#') { Cause::FalseComment } else { Cause::Board(error) });
-        let width = text.as_ref().map_or_else(|_| rough_cells(&bytes).len(), BoardText::cells);
-        Self { number, bytes, text, width }
+    pub fn new(number: u64, bytes: Cow<'a, [u8]>, label: Option<Label>) -> Self {
+        let cells = &bytes[label.map_or(0, |label| label.length)..];
+        let text = BoardText::new(cells).map_err(|error| match cells.contains(&b'#') {
+            true => Cause::FalseComment,
+            false => Cause::Board(error),
+        });
+        let width = text.as_ref().map_or_else(|_| rough_cells(cells).len(), BoardText::cells);
+        Self { number, bytes, label, text, width }
+    }
+
+    /// The bytes after any label.
+    pub fn cells(&self) -> &[u8] {
+        &self.bytes[self.label.map_or(0, |label| label.length)..]
     }
 }
 
 /// What were meant as the cells of a line: its words if any is one character, and else its characters.
 pub fn rough_cells(line: &[u8]) -> Vec<String> {
     let line = String::from_utf8_lossy(line);
-    let words: Vec<&str> = line.split(|c: char| c.is_whitespace() || ",;/[]()\"".contains(c)).collect();
-    let is_spaced = words.len() > 6 || words.iter().any(|word| word.chars().count() == 1);
+    let words: Vec<&str> = line
+        .split(|c: char| c.is_whitespace() || ",;/|[]()\"".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_spaced = words.len() > 3 || words.iter().any(|word| word.chars().count() == 1);
     let cells = |word: &str| match word.len() {
         2 if is_spaced => vec![word.to_owned()],
         _ => word.chars().map(String::from).collect(),
@@ -96,18 +120,15 @@ pub fn rough_cells(line: &[u8]) -> Vec<String> {
     words.into_iter().flat_map(cells).collect()
 }
 
-/// Whether a line is empty, a spreadsheet's empty row, or a ruler of three or more marks.
+/// Whether a line is empty, a spreadsheet's empty row, or a ruler.
 #[inline]
 fn is_filler(line: &[u8]) -> bool {
-    // Quotes alone are how a program writes a row whose one value is missing.
-    if line.iter().any(u8::is_ascii_alphanumeric) || line.trim_ascii() == b"\"\"" {
+    if line.iter().any(u8::is_ascii_digit) {
         return false;
     }
-    let line = String::from_utf8_lossy(line);
-    let marks = || line.chars().filter(|&c| !c.is_whitespace() && !",;\"\u{FEFF}".contains(c));
-    // Question marks stand in for something, and brackets belong to a board.
-    let is_mark = |c: char| !c.is_alphanumeric() && !c.is_control() && !"?[]{}()\u{FFFD}".contains(c);
-    marks().all(is_mark) && !matches!(marks().count(), 1 | 2)
+    // Quotes alone are how a program writes a row whose one value is missing.
+    !matches!(line.trim_ascii(), b"\"\"" | b"''")
+        && BoardText::new(line).is_ok_and(|text| text.cells() == 0 && !text.is_open())
 }
 
 /// Whether skipping from the `#` at `hash` could drop a board, or what is left of one.

@@ -1,10 +1,15 @@
 //! Records from text: lines make blocks, and blocks make records.
 
 mod block;
+mod columns;
 mod count;
+mod hint;
+mod label;
 mod line;
 mod number;
+mod pairing;
 mod reader;
 mod title;
 
-pub use reader::{Layout, TextReader};
+pub use pairing::Layout;
+pub use reader::TextReader;

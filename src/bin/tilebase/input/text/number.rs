@@ -1,4 +1,4 @@
-//! A number alone on a line, which may be a board, a row, a size or a count.
+//! A number or two alone on a line, which may be a board, a row, a size or a count.
 
 use tilebase::Shape;
 
@@ -40,8 +40,25 @@ impl Number {
     }
 }
 
+/// The shape that `line` gives, if it is rows and columns above a grid of as many.
 #[inline]
-fn lone_number(line: &Line<'_>) -> Option<u64> {
+pub fn rows_and_columns(line: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Shape>> {
+    let words = str::from_utf8(&line.bytes)
+        .unwrap_or_default()
+        .split(|c: char| c.is_whitespace() || ",;".contains(c));
+    let sides: Result<Vec<usize>, _> = words.filter(|word| !word.is_empty()).map(str::parse).collect();
+    let Ok(&[rows @ 2..10, cols @ 2..10]) = sides.as_deref() else { return Ok(None) };
+    for row in 0..rows {
+        if below.below()?.is_none_or(|line| row == 0 && line.width != cols) {
+            return Ok(None);
+        }
+    }
+    let shape = Shape::new(rows, cols).map_err(|error| Cause::Size(error).stop(line.number))?;
+    Ok(below.size.is_none_or(|size| size == shape).then_some(shape))
+}
+
+#[inline]
+pub fn lone_number(line: &Line<'_>) -> Option<u64> {
     line.text.as_ref().ok().filter(|text| !text.is_open())?;
     let is_padding = |c: char| c.is_whitespace() || ",;/\"'()[]{}\u{FEFF}".contains(c);
     str::from_utf8(&line.bytes).ok()?.trim_matches(is_padding).parse().ok()

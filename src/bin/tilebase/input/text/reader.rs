@@ -1,53 +1,45 @@
 //! The state machine that makes records of lines.
 //!
-//! Each step takes a title, a number or a block. It changes nothing until it has seen all that it
-//! needs, so a step that runs out of input is simply taken again.
+//! Each step takes a label, a number, a line of words or a block. It changes nothing until it has
+//! seen all that it needs, so a step that runs out of input is simply taken again.
 
-use tilebase::{Board, Shape, Target};
+use std::io::{self, IsTerminal};
+
+use tilebase::Shape;
 
 use super::block::{Block, Expected};
 use super::count::Count;
+use super::label::Label;
 use super::line::{Line, Lines};
-use super::number::Number;
+use super::number::{Number, lone_number, rows_and_columns};
+use super::pairing::{Heading, Layout, Pairing};
 use super::title::Title;
+use super::{columns, hint};
 use crate::input::cursor::Cursor;
 use crate::input::damage::Size;
-use crate::input::error::{Cause, Halt, Problem, Read};
+use crate::input::error::{Cause, Halt, Read};
+use crate::input::names::Role;
 use crate::input::record::{Record, Rules};
-
-/// How boards make records. The first record fixes it for the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// A board is a record, with the target given.
-    Singles,
-    /// A start and its target share a line.
-    OneLine,
-    /// One board follows the other.
-    TwoLines,
-}
 
 #[derive(Default)]
 pub struct TextReader {
     is_headless_csv: bool,
-    layout: Option<Layout>,
+    pairing: Pairing,
     count: Count,
     last_shape: Shape,
     last_was_line: bool,
     /// From a size line, for the block below it.
     size: Option<Shape>,
-    /// The board that waits for the other of its pair.
-    half: Option<Half>,
+    /// A label on a line of its own, for the block below it.
+    label: Option<(Label, u64)>,
+    /// Such a label at the top, with its line. It was a title unless another follows.
+    lone_label: Option<(Vec<u8>, u64)>,
+    /// The words on the first line, where they are columns.
+    columns: Option<usize>,
     /// The line of the last title.
     title: Option<u64>,
     /// What the top of the file suggests, should its first record fail.
     hint: Option<String>,
-}
-
-struct Half {
-    board: Result<Board, Problem>,
-    line: u64,
-    /// From a size line above it.
-    size: Option<Shape>,
 }
 
 impl TextReader {
@@ -57,32 +49,37 @@ impl TextReader {
 
     #[inline]
     pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
-        let mut lines = Lines { cursor: *cursor, size: rules.size, tabs_are_commas: self.is_headless_csv };
+        let has_columns = rules.selectors.iter().any(Option::is_some);
+        let mut lines = Lines {
+            cursor: *cursor,
+            size: rules.size,
+            tabs_are_commas: self.is_headless_csv,
+            has_labels: !has_columns,
+        };
         let outcome = loop {
             let above = lines;
-            match lines
-                .next()
-                .and_then(|line| line.map(|line| self.step(&line, &mut lines, rules)).transpose())
-            {
-                Ok(Some(None)) => {}
-                Ok(Some(record)) => break Ok(record),
+            let stepped = match lines.next() {
+                Ok(Some(line)) if has_columns => self.step_in_columns(&line, rules),
+                Ok(Some(line)) => self.step(&line, &mut lines, rules),
                 Ok(None) => break self.finish(rules),
+                Err(halt) => Err(halt),
+            };
+            match stepped {
+                Ok(None) => {}
                 Err(Halt::Starved) => {
-                    lines = above;
-                    lines.skip_fillers();
-                    *cursor = lines.cursor;
+                    *cursor = above.past_fillers();
                     return Err(Halt::Starved);
                 }
-                // The first of two faults is the one to mend first.
                 Err(Halt::Stop(problem)) => {
-                    break Err(Halt::Stop(
-                        self.half.take().and_then(|half| half.board.err()).unwrap_or(problem),
-                    ));
+                    break Err(Halt::Stop(self.pairing.earlier_problem().unwrap_or(problem)));
                 }
-                Err(spoiled) => break Err(spoiled),
+                outcome => break outcome,
             }
         };
         *cursor = lines.cursor;
+        if let Ok(Some(record)) = &outcome {
+            self.last_shape = record.start.shape();
+        }
         let hint = self.hint.take();
         outcome.map_err(|halt| halt.with_hint(hint))
     }
@@ -90,8 +87,8 @@ impl TextReader {
     /// How records lie, and how many more a count allows, if lines of sound boards would now be no
     /// more than that.
     pub fn between_records(&self) -> Option<(Layout, u64)> {
-        let layout = self.layout.filter(|_| self.half.is_none() && self.size.is_none())?;
-        Some((layout, self.count.remaining()))
+        let is_plain = self.label.is_none() && self.lone_label.is_none() && self.size.is_none();
+        Some((self.pairing.settled().filter(|_| is_plain)?, self.count.remaining()))
     }
 
     /// Learns what reading so many records of `shape`, a board or a pair on each line, would teach.
@@ -103,121 +100,206 @@ impl TextReader {
     /// Takes what starts with `line`, which may complete a record.
     #[inline]
     fn step(&mut self, line: &Line<'_>, below: &mut Lines<'_>, rules: &Rules) -> Read<Option<Record>> {
-        let given = self.size.or(self.half.as_ref().and_then(|half| half.size)).or(rules.size);
-        let size = Size { given, last: self.last_shape };
-        if self.size.is_none()
-            && let Some(number) = Number::read(line, *below, size)?
-            && self.takes_number(&number, line.number)?
-        {
-            return Ok(None);
-        }
-        if self.layout.is_none() && self.takes_title(line, size, rules)? {
-            return Ok(None);
-        }
-        let line_records = self.last_was_line && self.layout != Some(Layout::TwoLines);
-        let pairs = self.layout == Some(Layout::OneLine);
-        let block = Expected { size, pairs, lines: self.last_was_line, line_records }.block(line, below)?;
-        self.last_was_line = below.cursor.place.line == line.number + 1;
-        self.takes_block(block, line.number, rules)
-    }
-
-    /// Whether `number` is a count or a size, and not the start of a block.
-    fn takes_number(&mut self, number: &Number, line: u64) -> Read<bool> {
-        if self.count.is_at_top() {
-            self.count.declare(number.value, line, number.size.is_some());
-        } else if number.size.is_none() {
-            // A long number is a damaged board, but a short one may head a section of its own.
-            return if number.value < 100 { Err(Cause::StrayNumber.stop(line)) } else { Ok(false) };
-        }
-        self.size = number.size;
-        Ok(true)
-    }
-
-    #[cold]
-    fn takes_title(&mut self, line: &Line<'_>, size: Size, rules: &Rules) -> Read<bool> {
-        if starts_json(&line.bytes) {
-            self.hint.get_or_insert("for JSON, give --input-format json".into());
-        }
-        let Some(title) = Title::read(&line.bytes, size) else { return Ok(false) };
-        if let Some(objection) = title.objection {
-            return Err(objection.stop(line.number));
-        }
-        if self.is_headless_csv {
-            self.hint.get_or_insert("no column is named start, init, initial, board, state or puzzle".into());
-        } else if title.is_header {
-            self.hint.get_or_insert("for CSV, give --input-format csv".into());
-        }
-        rules.note_title(line.number, &line.bytes);
-        self.title = Some(line.number);
-        Ok(true)
-    }
-
-    #[inline]
-    fn takes_block(&mut self, block: Block, line: u64, rules: &Rules) -> Read<Option<Record>> {
-        let size = self.size.take();
-        if self.half.is_none() {
-            self.count.add(1, size.is_some());
-            self.count.check_case(line)?;
-        }
-        let layout = *self.layout.get_or_insert(match block {
-            _ if rules.target.is_some() => Layout::Singles,
-            Block::Pair(_) => Layout::OneLine,
-            Block::Board(_) => Layout::TwoLines,
-        });
-        let instead = |pair: Result<_, Problem>, cause: Cause| pair.err().unwrap_or_else(|| cause.at(line));
-        let (start, target, first_line) = match (layout, block) {
-            (Layout::OneLine, Block::Pair(pair)) => {
-                let (start, target) = pair.map_err(Halt::Spoiled)?;
-                (Ok(start), Ok(Target::Board(target)), line)
-            }
-            (Layout::OneLine, Block::Board(board)) => (board, Err(Cause::HalfPair.at(line)), line),
-            (Layout::Singles, Block::Board(start)) => (start, Ok(rules.target.unwrap_or_default()), line),
-            (Layout::Singles, Block::Pair(pair)) => {
-                return Err(Halt::Spoiled(instead(pair, Cause::PairUnderTarget)));
-            }
-            (Layout::TwoLines, Block::Pair(pair)) => {
-                return Err(Halt::Stop(instead(pair, Cause::PairAmongBoards)));
-            }
-            // Even a bad start takes its target, which would else shift every later pair.
-            (Layout::TwoLines, Block::Board(board)) => match self.half.take() {
-                Some(start) => (start.board, board.map(Target::Board), start.line),
-                None => {
-                    self.half = Some(Half { board, line, size });
-                    return Ok(None);
-                }
-            },
+        let (layout, top) = (self.pairing.layout, *below);
+        let given = self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(rules.size);
+        let expected = Expected {
+            size: Size { given, last: self.last_shape },
+            pairs: layout == Some(Layout::OneLine),
+            lines: self.last_was_line,
+            line_records: self.last_was_line && layout != Some(Layout::TwoLines),
         };
-        self.record(start, target, first_line).map(Some)
+        match line.label {
+            Some(label) if line.width == 0 && line.text.as_ref().is_ok_and(|text| !text.is_open()) => {
+                return self.take_label(label, line, rules).map(|()| None);
+            }
+            None if self.size.is_none() && self.takes_numbers(line, top, &expected)? => return Ok(None),
+            _ => {}
+        }
+        // A line is words only if no board starts there.
+        let mut block = expected.block(line, below);
+        if !matches!(&block, Err(Halt::Starved)) && !block.as_ref().is_ok_and(Block::is_sound) {
+            if let Some(title) = Title::read(&line.bytes, expected.size) {
+                *below = top;
+                let Some(cause) = self.take_words(title, line, rules)? else { return Ok(None) };
+                block = expected.spoiled(cause.at(line.number), None);
+            } else if layout.is_none() && self.hint.is_none() {
+                let format = hint::for_format(&line.bytes).map(String::from);
+                self.hint =
+                    format.or_else(|| hint::for_first_record(line, expected.size, self.is_headless_csv));
+            }
+        }
+        let block = block?;
+        self.last_was_line = below.cursor.place.line <= line.number + 1;
+        self.take_block(block, line, rules)
+    }
+
+    /// As [`step`](Self::step), where each record is a line of columns.
+    fn step_in_columns(&mut self, line: &Line<'_>, rules: &Rules) -> Read<Option<Record>> {
+        let size = Size { given: rules.size, last: self.last_shape };
+        if let Some(count) =
+            lone_number(line).filter(|_| self.count.is_at_top() && !size.holds_board(&line.bytes))
+        {
+            self.count.declare(count, line.number, false);
+            return Ok(None);
+        }
+        let mut width = self.columns;
+        let mut record = columns::record(line, &mut width, rules);
+        if let (Err(Halt::Spoiled(_)), Some(title)) =
+            (&record, record.is_err().then(|| Title::read(&line.bytes, size)).flatten())
+        {
+            // The columns are given, so their names can swap nothing.
+            let title = Title {
+                objection: title.objection.filter(|cause| matches!(cause, Cause::TargetName)),
+                ..title
+            };
+            let Some(cause) = self.take_words(title, line, rules)? else { return Ok(None) };
+            record = Err(cause.spoil(line.number));
+        }
+        self.columns = width;
+        self.count.add(1, false);
+        self.count.check_case(line.number).and(record).map(Some)
+    }
+
+    /// Whether `line` is a count or a size, and not the start of a block.
+    #[inline]
+    fn takes_numbers(&mut self, line: &Line<'_>, below: Lines<'_>, expected: &Expected) -> Read<bool> {
+        let may_be_row = |size: Option<Shape>| size.is_some_and(|size| size.cols() == 2);
+        if line.width == 2 && !may_be_row(below.size) && !expected.pairs {
+            // Below a start of two columns, the target may have a size line of its own, or not.
+            let is_row = may_be_row(expected.size.given)
+                && match expected.block(line, &mut { below }) {
+                    Err(Halt::Starved) => return Err(Halt::Starved),
+                    block => block.is_ok_and(|block| block.is_sound()),
+                };
+            if !is_row && let Some(size) = rows_and_columns(line, below)? {
+                self.hint.get_or_insert(format!(
+                    "line {} was read as the size; if it is a row, give --size, and no space for the blank",
+                    line.number
+                ));
+                self.size = Some(size);
+                return Ok(true);
+            }
+        }
+        let Some(Number { value, size }) = Number::read(line, below, expected.size)? else {
+            return Ok(false);
+        };
+        if self.count.is_at_top() && self.pairing.layout.is_none() {
+            self.count.declare(value, line.number, size.is_some());
+        } else if size.is_none() {
+            // A long number is a damaged board, but a short one may head a section of its own.
+            return if value < 100 { Err(Cause::StrayNumber.stop(line.number)) } else { Ok(false) };
+        }
+        self.size = size;
+        Ok(true)
+    }
+
+    fn take_label(&mut self, label: Label, line: &Line<'_>, rules: &Rules) -> Read<()> {
+        self.end_label(label, rules)?;
+        if self.pairing.layout.is_none() && label.role == Role::Start {
+            (self.lone_label, self.title) = (Some((line.bytes.to_vec(), line.number)), Some(line.number));
+        }
+        self.label = Some((label, line.number));
+        Ok(())
+    }
+
+    /// Settles any label that has had no board when the `next` comes.
+    fn end_label(&mut self, next: Label, rules: &Rules) -> Read<()> {
+        match (self.label.take(), self.lone_label.take()) {
+            (None, _) => Ok(()),
+            (Some((last, _)), Some((title, line))) if next.role == Role::Start || !last.is_marked => {
+                rules.note_title(line, &title);
+                Ok(())
+            }
+            (Some((_, line)), _) => Err(Cause::EmptyLabel.stop(line)),
+        }
+    }
+
+    /// Skips a line of words, or says why it may not be.
+    #[cold]
+    fn take_words(&mut self, title: Title, line: &Line<'_>, rules: &Rules) -> Read<Option<Cause>> {
+        let is_at_top = self.pairing.layout.is_none() && self.columns.is_none();
+        let is_in_case = self.pairing.waiting().is_some() || self.label.is_some() || self.size.is_some();
+        match title.objection {
+            Some(objection) if is_at_top || rules.skip_headings || line.label.is_some() => {
+                return Err(objection
+                    .stop(line.number)
+                    .with_hint(is_at_top.then(|| hint::skip_lines(line.number))));
+            }
+            _ if is_at_top => {}
+            _ if !rules.skip_headings => return Ok(Some(Cause::Heading)),
+            _ => return Ok(is_in_case.then_some(Cause::HeadingInCase)),
+        }
+        let hint = match hint::for_format(&line.bytes) {
+            None if self.is_headless_csv => {
+                Some("no column is named start, init, initial, board, state or puzzle; give --start-field")
+            }
+            None if title.is_header => Some("for CSV, give --input-format csv"),
+            format => format,
+        };
+        self.hint = self.hint.take().or(hint.map(String::from));
+        if self.is_headless_csv
+            && rules.target.is_none()
+            && line.bytes.iter().any(|byte| b",;".contains(byte))
+        {
+            rules.note_unknown_header(line.number, &line.bytes);
+        } else {
+            rules.note_title(line.number, &line.bytes);
+        }
+        self.title = Some(line.number);
+        Ok(None)
     }
 
     #[inline]
-    fn record(
-        &mut self,
-        start: Result<Board, Problem>,
-        target: Result<Target, Problem>,
-        line: u64,
-    ) -> Read<Record> {
-        let (start, target) = (start.map_err(Halt::Spoiled)?, target.map_err(Halt::Spoiled)?);
-        let target = target.board(start.shape()).map_err(|error| Cause::Board(error).spoil(line))?;
-        self.last_shape = start.shape();
-        Ok(Record { start, target, moves: None, line })
+    fn take_block(&mut self, mut block: Block, line: &Line<'_>, rules: &Rules) -> Read<Option<Record>> {
+        if let Some(label) = line.label {
+            self.end_label(label, rules)?;
+        }
+        let label = line.label.or(self.label.take().map(|(label, _)| label)).map(|label| label.role);
+        if label.is_none() {
+            self.note_lone_label(rules);
+        }
+        if self.is_headless_csv && self.last_was_line && matches!(block, Block::Board(Ok(_))) {
+            if self.pairing.layout.is_none() {
+                rules.doubt_first_row(line.number, &line.bytes).map_err(|cause| cause.stop(line.number))?;
+            }
+            if rules.target.is_none()
+                && label.is_none()
+                && matches!(line.bytes.trim_ascii_end(), [.., b',' | b';'])
+            {
+                block = Block::Board(Err(Cause::EmptyTarget.at(line.number)));
+            }
+        }
+        let heading = Heading { line: line.number, label, size: self.size.take() };
+        let is_overridden = rules.target.is_some() && label == Some(Role::Target);
+        if self.pairing.waiting().is_none() && !is_overridden {
+            self.count.add(1, heading.size.is_some());
+            self.count.check_case(line.number)?;
+        }
+        self.pairing.add(block, heading, rules)
+    }
+
+    fn note_lone_label(&mut self, rules: &Rules) {
+        if let Some((title, line)) = self.lone_label.take() {
+            rules.note_title(line, &title);
+        }
     }
 
     fn finish(&mut self, rules: &Rules) -> Read<Option<Record>> {
-        if let Some(Half { board, line, .. }) = self.half.take() {
-            let target = rules.default_target.ok_or_else(|| Cause::NoTarget.at(line));
-            return self.record(board, target, line).map(Some);
+        match (self.title, self.label) {
+            (Some(line), _) if self.count.is_at_top() => return Err(Cause::OnlyWords.stop(line)),
+            (_, Some((_, line))) if self.lone_label.is_none() => return Err(Cause::EmptyLabel.stop(line)),
+            _ => self.note_lone_label(rules),
         }
-        match self.title {
-            Some(line) if self.count.is_at_top() => Err(Cause::OnlyWords.stop(line)),
-            _ => self.count.check_end(rules.target.is_none()).map(|()| None),
+        if let Some(record) = self.pairing.finish(rules)? {
+            return Ok(Some(record));
         }
+        self.count.check_end(rules.target.is_none())?;
+        let are_bare_lines =
+            self.pairing.layout == Some(Layout::TwoLines) && self.last_was_line && !self.pairing.is_labelled;
+        if are_bare_lines && self.count.uncounted() > 1 && io::stderr().is_terminal() {
+            let pairs = self.count.uncounted();
+            rules.note(1, &format!("read the boards as {pairs} pairs; for single boards, give --target"));
+        }
+        Ok(None)
     }
-}
-
-/// Whether `line` is how JSON begins, and a board in brackets seldom does.
-fn starts_json(line: &[u8]) -> bool {
-    let line = line.trim_ascii();
-    let object = line.strip_prefix(b"[").unwrap_or(line).trim_ascii_start();
-    matches!(object, [] | [b'{'] | [b'{', b'"' | b' ', ..])
 }

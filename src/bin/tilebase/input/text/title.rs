@@ -4,7 +4,7 @@ use tilebase::Target;
 
 use crate::input::damage::Size;
 use crate::input::error::Cause;
-use crate::input::fields::Role;
+use crate::input::names::{Name, Role};
 use crate::input::words::prose;
 
 /// A line of words.
@@ -19,14 +19,22 @@ impl Title {
     pub fn read(bytes: &[u8], size: Size) -> Option<Self> {
         let line = String::from_utf8_lossy(bytes);
         let words = prose(&line).filter(|_| !size.holds_board(bytes) && !line.contains('#'))?;
-        let role = |word: &str| Role::of(word.as_bytes());
+        let role = |word: &str| Name::read(word.as_bytes()).map(|name| name.role);
         let unlabelled: Vec<&str> = words.iter().copied().filter(|word| role(word).is_none()).collect();
-        let start = words.iter().position(|word| matches!(role(word), Some(Role::Start { .. })));
+        // In `goal state`, the second word names no start.
+        let is_start = |at: usize| {
+            role(words[at]) == Some(Role::Start)
+                && (at == 0 || role(&words[at - 1..=at].join(" ")) != Some(Role::Target))
+        };
+        let start = (0..words.len()).find(|&at| is_start(at));
+        let is_header = start.is_some() && line.contains([',', ';', '\t']);
         let objection = match words.iter().position(|word| role(word) == Some(Role::Target)) {
             _ if unlabelled.join("-").parse::<Target>().is_ok() => Some(Cause::TargetName),
-            Some(target) if target == 0 || Some(target) < start => Some(Cause::TargetFirst),
+            Some(target) if Some(target) < start || target == 0 && !line.contains(char::is_numeric) => {
+                Some(Cause::TargetFirst)
+            }
             _ => None,
         };
-        Some(Self { is_header: start.is_some() && line.contains([',', ';', '\t']), objection })
+        Some(Self { is_header, objection })
     }
 }

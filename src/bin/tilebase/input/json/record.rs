@@ -1,0 +1,82 @@
+//! From the fields of a JSON record to its boards and moves.
+
+use std::borrow::Cow;
+
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::object::{Object, Wanted};
+use crate::input::error::Cause;
+use crate::input::fields::{self, best};
+use crate::input::names::Role;
+use crate::input::record::{Record, Rules};
+
+impl<'a> Object<'a> {
+    /// A first record with no moves has misnamed the field. A later one has given no answer.
+    #[inline]
+    pub fn record(&self, rules: &Rules, line: u64, is_first: bool) -> Result<Record, Cause> {
+        fields::record(rules, line, |role| match self.text(role, rules)? {
+            None if role == Role::Moves && is_first => Err(rules.absent(role)),
+            text => Ok(text),
+        })
+    }
+
+    #[inline]
+    pub fn text(&self, role: Role, rules: &Rules) -> Result<Option<Cow<'a, [u8]>>, Cause> {
+        let value = match rules.selector(role) {
+            None => {
+                let named = self.0.iter().filter_map(|field| Some((field.name?, field.value)));
+                best(role, named, |value| is_like_board(value, rules))?
+            }
+            Some(selector) => match selector.columns.clone().filter(|columns| columns.len() > 1) {
+                None => self.find(&selector.text),
+                Some(columns) => {
+                    let items = self.0.iter().take(columns.end).skip(columns.start);
+                    let items: Vec<&str> = items.map(|field| field.value.get()).collect();
+                    return Ok((!items.is_empty()).then(|| items.join(",").into_bytes().into()));
+                }
+            },
+        };
+        value
+            .map(|value| if role == Role::Moves { Ok(moves_text(value)) } else { board_text(value, role) })
+            .transpose()
+    }
+
+    /// Whether each field looks like a record of its own.
+    pub fn is_keyed_by_id(&self, rules: &Rules) -> bool {
+        let is_record = |key: &[u8], value: &RawValue| match Wanted::Named.read(value.get().as_bytes()) {
+            Ok((inner, _)) if value.get().starts_with('{') => self.0.len() > 1 || !inner.0.is_empty(),
+            _ => key.iter().any(u8::is_ascii_digit) && is_like_board(value, rules),
+        };
+        !self.0.is_empty() && self.0.iter().all(|field| is_record(&field.key, field.value))
+    }
+}
+
+fn is_like_board(value: &RawValue, rules: &Rules) -> bool {
+    board_text(value, Role::Start).is_ok_and(|text| rules.is_like_board(&text))
+}
+
+/// A list is already a spelling of its board, and a string nearly always holds one as it stands.
+#[inline]
+fn board_text(value: &RawValue, role: Role) -> Result<Cow<'_, [u8]>, Cause> {
+    match value.get().as_bytes() {
+        [b'"', text @ .., b'"'] if !text.contains(&b'\\') => Ok(text.into()),
+        [b'"', ..] => match serde_json::from_str::<String>(value.get()) {
+            Ok(text) => Ok(text.into_bytes().into()),
+            Err(error) => Err(Cause::json(&error)),
+        },
+        text @ [b'[' | b'-' | b'0'..=b'9', ..] => Ok(text.into()),
+        _ => Err(Cause::JsonType(role)),
+    }
+}
+
+/// Any value is some answer. Whether it is a solution is for the grader to say.
+fn moves_text(value: &RawValue) -> Cow<'_, [u8]> {
+    let text = |value: Value| if let Value::String(text) = value { text } else { value.to_string() };
+    let text = match serde_json::from_str(value.get()) {
+        Ok(Value::Array(moves)) => moves.into_iter().map(text).collect::<Vec<_>>().join(" "),
+        Ok(value) => text(value),
+        Err(_) => value.get().into(),
+    };
+    text.into_bytes().into()
+}

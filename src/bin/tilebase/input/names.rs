@@ -1,0 +1,77 @@
+//! The one list of names, for fields and for labels.
+
+use std::fmt;
+
+/// The best name of each role comes first.
+const NAMES: [(&str, Role); 9] = [
+    ("start", Role::Start),
+    ("init", Role::Start),
+    ("initial", Role::Start),
+    ("board", Role::Start),
+    ("state", Role::Start),
+    ("puzzle", Role::Start),
+    ("target", Role::Target),
+    ("goal", Role::Target),
+    ("moves", Role::Moves),
+];
+
+/// What may be joined to the name of a board, on either side.
+const JOINED: [&str; 3] = ["state", "board", "puzzle"];
+
+/// What a field holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Start,
+    Target,
+    Moves,
+}
+
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Start, Self::Target, Self::Moves];
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["start", "target", "moves"][*self as usize])
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Name {
+    pub role: Role,
+    /// As `goal_state` is. Such a name counts only for something like a board.
+    pub is_joined: bool,
+    /// Among the names of a start, the least wins. The names of other roles tie.
+    pub rank: usize,
+}
+
+impl Name {
+    #[inline]
+    pub fn read(text: &[u8]) -> Option<Self> {
+        let text = text.trim_ascii();
+        Self::exact(text).or_else(|| Self::joined(text))
+    }
+
+    #[inline]
+    fn exact(text: &[u8]) -> Option<Self> {
+        let place = NAMES.iter().position(|(name, _)| text.eq_ignore_ascii_case(name.as_bytes()))?;
+        let role = NAMES[place].1;
+        Some(Self { role, is_joined: false, rank: if role == Role::Start { place } else { 0 } })
+    }
+
+    fn joined(text: &[u8]) -> Option<Self> {
+        let name = |joined: &str| {
+            let is_joined = |part: &[u8]| part.eq_ignore_ascii_case(joined.as_bytes());
+            let rest = text.len().checked_sub(joined.len())?;
+            let name = match (text.split_at(rest), text.split_at(joined.len())) {
+                ((name, end), _) if is_joined(end) => name,
+                (_, (beginning, name)) if is_joined(beginning) => name,
+                _ => return None,
+            };
+            let name = str::from_utf8(name).ok()?.trim_matches(['_', '-', ' ']);
+            Self::exact(name.as_bytes()).filter(|name| name.role != Role::Moves)
+        };
+        let name = JOINED.into_iter().filter_map(name).min_by_key(|name| name.rank)?;
+        Some(Self { is_joined: true, rank: name.rank + NAMES.len(), ..name })
+    }
+}

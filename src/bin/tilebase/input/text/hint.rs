@@ -1,0 +1,54 @@
+//! The option that would cure a file whose first record fails.
+
+use std::ops::Range;
+
+use tilebase::Board;
+
+use super::line::Line;
+use crate::input::damage::Size;
+use crate::input::words::prose;
+
+/// Boards further along a line than this are not looked for.
+const MOST_COLUMNS: usize = 48;
+
+/// What a line above the first record suggests, whether or not it is skipped.
+pub fn for_format(line: &[u8]) -> Option<&'static str> {
+    let line = line.trim_ascii();
+    let object = line.strip_prefix(b"[").unwrap_or(line).trim_ascii_start();
+    matches!(object, [] | [b'{'] | [b'{', b'"' | b' ', ..]).then_some("for JSON, give --input-format json")
+}
+
+/// For a bad `line` where the first record should be.
+pub fn for_first_record(line: &Line<'_>, size: Size, is_csv: bool) -> Option<String> {
+    let text = String::from_utf8_lossy(&line.bytes);
+    let columns: Vec<&str> =
+        if is_csv { text.split([',', ';']).collect() } else { text.split_whitespace().collect() };
+    let columns = &columns[..columns.len().min(MOST_COLUMNS)];
+    let board_from = |first: usize| {
+        let mut ranges = (1..columns.len())
+            .flat_map(|length| (first..=columns.len() - length).map(move |at| at..at + length));
+        ranges.find(|range| Board::parse(columns[range.clone()].join(" "), size.given).is_ok())
+    };
+    let field = |range: Range<usize>| match range.len() {
+        1 => range.end.to_string(),
+        _ => format!("{}-{}", range.start + 1, range.end),
+    };
+    let Some(start) = board_from(0) else {
+        let has_words = prose(&text.replace(char::is_numeric, "")).is_some();
+        return has_words.then(|| skip_lines(line.number));
+    };
+    let others = [&columns[..start.start], &columns[start.end..]].concat().join(" ");
+    let target = match board_from(start.end) {
+        Some(target) if start.len() + target.len() < columns.len() => {
+            format!(" --target-field {}", field(target))
+        }
+        // Half of a damaged pair is no column.
+        _ if size.holds_board(others.as_bytes()) => return None,
+        _ => String::new(),
+    };
+    Some(format!("if the other columns do not matter, give --start-field {}{target}", field(start)))
+}
+
+pub fn skip_lines(last: u64) -> String {
+    format!("if this line is no record, give --skip-lines {last}")
+}

@@ -1,0 +1,129 @@
+//! From blocks to records: which board is the start, and which its target.
+
+use tilebase::{Board, Shape, Target};
+
+use super::block::Block;
+use crate::input::error::{Cause, Halt, Problem, Read};
+use crate::input::names::Role;
+use crate::input::record::{Record, Rules};
+
+/// How boards make records. The first record fixes it for the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// A board is a record, with the target given.
+    Singles,
+    /// A start and its target share a line.
+    OneLine,
+    /// One board follows the other.
+    TwoLines,
+}
+
+/// Where a block stands, and what stands above it.
+#[derive(Clone, Copy)]
+pub struct Heading {
+    pub line: u64,
+    pub label: Option<Role>,
+    /// From a size line.
+    pub size: Option<Shape>,
+}
+
+#[derive(Default)]
+pub struct Pairing {
+    pub layout: Option<Layout>,
+    /// Whether a target has had a label, so that every board must.
+    pub is_labelled: bool,
+    /// Whether a sound pair has stood on one line. A bad first line may have been two, joined.
+    has_line_pair: bool,
+    /// The board that waits for the other of its pair.
+    half: Option<(Result<Board, Problem>, Heading)>,
+}
+
+impl Pairing {
+    /// The layout, if another sound record in it would teach nothing.
+    pub fn settled(&self) -> Option<Layout> {
+        let is_open = self.is_labelled || self.half.is_some();
+        self.layout.filter(|&layout| !is_open && (layout != Layout::OneLine || self.has_line_pair))
+    }
+
+    /// The heading of the board that waits, if a pair is half read.
+    pub fn waiting(&self) -> Option<Heading> {
+        self.half.as_ref().map(|(_, heading)| *heading)
+    }
+
+    /// The fault of the board that waits, which comes before any that stops the reading.
+    pub fn earlier_problem(&mut self) -> Option<Problem> {
+        self.half.take()?.0.err()
+    }
+
+    #[inline]
+    pub fn add(&mut self, block: Block, heading: Heading, rules: &Rules) -> Read<Option<Record>> {
+        let Heading { line, label, .. } = heading;
+        self.is_labelled |= label == Some(Role::Target);
+        let layout = *self.layout.get_or_insert(match block {
+            _ if rules.target.is_some() => Layout::Singles,
+            Block::Pair(_) => Layout::OneLine,
+            Block::Board(_) => Layout::TwoLines,
+        });
+        if self.is_labelled
+            && let Some(bare) =
+                [self.waiting(), Some(heading)].iter().flatten().find(|heading| heading.label.is_none())
+        {
+            return Err(Cause::Unlabelled.stop(bare.line));
+        }
+        let instead = |pair: Result<_, Problem>, cause: Cause| pair.err().unwrap_or_else(|| cause.at(line));
+        match (layout, block) {
+            (_, Block::Pair(pair)) if self.is_labelled => {
+                Err(Halt::Stop(instead(pair, Cause::PairAmongBoards)))
+            }
+            (Layout::OneLine, Block::Pair(pair)) => {
+                let (start, target) = pair.map_err(Halt::Spoiled)?;
+                self.has_line_pair = true;
+                Ok(Some(Record { start, target, moves: None, line }))
+            }
+            (Layout::OneLine, Block::Board(_)) if !self.has_line_pair => Err(Cause::HalfPair.stop(line)),
+            (Layout::OneLine, Block::Board(board)) => record(board, Err(Cause::HalfPair.at(line)), line),
+            (Layout::Singles, Block::Board(_)) if label == Some(Role::Target) => Ok(None),
+            (Layout::Singles, Block::Board(start)) => {
+                record(start, Ok(rules.target.unwrap_or_default()), line)
+            }
+            (Layout::Singles, Block::Pair(pair)) => Err(Halt::Spoiled(instead(pair, Cause::PairUnderTarget))),
+            (Layout::TwoLines, Block::Pair(pair)) => Err(Halt::Stop(instead(pair, Cause::PairAmongBoards))),
+            (Layout::TwoLines, Block::Board(board)) => self.add_half(board, heading),
+        }
+    }
+
+    /// Even a bad board takes its partner, which would else shift every later pair.
+    #[inline]
+    fn add_half(&mut self, board: Result<Board, Problem>, heading: Heading) -> Read<Option<Record>> {
+        let Some((first, Heading { line, label, .. })) = self.half.take() else {
+            self.half = Some((board, heading));
+            return Ok(None);
+        };
+        match (label.unwrap_or(Role::Start), heading.label.unwrap_or(Role::Target)) {
+            (Role::Start, Role::Target) => record(first, board.map(Target::Board), line),
+            (Role::Target, Role::Start) => record(board, first.map(Target::Board), line),
+            (Role::Target, _) => Err(Cause::NoStart.stop(line)),
+            _ => Err(Halt::Stop(first.err().unwrap_or_else(|| Cause::NoTarget.at(line)))),
+        }
+    }
+
+    /// At the end of the input, the record of a board that still waits.
+    pub fn finish(&mut self, rules: &Rules) -> Read<Option<Record>> {
+        match self.half.take() {
+            None => Ok(None),
+            Some((_, Heading { line, label: Some(Role::Target), .. })) => Err(Cause::NoStart.spoil(line)),
+            Some((start, Heading { line, .. })) => record(
+                start,
+                rules.assumes_target.then_some(Target::Standard).ok_or_else(|| Cause::NoTarget.at(line)),
+                line,
+            ),
+        }
+    }
+}
+
+#[inline]
+fn record(start: Result<Board, Problem>, target: Result<Target, Problem>, line: u64) -> Read<Option<Record>> {
+    let (start, target) = (start.map_err(Halt::Spoiled)?, target.map_err(Halt::Spoiled)?);
+    let target = target.board(start.shape()).map_err(|error| Cause::Board(error).spoil(line))?;
+    Ok(Some(Record { start, target, moves: None, line }))
+}

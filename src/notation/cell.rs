@@ -1,0 +1,59 @@
+//! What one cell's symbols mean.
+
+use super::error::{Fault, Stray};
+use super::word::{BLANKS, PLACEHOLDER};
+use crate::puzzle::{Board, BoardError, MAX_CELLS, Shape};
+
+#[derive(Clone, Copy)]
+pub(super) enum Cell {
+    Tile(u8),
+    /// One of [`BLANKS`], perhaps doubled.
+    Blank,
+    /// `-1` or a placeholder.
+    Missing,
+    /// Nothing, between two commas or bars.
+    Empty,
+    Letter(u8),
+}
+
+impl Cell {
+    /// `None` if the symbols are not those of one cell.
+    #[inline]
+    pub fn read(symbols: &[u8]) -> Option<Self> {
+        let is_blank = |symbol: u8| BLANKS.contains(&symbol.into());
+        Some(match *symbols {
+            [digit @ b'1'..=b'9'] => Self::Tile(digit - b'0'),
+            [mark] if is_blank(mark) => Self::Blank,
+            [mark, again] if mark == again && is_blank(mark) => Self::Blank,
+            [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => Self::Tile(10 * (tens - b'0') + ones - b'0'),
+            [PLACEHOLDER] | [b'-', b'1'] => Self::Missing,
+            [letter] => Self::Letter(letter),
+            [] => Self::Empty,
+            _ => return None,
+        })
+    }
+}
+
+/// The board of as many `cells` as `shape` has. Whatever is no tile may be the blank, unless a
+/// plain one is there.
+#[inline]
+pub(super) fn board(shape: Shape, cells: &[Cell]) -> Result<Board, Fault> {
+    let mut tiles = [0; MAX_CELLS];
+    let mut stand_in = None;
+    for (tile, &cell) in tiles.iter_mut().zip(cells) {
+        match cell {
+            Cell::Tile(number) if usize::from(number) != cells.len() => *tile = number,
+            Cell::Blank => {}
+            _ => stand_in = Some(cell),
+        }
+    }
+    Board::new(shape, &tiles[..cells.len()]).map_err(|error| {
+        let is_spare = tiles[..cells.len()].iter().filter(|&&tile| tile == 0).count() > 1;
+        match stand_in.filter(|_| is_spare) {
+            Some(Cell::Letter(letter)) => Fault::Stray(Stray::Character(letter.into())),
+            Some(Cell::Empty) => Fault::EmptyField,
+            Some(Cell::Tile(tile)) => Fault::Board(BoardError::NoSuchTile { shape, tile }),
+            _ => Fault::Board(error),
+        }
+    })
+}
