@@ -2,13 +2,17 @@
 
 // The generator needs only a part of these modules.
 #[allow(dead_code, unused_imports)]
-#[path = "src/index/mod.rs"]
-mod index;
+#[path = "src/complete"]
+mod complete {
+    pub mod index;
+    pub mod search;
+}
 #[allow(dead_code, unused_imports)]
 #[path = "src/puzzle/mod.rs"]
 mod puzzle;
-#[path = "src/search/mod.rs"]
-mod search;
+#[allow(dead_code)]
+#[path = "src/threads.rs"]
+mod threads;
 
 use std::error::Error;
 use std::num::NonZeroUsize;
@@ -21,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     for (rows, cols) in [(2, 2), (2, 3), (2, 4), (3, 3)] {
         let shape = puzzle::Shape::new(rows, cols)?;
-        let search = search::Search::new(index::Layout::new(shape), NonZeroUsize::MIN);
+        let search = complete::search::Search::new(complete::index::Layout::new(shape), NonZeroUsize::MIN);
         fs::write(folder.join(format!("{shape}.distances")), search.all_goals())?;
     }
     Ok(())

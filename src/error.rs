@@ -17,7 +17,9 @@ pub enum Error {
         target: Shape,
     },
     /// The table is for another shape.
-    #[error("the table is for {table} but the board is {board}: use a {board} table")]
+    #[error(
+        "the table is for {table} but the board is {board}: use a {board} table, or give the board's size"
+    )]
     #[non_exhaustive]
     WrongTable {
         /// The table's shape.

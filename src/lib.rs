@@ -20,18 +20,20 @@
 //! The default `cli` feature only builds the `tilebase` program. Turn it off to leave out the
 //! command-line crates.
 
+mod complete;
 mod error;
-mod index;
-mod kernel;
 mod notation;
+mod progress;
 mod puzzle;
-mod search;
 mod solve;
+mod store;
 mod table;
+mod threads;
 
+pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
-pub use kernel::{Cells, Kernel};
-pub use notation::{BLANKS, BoardText, Notation, ParseError, SettingError, Style, Target};
+pub use notation::{BLANKS, BoardText, Notation, Order, ParseError, SettingError, Style, Target};
+pub use progress::Progress;
 pub use puzzle::{Board, BoardError, Move, Shape, ShapeError};
-pub use solve::{Difficulty, Grade, Order, Scrambles, Solutions, Verdict};
-pub use table::{Generator, Progress, Table};
+pub use solve::{Difficulty, Grade, Scrambles, Solutions, Verdict};
+pub use table::{Generator, Table, Tables};

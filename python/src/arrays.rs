@@ -5,11 +5,10 @@ use numpy::{PyArray1, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyString};
-use tilebase::{Board, Cells, Error, Shape, Table};
+use tilebase::{Board, Cells, Error, Shape, Table, Tables};
 
 use crate::boards::{self, Optional, Size};
 use crate::errors::{exception, located, value_error};
-use crate::tables::Tables;
 
 /// The pairs answered before their answers are widened, which keeps those in the cache.
 const RUN: usize = 1 << 14;
@@ -23,7 +22,7 @@ pub fn distances<'py>(
     let py = starts.py();
     let starts = Stack::new("starts", as_array(starts)?, size)?;
     let targets = Targets::new(targets, &starts, size)?;
-    let (shape, table) = (starts.shape, tables.get(starts.shape)?);
+    let (shape, table) = (starts.shape, tables.get(starts.shape).map_err(exception)?);
 
     let answers = PyArray1::zeros(py, starts.len(), false);
     let mut writable = answers.readwrite();

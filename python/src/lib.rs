@@ -6,7 +6,6 @@ mod errors;
 mod generate;
 mod options;
 mod table;
-mod tables;
 
 #[pyo3::pymodule]
 mod _native {

@@ -5,32 +5,44 @@ use std::path::{Path, PathBuf};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
-use tilebase::{Notation, Order};
+use tilebase::{Notation, Order, Shape, Tables};
 
 use crate::boards::{Optional, Size, lone_target, pair, shape_or_default};
 use crate::errors::exception;
 use crate::options::{Answer, Distance, difficulty, seed_or_random, setting};
-use crate::tables::Tables;
 
 /// The table in the file at `path`, whose methods are the functions of this package.
 ///
 /// With no path it finds a table for each size, as those functions do: in the table folder, or else built
 /// in. A table pickles as its path, so worker processes map one file and share its memory.
 #[pyclass(frozen, module = "tilebase")]
-pub struct Table(Tables);
+pub struct Table {
+    tables: Tables,
+    path: Option<PathBuf>,
+}
+
+impl Table {
+    #[inline]
+    fn get(&self, shape: Shape) -> PyResult<&tilebase::Table> {
+        self.tables.get(shape).map_err(exception)
+    }
+}
 
 #[pymethods]
 impl Table {
     #[new]
     #[pyo3(signature = (path=None))]
     fn new(path: Option<PathBuf>) -> PyResult<Self> {
-        Tables::new(path.as_deref()).map(Self)
+        // Absolute, so that a worker in another folder opens the same file.
+        let path = path.map(std::path::absolute).transpose()?;
+        let table = path.as_ref().map(tilebase::Table::open).transpose().map_err(exception)?;
+        Ok(Self { tables: table.map_or_else(Tables::new, Tables::only), path })
     }
 
     /// The file's absolute path, or None if tables are found by size.
     #[getter]
     fn path(&self) -> Option<&Path> {
-        self.0.path()
+        self.path.as_deref()
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<&Path>,)) {
@@ -52,7 +64,7 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Option<u8>> {
         let (start, target) = pair(start, target, size)?;
-        self.0.get(start.shape())?.distance(&start, &target).map_err(exception)
+        self.get(start.shape())?.distance(&start, &target).map_err(exception)
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
@@ -68,7 +80,7 @@ impl Table {
         targets: Optional<'_, 'py>,
         size: Option<Size>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        crate::arrays::distances(&self.0, starts, targets, size)
+        crate::arrays::distances(&self.tables, starts, targets, size)
     }
 
     /// A shortest solution, which is "" for equal boards, or None if the pair is unsolvable.
@@ -88,7 +100,7 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Option<String>> {
         let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let moves = self.0.get(start.shape())?.solve(&start, &target, setting::<Order>(order)?);
+        let moves = self.get(start.shape())?.solve(&start, &target, setting::<Order>(order)?);
         Ok(moves.map_err(exception)?.map(|moves| notation.spell(&start, &moves)))
     }
 
@@ -106,7 +118,7 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Vec<String>> {
         let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let all = self.0.get(start.shape())?.solutions(&start, &target, setting::<Order>(order)?);
+        let all = self.get(start.shape())?.solutions(&start, &target, setting::<Order>(order)?);
         all.and_then(|all| all.map(|moves| Ok(notation.spell(&start, &moves?))).collect()).map_err(exception)
     }
 
@@ -120,7 +132,7 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<u64> {
         let (start, target) = pair(start, target, size)?;
-        self.0.get(start.shape())?.count_solutions(&start, &target).map_err(exception)
+        self.get(start.shape())?.count_solutions(&start, &target).map_err(exception)
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
@@ -137,7 +149,7 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Option<Vec<String>>> {
         let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let best = self.0.get(start.shape())?.next_moves(&start, &target, setting::<Order>(order)?);
+        let best = self.get(start.shape())?.next_moves(&start, &target, setting::<Order>(order)?);
         Ok(best
             .map_err(exception)?
             .map(|best| best.iter().map(|&step| notation.spell(&start, &[step])).collect()))
@@ -159,7 +171,7 @@ impl Table {
     ) -> PyResult<Bound<'py, PyAny>> {
         let class = start.py().import("tilebase._grade")?.getattr("Grade")?;
         let (start, target) = pair(start, target, size)?;
-        let grade = self.0.get(start.shape())?.check(&start, &target, &moves.0, setting(notation)?);
+        let grade = self.get(start.shape())?.check(&start, &target, &moves.0, setting(notation)?);
         let grade = grade.map_err(exception)?;
         let fields = PyDict::new(class.py());
         fields.set_item("verdict", grade.verdict().to_string())?;
@@ -192,7 +204,7 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Vec<String>> {
         let (target, difficulty) = (lone_target(target, size)?, difficulty(distance, unsolvable)?);
-        let (table, seed) = (self.0.get(target.shape())?, seed_or_random(py, seed)?);
+        let (table, seed) = (self.get(target.shape())?, seed_or_random(py, seed)?);
         py.detach(|| {
             Ok(table
                 .scramble(&target, &difficulty, count, seed)?
@@ -214,7 +226,7 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Vec<(String, String)>> {
         let (shape, difficulty) = (shape_or_default(size), difficulty(distance, unsolvable)?);
-        let (table, seed) = (self.0.get(shape)?, seed_or_random(py, seed)?);
+        let (table, seed) = (self.get(shape)?, seed_or_random(py, seed)?);
         let draw = || {
             let pairs = table.scramble_pairs(shape, &difficulty, count, seed)?;
             Ok(pairs.map(|(start, target)| (start.to_string(), target.to_string())).collect())
@@ -232,7 +244,7 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Vec<u64>> {
         let target = lone_target(target, size)?;
-        let table = self.0.get(target.shape())?;
+        let table = self.get(target.shape())?;
         py.detach(|| table.depth_counts(&target)).map_err(exception)
     }
 }

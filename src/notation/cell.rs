@@ -1,6 +1,6 @@
 //! What one cell's symbols mean.
 
-use super::error::{Fault, Stray};
+use super::error::{Flaw, Stray};
 use super::word::{BLANKS, PLACEHOLDER};
 use crate::puzzle::{Board, BoardError, MAX_CELLS, Shape};
 
@@ -37,7 +37,7 @@ impl Cell {
 /// The board of as many `cells` as `shape` has. Whatever is no tile may be the blank, unless a
 /// plain one is there.
 #[inline]
-pub(super) fn board(shape: Shape, cells: &[Cell]) -> Result<Board, Fault> {
+pub(super) fn board(shape: Shape, cells: &[Cell]) -> Result<Board, Flaw> {
     let mut tiles = [0; MAX_CELLS];
     let mut stand_in = None;
     for (tile, &cell) in tiles.iter_mut().zip(cells) {
@@ -50,10 +50,10 @@ pub(super) fn board(shape: Shape, cells: &[Cell]) -> Result<Board, Fault> {
     Board::new(shape, &tiles[..cells.len()]).map_err(|error| {
         let is_spare = tiles[..cells.len()].iter().filter(|&&tile| tile == 0).count() > 1;
         match stand_in.filter(|_| is_spare) {
-            Some(Cell::Letter(letter)) => Fault::Stray(Stray::Character(letter.into())),
-            Some(Cell::Empty) => Fault::EmptyField,
-            Some(Cell::Tile(tile)) => Fault::Board(BoardError::NoSuchTile { shape, tile }),
-            _ => Fault::Board(error),
+            Some(Cell::Letter(letter)) => Flaw::Stray(Stray::Character(letter.into())),
+            Some(Cell::Empty) => Flaw::EmptyField,
+            Some(Cell::Tile(tile)) => Flaw::Board(BoardError::NoSuchTile { shape, tile }),
+            _ => Flaw::Board(error),
         }
     })
 }

@@ -5,24 +5,24 @@ use crate::puzzle::{BoardError, MAX_CELLS, Shape, ShapeError};
 /// Why some text is no board, pair, target or size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct ParseError(Box<Fault>);
+pub struct ParseError(Box<Flaw>);
 
 impl ParseError {
     /// Whether the text was taken for 3x3 for want of a size, and might fit another.
     pub fn needs_size(&self) -> bool {
-        matches!(*self.0, Fault::NeedsSize(_))
+        matches!(*self.0, Flaw::NeedsSize(_))
     }
 }
 
-impl From<Fault> for ParseError {
+impl From<Flaw> for ParseError {
     #[cold]
-    fn from(fault: Fault) -> Self {
-        Self(Box::new(fault))
+    fn from(flaw: Flaw) -> Self {
+        Self(Box::new(flaw))
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum Flaw {
     #[error("there is no board here")]
     Empty,
     #[error("{0} cannot be part of a board: tiles are ASCII numbers, and the blank is one of . 0 x X _ * -")]
@@ -44,7 +44,7 @@ pub(super) enum Fault {
     #[error("the rows make a {marked} board, but the size given is {given}")]
     SizeConflict { marked: Shape, given: Shape },
     #[error("{0}; a board of another size must mark its rows, as in 1 2 3/4 5 0")]
-    NeedsSize(Box<Fault>),
+    NeedsSize(Box<Flaw>),
     #[error("there are too many cells: a board has at most {MAX_CELLS}")]
     TooManyCells,
     #[error(

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use super::error::{Fault, ParseError, quoted};
+use super::error::{Flaw, ParseError, quoted};
 use super::lexer::BoardText;
 use super::shortcut;
 use super::span::Span;
@@ -47,8 +47,8 @@ impl FromStr for Shape {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let side = |text: &str| text.trim().parse().ok();
         let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
-        let (rows, cols) = sides.ok_or_else(|| Fault::NoSize(quoted(text.as_bytes())))?;
-        Ok(Self::new(rows, cols).map_err(Fault::Shape)?)
+        let (rows, cols) = sides.ok_or_else(|| Flaw::NoSize(quoted(text.as_bytes())))?;
+        Ok(Self::new(rows, cols).map_err(Flaw::Shape)?)
     }
 }
 
@@ -79,7 +79,7 @@ impl BoardText {
     #[inline]
     pub fn board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
         let board = self.read(|words| self.span(words).board(size));
-        Ok(board.map_err(|fault| if self.pair(size).is_ok() { Fault::TwoBoards } else { fault })?)
+        Ok(board.map_err(|flaw| if self.pair(size).is_ok() { Flaw::TwoBoards } else { flaw })?)
     }
 
     /// The start and the target that the text holds. See [`Board::parse`] for `size`.
@@ -94,24 +94,24 @@ impl BoardText {
 
     /// Reads the words without any empty ones at the ends of lines, or else with them.
     #[inline]
-    fn read<T>(&self, read: impl Fn(&[Word]) -> Result<T, Fault>) -> Result<T, Fault> {
+    fn read<T>(&self, read: impl Fn(&[Word]) -> Result<T, Flaw>) -> Result<T, Flaw> {
         let words = self.unpadded();
         match words.first() {
-            _ if self.is_open() => Err(Fault::UnmatchedBracket),
-            None => Err(Fault::Empty),
-            Some(first) if first.gap.has(Gap::SEPARATOR) => Err(Fault::EmptyField),
+            _ if self.is_open() => Err(Flaw::UnmatchedBracket),
+            None => Err(Flaw::Empty),
+            Some(first) if first.gap.has(Gap::SEPARATOR) => Err(Flaw::EmptyField),
             Some(_) if words.len() == self.words().len() => read(&words),
-            Some(_) => read(&words).or_else(|fault| read(self.words()).or(Err(fault))),
+            Some(_) => read(&words).or_else(|flaw| read(self.words()).or(Err(flaw))),
         }
     }
 
     #[inline]
-    fn part(&self, words: &[Word], size: Option<Shape>) -> Result<(Board, Board), Fault> {
+    fn part(&self, words: &[Word], size: Option<Shape>) -> Result<(Board, Board), Flaw> {
         let part_at = |joint: usize| {
             let (start, target) =
                 (self.span(&words[..joint]).board(size)?, self.span(&words[joint..]).board(size)?);
             if start.shape() != target.shape() {
-                return Err(Fault::ShapeMismatch { start: start.shape(), target: target.shape() });
+                return Err(Flaw::ShapeMismatch { start: start.shape(), target: target.shape() });
             }
             Ok((start, target))
         };
@@ -120,8 +120,8 @@ impl BoardText {
         // gives the most telling error.
         let half = words[words.len() - 1].end / 2;
         let middle =
-            joints.clone().min_by_key(|&joint| words[joint].start.abs_diff(half)).ok_or(Fault::NoPair)?;
-        part_at(middle).or_else(|fault| joints.find_map(|joint| part_at(joint).ok()).ok_or(fault))
+            joints.clone().min_by_key(|&joint| words[joint].start.abs_diff(half)).ok_or(Flaw::NoPair)?;
+        part_at(middle).or_else(|flaw| joints.find_map(|joint| part_at(joint).ok()).ok_or(flaw))
     }
 
     #[inline]

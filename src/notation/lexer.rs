@@ -1,6 +1,6 @@
 //! From bytes to *words*, the runs of tiles and blanks, and to what stands in the gaps between them.
 
-use super::error::{Fault, ParseError, Stray};
+use super::error::{Flaw, ParseError, Stray};
 use super::word::{BLANKS, Gap, PLACEHOLDER, Word, is_placeholder};
 
 /// Enough to tell the size of a board that is well over the limit.
@@ -96,7 +96,7 @@ impl BoardText {
         &self.words[..self.word_count]
     }
 
-    fn push(&mut self, text: &[u8]) -> Result<(), Fault> {
+    fn push(&mut self, text: &[u8]) -> Result<(), Flaw> {
         let (mut rest, mut in_quotes) = (past_ruler(text), false);
         // The words that stood before the last bar of this line.
         let mut words_at_bar = None;
@@ -124,7 +124,7 @@ impl BoardText {
                     let character = first_character(rest)?;
                     length = character.len_utf8();
                     if !is_bar(character) && !is_space(character) {
-                        return Err(Fault::Stray(Stray::Character(character)));
+                        return Err(Flaw::Stray(Stray::Character(character)));
                     }
                     if is_bar(character) {
                         if words_at_bar == Some(self.word_count) {
@@ -137,12 +137,12 @@ impl BoardText {
             rest = &rest[length..];
         }
         self.mark_padding();
-        if in_quotes { Err(Fault::OpenQuote) } else { Ok(()) }
+        if in_quotes { Err(Flaw::OpenQuote) } else { Ok(()) }
     }
 
     /// Takes the word that `text` starts with, and returns its length.
     #[inline]
-    fn push_word(&mut self, text: &[u8]) -> Result<usize, Fault> {
+    fn push_word(&mut self, text: &[u8]) -> Result<usize, Flaw> {
         let length = text.iter().take_while(|&&byte| IS_SYMBOL[usize::from(byte)]).count();
         if text.get(length).is_some_and(u8::is_ascii_alphabetic) {
             return self.push_lettered_word(text);
@@ -151,13 +151,13 @@ impl BoardText {
             &text[..length]
             && zeros.iter().all(|&byte| byte == b'0')
         {
-            return Err(Fault::Float);
+            return Err(Flaw::Float);
         }
         self.add_word(&text[..length], Gap::NONE).map(|()| length)
     }
 
     /// Letters are a placeholder, symbols of their own, or what NumPy prints around numbers.
-    fn push_lettered_word(&mut self, text: &[u8]) -> Result<usize, Fault> {
+    fn push_lettered_word(&mut self, text: &[u8]) -> Result<usize, Flaw> {
         let is_within = |byte: &&u8| IS_SYMBOL[usize::from(**byte)] || byte.is_ascii_alphabetic();
         let (word, rest) = text.split_at(text.iter().take_while(is_within).count());
         let name = word.strip_prefix(b"np.");
@@ -169,7 +169,7 @@ impl BoardText {
                 return Ok(word.len() + 1 + kind.iter().take_while(is_within).count());
             }
             _ if word.ends_with(b"e") && word.get(1) == Some(&b'.') && rest.starts_with(b"+") => {
-                return Err(Fault::Float);
+                return Err(Flaw::Float);
             }
             _ => {}
         }
@@ -180,16 +180,16 @@ impl BoardText {
         let mut letters =
             symbols.iter().filter(|&&byte| byte.is_ascii_alphabetic() && !IS_SYMBOL[usize::from(byte)]);
         if let (Some(&letter), Some(_)) = (letters.next(), letters.next()) {
-            return Err(Fault::Stray(Stray::Character(letter.into())));
+            return Err(Flaw::Stray(Stray::Character(letter.into())));
         }
         self.add_word(&symbols, Gap::NONE).map(|()| word.len())
     }
 
     #[inline]
-    fn add_word(&mut self, symbols: &[u8], kind: Gap) -> Result<(), Fault> {
+    fn add_word(&mut self, symbols: &[u8], kind: Gap) -> Result<(), Flaw> {
         let (start, end) = (self.symbol_count, self.symbol_count + symbols.len());
         if end > MAX_SYMBOLS || self.word_count == MAX_WORDS {
-            return Err(Fault::TooManyCells);
+            return Err(Flaw::TooManyCells);
         }
         // Most words are one symbol, which is not worth a call.
         match symbols {
@@ -204,7 +204,7 @@ impl BoardText {
 
     /// Two separators in a row have an empty word between them.
     #[inline]
-    fn separate(&mut self, kind: Gap) -> Result<(), Fault> {
+    fn separate(&mut self, kind: Gap) -> Result<(), Flaw> {
         if self.gap.has(Gap::SEPARATOR) {
             self.add_word(b"", Gap::NONE)?;
         }
@@ -212,9 +212,9 @@ impl BoardText {
         Ok(())
     }
 
-    fn open(&mut self, closer: u8, is_wrapper: bool) -> Result<(), Fault> {
+    fn open(&mut self, closer: u8, is_wrapper: bool) -> Result<(), Flaw> {
         let bracket = Bracket { closer, is_wrapper, words_before: self.word_count as u8 };
-        *self.brackets.get_mut(self.depth).ok_or(Fault::MisplacedBracket)? = bracket;
+        *self.brackets.get_mut(self.depth).ok_or(Flaw::MisplacedBracket)? = bracket;
         self.depth += 1;
         if !is_wrapper {
             self.gap |= if self.gap.has(Gap::OPENING) { Gap::NESTED } else { Gap::OPENING };
@@ -222,13 +222,13 @@ impl BoardText {
         Ok(())
     }
 
-    fn close(&mut self, closer: u8) -> Result<(), Fault> {
-        let (bracket, outer) = self.brackets[..self.depth].split_last().ok_or(Fault::UnmatchedBracket)?;
+    fn close(&mut self, closer: u8) -> Result<(), Flaw> {
+        let (bracket, outer) = self.brackets[..self.depth].split_last().ok_or(Flaw::UnmatchedBracket)?;
         if bracket.closer != closer {
-            return Err(Fault::UnmatchedBracket);
+            return Err(Flaw::UnmatchedBracket);
         }
         if usize::from(bracket.words_before) == self.word_count {
-            return Err(Fault::MisplacedBracket);
+            return Err(Flaw::MisplacedBracket);
         }
         self.depth -= 1;
         // A list may end in a comma.
@@ -275,9 +275,9 @@ fn is_ruler(line: &[u8]) -> bool {
     marks().all(is_mark) && (marks().count() >= 3 || is_frame())
 }
 
-fn first_character(text: &[u8]) -> Result<char, Fault> {
+fn first_character(text: &[u8]) -> Result<char, Flaw> {
     let first = text[..text.len().min(4)].utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-    first.ok_or(Fault::Stray(Stray::Byte(text[0])))
+    first.ok_or(Flaw::Stray(Stray::Byte(text[0])))
 }
 
 /// A byte-order mark is left at each joint when files are concatenated.

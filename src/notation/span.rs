@@ -1,7 +1,7 @@
 //! From the words of one board to its shape and cells.
 
 use super::cell::{self, Cell};
-use super::error::Fault;
+use super::error::Flaw;
 use super::word::{Gap, Word};
 use crate::puzzle::{Board, BoardError, MAX_CELLS, Shape};
 
@@ -25,15 +25,15 @@ enum Form {
 
 impl<'a> Span<'a> {
     #[inline]
-    pub fn board(self, size: Option<Shape>) -> Result<Board, Fault> {
-        self.read(size).map_err(|fault| self.missing_blank(size).unwrap_or(fault))
+    pub fn board(self, size: Option<Shape>) -> Result<Board, Flaw> {
+        self.read(size).map_err(|flaw| self.missing_blank(size).unwrap_or(flaw))
     }
 
     #[inline]
-    fn read(self, size: Option<Shape>) -> Result<Board, Fault> {
+    fn read(self, size: Option<Shape>) -> Result<Board, Flaw> {
         let is_misplaced = |gap: Gap| gap.has(Gap::OPENING) != gap.has(Gap::CLOSING) || gap.has(Gap::NESTED);
         if self.words.iter().skip(1).any(|word| is_misplaced(word.gap)) {
-            return Err(Fault::MisplacedBracket);
+            return Err(Flaw::MisplacedBracket);
         }
         let (mut cells, mut count, mut is_mixed) = ([Cell::Blank; MAX_CELLS], 0, false);
         let mut breaks = Breaks::default();
@@ -47,9 +47,9 @@ impl<'a> Span<'a> {
             breaks.note(count, gap, form);
             count += 1;
         });
-        let shape = if is_mixed { Err(Fault::MixedWords) } else { breaks.settled(count).shape(count, size) };
+        let shape = if is_mixed { Err(Flaw::MixedWords) } else { breaks.settled(count).shape(count, size) };
         match shape {
-            Err(_) if self.words.iter().any(|word| word.is_empty()) => Err(Fault::EmptyField),
+            Err(_) if self.words.iter().any(|word| word.is_empty()) => Err(Flaw::EmptyField),
             shape => cell::board(shape?, &cells[..count]),
         }
     }
@@ -144,9 +144,9 @@ impl<'a> Span<'a> {
         &self.symbols[word.start.into()..word.end.into()]
     }
 
-    /// The fault, if every tile is here and nothing else.
+    /// The flaw, if every tile is here and nothing else.
     #[cold]
-    fn missing_blank(self, size: Option<Shape>) -> Option<Fault> {
+    fn missing_blank(self, size: Option<Shape>) -> Option<Flaw> {
         let is_row = |word: &Word| word.len() > 2;
         let form = if self.words.iter().any(is_row) && self.form() == Form::Spaced {
             Form::Compact
@@ -164,8 +164,8 @@ impl<'a> Span<'a> {
         let fits =
             size.map_or(cells == Shape::default().cells() || self.marks_rows(), |size| cells == size.cells());
         (fits && tiles.into_iter().map(usize::from).eq(1..cells)).then(|| match (self.words, form) {
-            ([word], Form::Compact) => Fault::LostBlank(String::from_utf8_lossy(self.text(*word)).into()),
-            _ => Fault::NoBlank,
+            ([word], Form::Compact) => Flaw::LostBlank(String::from_utf8_lossy(self.text(*word)).into()),
+            _ => Flaw::NoBlank,
         })
     }
 }
@@ -206,14 +206,14 @@ impl Breaks {
 
     /// The shape that so many cells fill exactly.
     #[inline]
-    fn shape(self, cells: usize, size: Option<Shape>) -> Result<Shape, Fault> {
+    fn shape(self, cells: usize, size: Option<Shape>) -> Result<Shape, Flaw> {
         let breaks = self.marks | self.lines;
         let cols = if breaks == 0 { None } else { Some(row_length(breaks, cells)?) };
         if let Some(cols) = cols.filter(|_| self.marks != 0) {
-            let marked = Shape::new(cells / cols, cols).map_err(Fault::Shape)?;
+            let marked = Shape::new(cells / cols, cols).map_err(Flaw::Shape)?;
             return match size {
-                _ if self.marks != breaks => Err(Fault::MixedWords),
-                Some(given) if given != marked => Err(Fault::SizeConflict { marked, given }),
+                _ if self.marks != breaks => Err(Flaw::MixedWords),
+                Some(given) if given != marked => Err(Flaw::SizeConflict { marked, given }),
                 _ => Ok(marked),
             };
         }
@@ -228,12 +228,12 @@ impl Breaks {
 
 /// The number of cells in each of the rows that `breaks` part.
 #[inline]
-fn row_length(mut breaks: u128, cells: usize) -> Result<usize, Fault> {
+fn row_length(mut breaks: u128, cells: usize) -> Result<usize, Flaw> {
     let (first, mut start) = (breaks.trailing_zeros() as usize, 0);
     while start < cells {
         let end = if breaks == 0 { cells } else { breaks.trailing_zeros() as usize };
         if end - start != first {
-            return Err(Fault::Ragged { first, other: end - start });
+            return Err(Flaw::Ragged { first, other: end - start });
         }
         (start, breaks) = (end, breaks & breaks.wrapping_sub(1));
     }
@@ -242,18 +242,18 @@ fn row_length(mut breaks: u128, cells: usize) -> Result<usize, Fault> {
 
 /// Why `cells` cells, in rows of `cols` or in no rows, are not of the size expected.
 #[cold]
-fn misfit(cells: usize, cols: Option<usize>, size: Option<Shape>) -> Fault {
+fn misfit(cells: usize, cols: Option<usize>, size: Option<Shape>) -> Flaw {
     let shape = size.unwrap_or_default();
     if cells > MAX_CELLS {
         let square = Some(cells.isqrt()).filter(|side| side * side == cells);
         if let Some(Err(error)) = cols.or(square).map(|cols| Shape::new(cells / cols, cols)) {
-            return Fault::Shape(error);
+            return Flaw::Shape(error);
         }
     }
-    let fault = match cols {
-        Some(found) if found != shape.cols() => Fault::RowLength { shape, found },
-        _ => Fault::Board(BoardError::WrongLength { shape, found: cells }),
+    let flaw = match cols {
+        Some(found) if found != shape.cols() => Flaw::RowLength { shape, found },
+        _ => Flaw::Board(BoardError::WrongLength { shape, found: cells }),
     };
     let fits_another = matches!(cells, 4 | 6 | 8 | 10 | 12);
-    if size.is_none() && fits_another { Fault::NeedsSize(Box::new(fault)) } else { fault }
+    if size.is_none() && fits_another { Flaw::NeedsSize(Box::new(flaw)) } else { flaw }
 }

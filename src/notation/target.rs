@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::{Fault, ParseError, quoted};
+use super::error::{Flaw, ParseError, quoted};
 use crate::puzzle::{Board, Shape};
 
 /// The board to reach: a given one, or a name that has a meaning for every shape.
@@ -46,7 +46,7 @@ impl Target {
         {
             Some(&named) => Ok(named),
             None if word.contains(char::is_numeric) || !word.contains(char::is_alphabetic) => Err(error),
-            None => Err(Fault::UnknownTarget(quoted(word.as_bytes())).into()),
+            None => Err(Flaw::UnknownTarget(quoted(word.as_bytes())).into()),
         }
     }
 
@@ -71,7 +71,7 @@ impl Target {
             Self::BlankFirst => Ok(Board::blank_first(start)),
             Self::Snail => Ok(Board::snail(start)),
             Self::Board(board) if board.shape() == start => Ok(board),
-            Self::Board(board) => Err(Fault::ShapeMismatch { start, target: board.shape() }.into()),
+            Self::Board(board) => Err(Flaw::ShapeMismatch { start, target: board.shape() }.into()),
         }
     }
 }

@@ -2,28 +2,13 @@
 
 use std::fmt;
 
+use super::Engine;
 use super::walker::Walker;
+use crate::error::Error;
 use crate::notation::{Notation, Unreadable, WrittenMove, claims_unsolvable};
 use crate::puzzle::Board;
-use crate::{Error, Table};
 
-impl Table {
-    /// Grades `answer`, which is moves in `notation`, or `unsolvable` or `-1`.
-    ///
-    /// An answer that cannot be read, or has over 1,000,000 moves, is [`Verdict::Illegal`], not an error.
-    ///
-    /// ```
-    /// use tilebase::{Board, Notation, Table, Verdict};
-    ///
-    /// let (start, target): (Board, Board) = ("12345678.".parse()?, "123.46758".parse()?);
-    /// let grade = Table::find(start.shape())?.check(&start, &target, "udlul", Notation::Blank)?;
-    /// assert_eq!((grade.verdict(), grade.wasted()), (Verdict::Solved, Some(2)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The boards and the table differ in shape, or the table is damaged.
+impl Engine {
     pub fn check(
         &self,
         start: &Board,
@@ -31,7 +16,7 @@ impl Table {
         answer: &str,
         notation: Notation,
     ) -> Result<Grade, Error> {
-        let walker = Walker::new(self, start, target)?;
+        let walker = Walker { engine: self, target: *target };
         let distance = walker.locate(*start)?.map(|position| position.distance);
         let mut swapped = false;
         let finding = if claims_unsolvable(answer) {
@@ -104,7 +89,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-/// What [`Table::check`] finds. It displays as one line: the verdict, a colon, and the reason.
+/// What [`Table::check`](crate::Table::check) finds. It displays as one line: the verdict, a colon, and the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade {
     finding: Finding,

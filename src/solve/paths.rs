@@ -4,50 +4,27 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::Order;
-use super::descent::descend;
+use super::Engine;
 use super::walker::{Position, Walker};
+use crate::error::Error;
+use crate::notation::Order;
 use crate::puzzle::{Board, Move};
-use crate::{Error, Table};
 
-impl Table {
-    /// The shortest solution that comes first in `order`, or `None` if there is no solution.
-    ///
-    /// ```
-    /// use tilebase::{Board, Notation, Order, Table};
-    ///
-    /// let (start, target): (Board, Board) = ("12345678.".parse()?, "123.46758".parse()?);
-    /// let moves = Table::find(start.shape())?.solve(&start, &target, Order::default())?;
-    /// assert_eq!(Notation::Words.spell(&start, &moves.unwrap()), "Left Up Left");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The boards and the table differ in shape, or the table is damaged.
+impl Engine {
     pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
-        descend(self, &self.lens(start, target)?, start, order)
+        match self {
+            Self::Complete(table) => table.descend(start, target, order),
+        }
     }
 
-    /// Every shortest solution, in `order`, found one at a time. An unsolvable pair has none, and equal
-    /// boards have one, which is empty.
-    ///
-    /// # Errors
-    ///
-    /// The boards and the table differ in shape, or the table is damaged.
     pub fn solutions(&self, start: &Board, target: &Board, order: Order) -> Result<Solutions<'_>, Error> {
-        let walker = Walker::new(self, start, target)?;
+        let walker = Walker { engine: self, target: *target };
         let pending = walker.locate(*start)?.map(|from| (Vec::new(), from)).into_iter().collect();
         Ok(Solutions { walker, order, pending })
     }
 
-    /// The number of shortest solutions, without listing them: 0 if unsolvable, 1 for equal boards.
-    ///
-    /// # Errors
-    ///
-    /// The boards and the table differ in shape, or the table is damaged.
     pub fn count_solutions(&self, start: &Board, target: &Board) -> Result<u64, Error> {
-        let walker = Walker::new(self, start, target)?;
+        let walker = Walker { engine: self, target: *target };
         let Some(from) = walker.locate(*start)? else { return Ok(0) };
         // The boards at one distance that lie on a shortest path, with the number of ways to each.
         let mut layer = BTreeMap::from([(from.board, (from, 1u64))]);
@@ -62,24 +39,19 @@ impl Table {
         Ok(layer.into_values().map(|(_, ways)| ways).sum())
     }
 
-    /// Each move that begins a shortest solution, in `order`, or `None` if there is no solution.
-    ///
-    /// # Errors
-    ///
-    /// The boards and the table differ in shape, or the table is damaged.
     pub fn next_moves(
         &self,
         start: &Board,
         target: &Board,
         order: Order,
     ) -> Result<Option<Vec<Move>>, Error> {
-        let walker = Walker::new(self, start, target)?;
+        let walker = Walker { engine: self, target: *target };
         let Some(from) = walker.locate(*start)? else { return Ok(None) };
         Ok(Some(walker.best_moves(&from, order)?.into_iter().map(|(step, _)| step).collect()))
     }
 }
 
-/// The iterator of [`Table::solutions`]. It ends after an error, which means a damaged table.
+/// The iterator of [`Table::solutions`](crate::Table::solutions). It ends after an error, which means a damaged table.
 pub struct Solutions<'t> {
     walker: Walker<'t>,
     order: Order,

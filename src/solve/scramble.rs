@@ -6,33 +6,13 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use std::fmt;
 use std::iter::FusedIterator;
 
-use super::Difficulty;
 use super::deck::{Deck, Random};
-use super::pool::Pool;
-use crate::index::Lens;
+use super::{Difficulty, Engine};
+use crate::complete::{Complete, Lens, Pool};
+use crate::error::Error;
 use crate::puzzle::{Board, Shape};
-use crate::{Error, Table};
 
-impl Table {
-    /// Draws `count` different starts for `target`, each uniformly from those of `difficulty`.
-    ///
-    /// One `seed` gives the same boards on every platform and in every release, and a greater `count`
-    /// only adds to them.
-    ///
-    /// ```
-    /// use tilebase::{Board, Difficulty, Shape, Table};
-    ///
-    /// let table = Table::find(Shape::EIGHT_PUZZLE)?;
-    /// for (start, target) in table.scramble(&Board::standard(table.shape()), &Difficulty::Hardest, 2, 7)? {
-    ///     assert_eq!(table.distance(&start, &target)?, Some(31));
-    /// }
-    /// # Ok::<(), tilebase::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Fewer than `count` such boards exist, the target and the table differ in shape, or the table is
-    /// damaged.
+impl Engine {
     pub fn scramble(
         &self,
         target: &Board,
@@ -40,15 +20,9 @@ impl Table {
         count: u64,
         seed: u64,
     ) -> Result<Scrambles<'_>, Error> {
-        Scrambles::new(self, [*target], 1, difficulty, count, seed)
+        Scrambles::new(self.complete()?, [*target], 1, difficulty, count, seed)
     }
 
-    /// As [`scramble`](Self::scramble), but each of the `count` different pairs has a random target of
-    /// its own, drawn uniformly from those that have a start of `difficulty`.
-    ///
-    /// # Errors
-    ///
-    /// Fewer than `count` such pairs exist, `shape` is not the table's, or the table is damaged.
     pub fn scramble_pairs(
         &self,
         shape: Shape,
@@ -58,11 +32,11 @@ impl Table {
     ) -> Result<Scrambles<'_>, Error> {
         let models = (0..shape.cells()).map(|blank| Board::in_order(shape, blank));
         let arrangements = (1..shape.cells() as u64).product();
-        Scrambles::new(self, models, arrangements, difficulty, count, seed)
+        Scrambles::new(self.complete()?, models, arrangements, difficulty, count, seed)
     }
 }
 
-/// The iterator of [`Table::scramble`] and [`Table::scramble_pairs`]: each item is a start and its target.
+/// The iterator of [`Table::scramble`](crate::Table::scramble) and its kin: each item is a start and its target.
 pub struct Scrambles<'t> {
     /// By the first slot of their goal, which several families may share.
     pools: BTreeMap<usize, Pool<'t>>,
@@ -85,7 +59,7 @@ struct Family {
 impl<'t> Scrambles<'t> {
     /// The pairs whose targets are the first `arrangements` of each of `models`.
     fn new(
-        table: &'t Table,
+        table: &'t Complete,
         models: impl IntoIterator<Item = Board>,
         arrangements: u64,
         difficulty: &Difficulty,
@@ -95,11 +69,15 @@ impl<'t> Scrambles<'t> {
         let mut pools = BTreeMap::new();
         let mut families = Vec::new();
         for model in models {
-            let slots = table.lens(&model, &model)?.slots();
+            let slots = Lens::new(&model).slots();
             let first_slot = slots.start;
             let pool = match pools.entry(first_slot) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(Pool::new(table, slots, difficulty)?),
+                Entry::Vacant(new) => new.insert(match difficulty {
+                    Difficulty::Solvable | Difficulty::Unsolvable => Pool::all(slots),
+                    Difficulty::Within(wanted) => Pool::within(table, slots, wanted.clone())?,
+                    Difficulty::Hardest => Pool::hardest(table, slots)?,
+                }),
             };
             families.push(Family { model, first_slot, deck: Deck::new(arrangements * pool.len() as u64) });
         }

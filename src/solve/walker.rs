@@ -1,56 +1,48 @@
 //! Walking downhill: a move is best exactly when it leads to a board whose distance is one less.
 
-use super::Order;
-use crate::index::Lens;
+use super::Engine;
+use crate::error::Error;
+use crate::notation::Order;
 use crate::puzzle::{Board, Move};
-use crate::{Error, Table};
 
 /// A solvable board on the way to the target.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
-    pub(super) board: Board,
-    pub(super) distance: u8,
-    slot: usize,
+    pub board: Board,
+    pub distance: u8,
 }
 
-/// A table as seen from one target, so that reflecting and relabelling are worked out once.
+/// An engine as seen from one target.
 #[derive(Clone, Copy)]
 pub(super) struct Walker<'t> {
-    table: &'t Table,
-    lens: Lens,
-    target: Board,
+    pub engine: &'t Engine,
+    pub target: Board,
 }
 
-impl<'t> Walker<'t> {
-    pub(super) fn new(table: &'t Table, start: &Board, target: &Board) -> Result<Self, Error> {
-        Ok(Self { table, lens: table.lens(start, target)?, target: *target })
-    }
-
+impl Walker<'_> {
     /// Where `board` stands, or `None` if it cannot reach the target.
-    pub(super) fn locate(&self, board: Board) -> Result<Option<Position>, Error> {
-        let Some(slot) = self.lens.slot(&board) else { return Ok(None) };
-        let distance = self.table.entry(slot)?;
-        if distance == 0 && board != self.target {
-            return Err(self.table.wrong_value(slot));
-        }
-        Ok(Some(Position { board, distance, slot }))
-    }
-
-    /// Where `step` leads, if that is one move closer.
-    fn closer(&self, from: &Position, step: Move) -> Result<Option<Position>, Error> {
-        let Some(board) = from.board.moved(step) else { return Ok(None) };
-        Ok(self.locate(board)?.filter(|next| from.distance.checked_sub(1) == Some(next.distance)))
+    pub fn locate(&self, board: Board) -> Result<Option<Position>, Error> {
+        self.engine.distance(&board, &self.target)?.map(|distance| self.position(board, distance)).transpose()
     }
 
     /// Every best move from `from`, with where it leads. The target has none.
-    pub(super) fn best_moves(&self, from: &Position, order: Order) -> Result<Vec<(Move, Position)>, Error> {
+    pub fn best_moves(&self, from: &Position, order: Order) -> Result<Vec<(Move, Position)>, Error> {
+        let Some(left) = from.distance.checked_sub(1) else { return Ok(Vec::new()) };
         let mut best = Vec::new();
         for step in order.moves() {
-            best.extend(self.closer(from, step)?.map(|next| (step, next)));
+            if let Some(board) = from.board.moved(step)
+                && self.engine.is_within(&board, &self.target, left)?
+            {
+                best.push((step, self.position(board, left)?));
+            }
         }
-        if best.is_empty() && from.distance > 0 {
-            return Err(self.table.wrong_value(from.slot));
+        if best.is_empty() { Err(self.engine.contradiction(&from.board, &self.target)) } else { Ok(best) }
+    }
+
+    fn position(&self, board: Board, distance: u8) -> Result<Position, Error> {
+        if distance == 0 && board != self.target {
+            return Err(self.engine.contradiction(&board, &self.target));
         }
-        Ok(best)
+        Ok(Position { board, distance })
     }
 }

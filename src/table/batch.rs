@@ -1,14 +1,13 @@
-//! Many lookups at once: the kernel finds a run of slots, and then their cache misses overlap.
+//! Many pairs at once.
 
-use fearless_simd::Level;
-
-use super::{Store, Table};
-use crate::error::{BatchError, Error};
-use crate::kernel::{self, Cells, MAX_LANES};
+use super::Table;
+use crate::complete::Cells;
+use crate::error::BatchError;
 use crate::puzzle::{Board, MAX_CELLS, Shape};
+use crate::solve::Engine;
 
-/// The pairs located before their distances are fetched.
-const RUN: usize = 8 * MAX_LANES;
+/// The pairs copied at once for the kernel, which is few enough to stay in the nearest cache.
+const RUN: usize = 512;
 
 impl Table {
     /// The distance of each (start, target) pair, or `None` where no moves lead there.
@@ -23,7 +22,7 @@ impl Table {
         let mut answers = [0; RUN];
         while let Some((start, target)) = pairs.get(distances.len()) {
             let (first, shape) = (distances.len(), start.shape());
-            self.check_shapes(shape, target.shape()).map_err(|error| BatchError { index: first, error })?;
+            self.engine_for(start, target).map_err(|error| BatchError { index: first, error })?;
             let alike = pairs[first..]
                 .iter()
                 .take_while(|(start, target)| start.shape() == shape && target.shape() == shape);
@@ -67,53 +66,8 @@ impl Table {
         targets: Cells<'_>,
         answers: &mut [i8],
     ) -> Result<(), BatchError> {
-        self.distances_at(self.level, shape, [starts, targets], answers)
-    }
-
-    fn distances_at(
-        &self,
-        level: Level,
-        shape: Shape,
-        pairs: [Cells<'_>; 2],
-        answers: &mut [i8],
-    ) -> Result<(), BatchError> {
-        self.check_shapes(shape, shape).map_err(|error| BatchError { index: 0, error })?;
-        let mut slots = [0; RUN];
-        for (first, answers) in (0..).step_by(RUN).zip(answers.chunks_mut(RUN)) {
-            let pairs = pairs.map(|boards| boards.skip(first));
-            let good = kernel::locate(level, shape, pairs, &mut slots, answers);
-            self.fetch(&slots[..good], answers)
-                .map_err(|failure| BatchError { index: first + failure.index, ..failure })?;
-            if good < answers.len() {
-                let fault = pairs.iter().find_map(|boards| boards.skip(good).first(shape).err());
-                return Err(BatchError { index: first + good, error: fault.unwrap_or(Error::Misshapen) });
-            }
+        match self.engine_of(shape).map_err(|error| BatchError { index: 0, error })? {
+            Engine::Complete(table) => table.distances(shape, [starts, targets], answers),
         }
-        Ok(())
-    }
-
-    /// Turns the kernel's marks into answers.
-    fn fetch(&self, slots: &[u32], marks: &mut [i8]) -> Result<(), BatchError> {
-        let trusted = match &self.store {
-            Store::Memory(distances) => Some(&**distances),
-            Store::File(file) => file.all_checked(),
-        };
-        let pairs = marks.iter_mut().zip(slots);
-        if let Some(distances) = trusted {
-            pairs.for_each(|(mark, &slot)| *mark |= distances[slot as usize] as i8);
-            return Ok(());
-        }
-        for (index, (mark, &slot)) in pairs.enumerate() {
-            match self.entry(slot as usize) {
-                Ok(distance) => *mark |= distance as i8,
-                // An unsolvable pair needs no entry, so damage does not touch it.
-                Err(_) if *mark < 0 => {}
-                Err(error) => return Err(BatchError { index, error }),
-            }
-        }
-        Ok(())
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -1,28 +1,16 @@
-//! Writing a table file, a goal at a time.
+//! Writing a table file.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::thread;
 
-use super::format::{self, HeadBuilder};
-use super::replace::Replacement;
+use super::header_of;
+use crate::complete::Complete;
 use crate::error::Error;
-use crate::index::Layout;
+use crate::progress::Progress;
 use crate::puzzle::Shape;
-use crate::search::Search;
-
-/// How far a long job has come, in entries of the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// The entries finished.
-    pub done: u64,
-    /// All the entries.
-    pub total: u64,
-}
+use crate::store::Writer;
+use crate::threads::all_cores;
 
 /// Writes table files. The bytes depend on the shape alone.
 ///
@@ -38,19 +26,15 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Generator {
-    layout: Layout,
+    shape: Shape,
     threads: NonZeroUsize,
     force: bool,
-}
-
-pub(super) fn all_cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 impl Generator {
     /// A generator for one shape and its transpose, on all cores.
     pub fn new(shape: Shape) -> Self {
-        Self { layout: Layout::new(shape), threads: all_cores(), force: false }
+        Self { shape, threads: all_cores(), force: false }
     }
 
     /// Searches on at most this many threads.
@@ -83,39 +67,8 @@ impl Generator {
         path: impl AsRef<Path>,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let (path, layout) = (path.as_ref(), self.layout);
-        let failed = |source: io::Error| Error::Write { path: path.into(), source };
-        if !self.force && !is_table_or_nothing(path).map_err(failed)? {
-            return Err(Error::Occupied { path: path.into() });
-        }
-        let replacement = Replacement::begin(path).map_err(failed)?;
-        let mut file = replacement.file();
-        file.seek(SeekFrom::Start(format::head_length(layout) as u64)).map_err(failed)?;
-
-        let search = Search::new(layout, self.threads);
-        let mut head = HeadBuilder::new(layout);
-        let mut distances = vec![0; layout.slots_per_goal()];
-        let mut progress = Progress { done: 0, total: layout.slots() as u64 };
-        for goal in 0..layout.goals() {
-            let outcome = search.one_goal(goal, &mut distances, |found| {
-                progress.done += found as u64;
-                report(progress)
-            });
-            outcome.continue_value().ok_or(Error::Cancelled)?;
-            head.cover(&distances);
-            file.write_all(&distances).map_err(failed)?;
-        }
-        file.rewind().and_then(|()| file.write_all(&head.finish())).map_err(failed)?;
-        replacement.commit().map_err(failed)
+        let mut writer = Writer::begin(path.as_ref(), &header_of(self.shape), self.force)?;
+        Complete::write(self.shape, self.threads, &mut report, &mut |part| writer.append(part))?;
+        writer.finish()
     }
-}
-
-/// Whether replacing `path` loses nothing but a table, sound or not.
-fn is_table_or_nothing(path: &Path) -> io::Result<bool> {
-    if !path.is_file() {
-        return Ok(true);
-    }
-    let mut start = Vec::new();
-    File::open(path)?.take(format::SIGNATURE_LENGTH as u64).read_to_end(&mut start)?;
-    Ok(format::begins_like_a_table(&start))
 }

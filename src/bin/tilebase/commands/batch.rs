@@ -75,7 +75,7 @@ impl Args {
             KernelName::Auto => Kernel::Auto,
             KernelName::Portable => Kernel::Portable,
         };
-        let pipeline = Pipeline::new(plan, self.table.open_with(kernel)?);
+        let pipeline = Pipeline::new(plan, self.table.open()?.with_kernel(kernel));
         let bad_records: u64 = self.files.iter().map(|path| pipeline.answer_file(path)).sum::<Result<_>>()?;
         ensure!(bad_records == 0, "bad records, each answered `error`: {bad_records}");
         Ok(ExitCode::SUCCESS)

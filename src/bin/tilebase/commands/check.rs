@@ -4,11 +4,11 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use tilebase::{Board, Grade, Notation, Verdict};
+use tilebase::{Board, Grade, Notation, Tables, Verdict};
 
 use crate::input::{PairArgs, Reader};
 use crate::output::{self, Format, Stdout, Value, notation_parser};
-use crate::tables::{TableArgs, Tables};
+use crate::tables::TableArgs;
 
 const FIELDS: [&str; 5] = ["start", "target", "distance", "verdict", "reason"];
 

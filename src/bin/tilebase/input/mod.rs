@@ -19,4 +19,4 @@ mod words;
 pub use args::{FileArgs, PairArgs, parse_target};
 pub use reader::{Next, Opening, ReadOptions, Reader};
 pub use record::Record;
-pub use text::Layout;
+pub use text::Arrangement;

@@ -13,7 +13,7 @@ use super::json::JsonReader;
 use super::names::Role;
 use super::record::{Record, Rules};
 use super::source::Source;
-use super::text::{Layout, TextReader};
+use super::text::{Arrangement, TextReader};
 use crate::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -58,7 +58,7 @@ pub enum Next {
 pub struct Opening<'a> {
     /// The input that has arrived, from the start of a line.
     pub bytes: &'a [u8],
-    pub layout: Layout,
+    pub arrangement: Arrangement,
     pub shape: Shape,
     /// How many more records a count line allows, or `u64::MAX`.
     pub most: u64,
@@ -138,18 +138,18 @@ impl Reader {
     /// The input ahead, if lines of valid compact boards there would be plain records. Never reads.
     pub fn opening(&self) -> Option<Opening<'_>> {
         let (Grammar::Text(text), cursor) = (&self.grammar, self.source.cursor()) else { return None };
-        let (layout, most) = text.between_records().filter(|_| !cursor.place.after_return)?;
+        let (arrangement, most) = text.between_records().filter(|_| !cursor.place.after_return)?;
         let shape = self.rules.size.unwrap_or_default();
-        Some(Opening { bytes: cursor.rest, layout, shape, most, file: self.source.plain_file() })
+        Some(Opening { bytes: cursor.rest, arrangement, shape, most, file: self.source.plain_file() })
     }
 
     /// Passes over `records` records, `bytes` long, that the caller took from an [`Opening`].
     pub fn skip_run(&mut self, records: u64, bytes: u64) {
         if let Grammar::Text(text) = &mut self.grammar
-            && let Some((layout, _)) = text.between_records().filter(|_| records > 0)
+            && let Some((arrangement, _)) = text.between_records().filter(|_| records > 0)
         {
             text.skip(records, self.rules.size.unwrap_or_default());
-            self.source.skip(if layout == Layout::TwoLines { 2 * records } else { records }, bytes);
+            self.source.skip(if arrangement == Arrangement::TwoLines { 2 * records } else { records }, bytes);
         }
     }
 }

@@ -14,13 +14,12 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use tilebase::Board;
+use tilebase::{Board, Tables};
 
 use self::run::Run;
 use self::workers::Stretch;
 use crate::input::{Next, Opening, ReadOptions, Reader, Record};
 use crate::output::{AnswerWriter, Format, MoveArgs};
-use crate::tables::Tables;
 
 const WRITE_FAILED: &str = "cannot write the answers";
 /// Answers are held back until there are this many bytes of them, or the input pauses.

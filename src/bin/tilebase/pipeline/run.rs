@@ -3,14 +3,14 @@
 use tilebase::{Board, Cells, Shape, Table, Target};
 
 use super::spacing::Spacing;
-use crate::input::{Layout, Opening};
+use crate::input::{Arrangement, Opening};
 
 /// The records answered between two looks at the output buffer.
 const STEP: usize = 2048;
 /// More spaces than this in a row are left to the plain reader.
 const MAX_SPACES: usize = 32;
 
-/// The layout that a run's first record sets for the rest.
+/// The arrangement that a run's first record sets for the rest.
 pub struct Run {
     shape: Shape,
     /// What follows the start: a separator, or a line's end.
@@ -35,9 +35,10 @@ impl Run {
         let (shape, cells) = (opening.shape, opening.shape.cells());
         let gap = opening.bytes.get(1).copied().filter(|byte| b" \t,".contains(byte));
         let rest = past_board(opening.bytes, cells, gap)?;
-        let after_start = if opening.layout == Layout::OneLine { separator(rest) } else { line_end(rest) }?;
+        let after_start =
+            if opening.arrangement == Arrangement::OneLine { separator(rest) } else { line_end(rest) }?;
         let second = opening.bytes.len() - rest.len() + after_start.len();
-        let (target, stride, starts) = if opening.layout == Layout::Singles {
+        let (target, stride, starts) = if opening.arrangement == Arrangement::Singles {
             (TargetForm::Shared(shared_target?.board(shape).ok()?), second, &[0][..])
         } else {
             let rest = past_board(&opening.bytes[second..], cells, gap)?;
@@ -149,15 +150,15 @@ mod tests {
 
     #[test]
     fn a_run_takes_every_like_record_and_stops_at_the_first_other() {
-        for (record, layout, rows, answer) in [
-            ("12345678. 123.46758\n", Layout::OneLine, 3, "3\n"),
-            ("12345678x\r\n123x46758  \r\n", Layout::TwoLines, 3, "3\n"),
-            ("2 3 4 1 5 x 7 6 8\n", Layout::Singles, 3, "19\n"),
-            ("412503\t123450\n", Layout::OneLine, 2, "5\n"),
+        for (record, arrangement, rows, answer) in [
+            ("12345678. 123.46758\n", Arrangement::OneLine, 3, "3\n"),
+            ("12345678x\r\n123x46758  \r\n", Arrangement::TwoLines, 3, "3\n"),
+            ("2 3 4 1 5 x 7 6 8\n", Arrangement::Singles, 3, "19\n"),
+            ("412503\t123450\n", Arrangement::OneLine, 2, "5\n"),
         ] {
             let text = [record.repeat(STEP + 5), "#".into(), record.repeat(2)].concat();
             let shape = Shape::new(rows, 3).unwrap();
-            let opening = Opening { bytes: text.as_bytes(), layout, shape, most: u64::MAX, file: None };
+            let opening = Opening { bytes: text.as_bytes(), arrangement, shape, most: u64::MAX, file: None };
             let run = Run::of(&opening, Some(&Target::Standard)).unwrap();
             let mut lines = Vec::new();
             assert_eq!(run.answer(&Table::embedded(shape).unwrap(), opening.bytes, &mut lines), STEP + 5);

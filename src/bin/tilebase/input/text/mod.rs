@@ -11,5 +11,5 @@ mod pairing;
 mod reader;
 mod title;
 
-pub use pairing::Layout;
+pub use pairing::Arrangement;
 pub use reader::TextReader;

@@ -9,7 +9,7 @@ use crate::input::record::{Record, Rules};
 
 /// How boards make records. The first record fixes it for the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum Arrangement {
     /// A board is a record, with the target given.
     Singles,
     /// A start and its target share a line.
@@ -29,7 +29,7 @@ pub struct Heading {
 
 #[derive(Default)]
 pub struct Pairing {
-    pub layout: Option<Layout>,
+    pub arrangement: Option<Arrangement>,
     /// Whether a target has had a label, so that every board must.
     pub is_labelled: bool,
     /// Whether a sound pair has stood on one line. A bad first line may have been two, joined.
@@ -39,10 +39,11 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    /// The layout, if another sound record in it would teach nothing.
-    pub fn settled(&self) -> Option<Layout> {
+    /// The arrangement, if another sound record in it would teach nothing.
+    pub fn settled(&self) -> Option<Arrangement> {
         let is_open = self.is_labelled || self.half.is_some();
-        self.layout.filter(|&layout| !is_open && (layout != Layout::OneLine || self.has_line_pair))
+        self.arrangement
+            .filter(|&arrangement| !is_open && (arrangement != Arrangement::OneLine || self.has_line_pair))
     }
 
     /// The heading of the board that waits, if a pair is half read.
@@ -59,10 +60,10 @@ impl Pairing {
     pub fn add(&mut self, block: Block, heading: Heading, rules: &Rules) -> Read<Option<Record>> {
         let Heading { line, label, .. } = heading;
         self.is_labelled |= label == Some(Role::Target);
-        let layout = *self.layout.get_or_insert(match block {
-            _ if rules.target.is_some() => Layout::Singles,
-            Block::Pair(_) => Layout::OneLine,
-            Block::Board(_) => Layout::TwoLines,
+        let arrangement = *self.arrangement.get_or_insert(match block {
+            _ if rules.target.is_some() => Arrangement::Singles,
+            Block::Pair(_) => Arrangement::OneLine,
+            Block::Board(_) => Arrangement::TwoLines,
         });
         if self.is_labelled
             && let Some(bare) =
@@ -71,24 +72,28 @@ impl Pairing {
             return Err(Cause::Unlabelled.stop(bare.line));
         }
         let instead = |pair: Result<_, Problem>, cause: Cause| pair.err().unwrap_or_else(|| cause.at(line));
-        match (layout, block) {
+        match (arrangement, block) {
             (_, Block::Pair(pair)) if self.is_labelled => {
                 Err(Halt::Stop(instead(pair, Cause::PairAmongBoards)))
             }
-            (Layout::OneLine, Block::Pair(pair)) => {
+            (Arrangement::OneLine, Block::Pair(pair)) => {
                 let (start, target) = pair.map_err(Halt::Spoiled)?;
                 self.has_line_pair = true;
                 Ok(Some(Record { start, target, moves: None, line }))
             }
-            (Layout::OneLine, Block::Board(_)) if !self.has_line_pair => Err(Cause::HalfPair.stop(line)),
-            (Layout::OneLine, Block::Board(board)) => record(board, Err(Cause::HalfPair.at(line)), line),
-            (Layout::Singles, Block::Board(_)) if label == Some(Role::Target) => Ok(None),
-            (Layout::Singles, Block::Board(start)) => {
+            (Arrangement::OneLine, Block::Board(_)) if !self.has_line_pair => Err(Cause::HalfPair.stop(line)),
+            (Arrangement::OneLine, Block::Board(board)) => record(board, Err(Cause::HalfPair.at(line)), line),
+            (Arrangement::Singles, Block::Board(_)) if label == Some(Role::Target) => Ok(None),
+            (Arrangement::Singles, Block::Board(start)) => {
                 record(start, Ok(rules.target.unwrap_or_default()), line)
             }
-            (Layout::Singles, Block::Pair(pair)) => Err(Halt::Spoiled(instead(pair, Cause::PairUnderTarget))),
-            (Layout::TwoLines, Block::Pair(pair)) => Err(Halt::Stop(instead(pair, Cause::PairAmongBoards))),
-            (Layout::TwoLines, Block::Board(board)) => self.add_half(board, heading),
+            (Arrangement::Singles, Block::Pair(pair)) => {
+                Err(Halt::Spoiled(instead(pair, Cause::PairUnderTarget)))
+            }
+            (Arrangement::TwoLines, Block::Pair(pair)) => {
+                Err(Halt::Stop(instead(pair, Cause::PairAmongBoards)))
+            }
+            (Arrangement::TwoLines, Block::Board(board)) => self.add_half(board, heading),
         }
     }
 

@@ -12,7 +12,7 @@ use super::count::Count;
 use super::label::Label;
 use super::line::{Line, Lines};
 use super::number::{Number, lone_number, rows_and_columns};
-use super::pairing::{Heading, Layout, Pairing};
+use super::pairing::{Arrangement, Heading, Pairing};
 use super::title::Title;
 use super::{columns, hint};
 use crate::input::cursor::Cursor;
@@ -86,7 +86,7 @@ impl TextReader {
 
     /// How records lie, and how many more a count allows, if lines of sound boards would now be no
     /// more than that.
-    pub fn between_records(&self) -> Option<(Layout, u64)> {
+    pub fn between_records(&self) -> Option<(Arrangement, u64)> {
         let is_plain = self.label.is_none() && self.lone_label.is_none() && self.size.is_none();
         Some((self.pairing.settled().filter(|_| is_plain)?, self.count.remaining()))
     }
@@ -100,13 +100,13 @@ impl TextReader {
     /// Takes what starts with `line`, which may complete a record.
     #[inline]
     fn step(&mut self, line: &Line<'_>, below: &mut Lines<'_>, rules: &Rules) -> Read<Option<Record>> {
-        let (layout, top) = (self.pairing.layout, *below);
+        let (arrangement, top) = (self.pairing.arrangement, *below);
         let given = self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(rules.size);
         let expected = Expected {
             size: Size { given, last: self.last_shape },
-            pairs: layout == Some(Layout::OneLine),
+            pairs: arrangement == Some(Arrangement::OneLine),
             lines: self.last_was_line,
-            line_records: self.last_was_line && layout != Some(Layout::TwoLines),
+            line_records: self.last_was_line && arrangement != Some(Arrangement::TwoLines),
         };
         match line.label {
             Some(label) if line.width == 0 && line.text.as_ref().is_ok_and(|text| !text.is_open()) => {
@@ -122,7 +122,7 @@ impl TextReader {
                 *below = top;
                 let Some(cause) = self.take_words(title, line, rules)? else { return Ok(None) };
                 block = expected.spoiled(cause.at(line.number), None);
-            } else if layout.is_none() && self.hint.is_none() {
+            } else if arrangement.is_none() && self.hint.is_none() {
                 let format = hint::for_format(&line.bytes).map(String::from);
                 self.hint =
                     format.or_else(|| hint::for_first_record(line, expected.size, self.is_headless_csv));
@@ -183,7 +183,7 @@ impl TextReader {
         let Some(Number { value, size }) = Number::read(line, below, expected.size)? else {
             return Ok(false);
         };
-        if self.count.is_at_top() && self.pairing.layout.is_none() {
+        if self.count.is_at_top() && self.pairing.arrangement.is_none() {
             self.count.declare(value, line.number, size.is_some());
         } else if size.is_none() {
             // A long number is a damaged board, but a short one may head a section of its own.
@@ -195,7 +195,7 @@ impl TextReader {
 
     fn take_label(&mut self, label: Label, line: &Line<'_>, rules: &Rules) -> Read<()> {
         self.end_label(label, rules)?;
-        if self.pairing.layout.is_none() && label.role == Role::Start {
+        if self.pairing.arrangement.is_none() && label.role == Role::Start {
             (self.lone_label, self.title) = (Some((line.bytes.to_vec(), line.number)), Some(line.number));
         }
         self.label = Some((label, line.number));
@@ -217,7 +217,7 @@ impl TextReader {
     /// Skips a line of words, or says why it may not be.
     #[cold]
     fn take_words(&mut self, title: Title, line: &Line<'_>, rules: &Rules) -> Read<Option<Cause>> {
-        let is_at_top = self.pairing.layout.is_none() && self.columns.is_none();
+        let is_at_top = self.pairing.arrangement.is_none() && self.columns.is_none();
         let is_in_case = self.pairing.waiting().is_some() || self.label.is_some() || self.size.is_some();
         match title.objection {
             Some(objection) if is_at_top || rules.skip_headings || line.label.is_some() => {
@@ -259,7 +259,7 @@ impl TextReader {
             self.note_lone_label(rules);
         }
         if self.is_headless_csv && self.last_was_line && matches!(block, Block::Board(Ok(_))) {
-            if self.pairing.layout.is_none() {
+            if self.pairing.arrangement.is_none() {
                 rules.doubt_first_row(line.number, &line.bytes).map_err(|cause| cause.stop(line.number))?;
             }
             if rules.target.is_none()
@@ -294,8 +294,9 @@ impl TextReader {
             return Ok(Some(record));
         }
         self.count.check_end(rules.target.is_none())?;
-        let are_bare_lines =
-            self.pairing.layout == Some(Layout::TwoLines) && self.last_was_line && !self.pairing.is_labelled;
+        let are_bare_lines = self.pairing.arrangement == Some(Arrangement::TwoLines)
+            && self.last_was_line
+            && !self.pairing.is_labelled;
         if are_bare_lines && self.count.uncounted() > 1 && io::stderr().is_terminal() {
             let pairs = self.count.uncounted();
             rules.note(1, &format!("read the boards as {pairs} pairs; for single boards, give --target"));

@@ -1,41 +1,44 @@
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
-use super::Difficulty;
-use crate::{Error, Table};
+use super::Complete;
+use crate::error::Error;
 
 /// Entries to a block: few enough to count in byte lanes and to scan for each draw, and enough that the
 /// counts of a 12-cell goal take 5 MB.
 const BLOCK: usize = 192;
 
 /// The slots of one goal that a scramble draws from, numbered in order without being listed.
-pub(super) struct Pool<'t> {
+pub(crate) struct Pool<'t> {
     slots: Range<usize>,
     /// `None` where every slot will do, and so no distance need be read.
     sieve: Option<Sieve<'t>>,
 }
 
 impl<'t> Pool<'t> {
-    pub(super) fn new(table: &'t Table, slots: Range<usize>, difficulty: &Difficulty) -> Result<Self, Error> {
-        let sieve = match difficulty {
-            Difficulty::Solvable | Difficulty::Unsolvable => None,
-            Difficulty::Within(wanted) => {
-                Some(Sieve::new(table.entries(slots.clone())?, *wanted.start(), *wanted.end()))
-            }
-            Difficulty::Hardest => {
-                let entries = table.entries(slots.clone())?;
-                let greatest = entries.iter().copied().fold(0, u8::max);
-                Some(Sieve::new(entries, greatest, greatest))
-            }
-        };
-        Ok(Self { slots, sieve })
+    pub const fn all(slots: Range<usize>) -> Self {
+        Self { slots, sieve: None }
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub fn within(
+        table: &'t Complete,
+        slots: Range<usize>,
+        wanted: RangeInclusive<u8>,
+    ) -> Result<Self, Error> {
+        let sieve = Sieve::new(table.store.bytes(slots.clone())?, *wanted.start(), *wanted.end());
+        Ok(Self { slots, sieve: Some(sieve) })
+    }
+
+    pub fn hardest(table: &'t Complete, slots: Range<usize>) -> Result<Self, Error> {
+        let greatest = table.store.bytes(slots.clone())?.iter().copied().fold(0, u8::max);
+        Self::within(table, slots, greatest..=greatest)
+    }
+
+    pub fn len(&self) -> usize {
         self.sieve.as_ref().map_or(self.slots.len(), |sieve| sieve.total as usize)
     }
 
     /// The slot with this number, which is below [`len`](Self::len).
-    pub(super) fn slot(&self, number: usize) -> usize {
+    pub fn slot(&self, number: usize) -> usize {
         self.slots.start + self.sieve.as_ref().map_or(number, |sieve| sieve.offset(number))
     }
 }

@@ -3,9 +3,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
+use fearless_simd::Level;
+
 use super::*;
-use crate::index::Lens;
+use crate::complete::index::Lens;
 use crate::notation::BLANKS;
+use crate::puzzle::Board;
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -49,7 +52,7 @@ fn random_lines(shape: Shape, pairs: usize, endings: [&[u8]; 2], random: &mut Te
     text
 }
 
-fn assert_agrees_with_plain_lookup(table: &Table, shape: Shape, pairs: [Cells<'_>; 2], count: usize) {
+fn assert_agrees_with_plain_lookup(table: &Complete, shape: Shape, pairs: [Cells<'_>; 2], count: usize) {
     let plain = |index| {
         let [start, target] = pairs.map(|boards| boards.skip(index).first(shape).ok());
         Some(table.distance(&start?, &target?).unwrap().map_or(-1, |distance| distance as i8))
@@ -57,8 +60,9 @@ fn assert_agrees_with_plain_lookup(table: &Table, shape: Shape, pairs: [Cells<'_
     let expected: Vec<i8> = (0..count).map_while(plain).collect();
     for level in levels() {
         let mut answers = vec![99; count];
-        let good =
-            table.distances_at(level, shape, pairs, &mut answers).map_or_else(|bad| bad.index, |()| count);
+        let good = Complete { level, ..table.clone() }
+            .distances(shape, pairs, &mut answers)
+            .map_or_else(|bad| bad.index, |()| count);
         assert_eq!(answers[..good], expected, "{shape} at {level:?}");
     }
 }
@@ -92,7 +96,7 @@ fn slots_match_the_lens_on_every_shape() {
 fn every_length_around_a_vector_and_a_run_agrees() {
     let mut random = seeded();
     for shape in shapes().filter(|shape| shape.cells() <= 9) {
-        let table = Table::embedded(shape).unwrap();
+        let table = Complete::embedded(shape).unwrap();
         for count in (0..=2 * MAX_LANES + 1).chain(RUN - 1..=RUN + 1) {
             let endings: [&[u8]; 2] =
                 [[&b" "[..], b"\n"], [b"\r\n", b"\r\n"], [b" , ", b"   \r\n"]][count % 3];
@@ -108,7 +112,7 @@ fn every_length_around_a_vector_and_a_run_agrees() {
 fn every_wrong_byte_is_caught_as_the_plain_reader_catches_it() {
     let mut random = seeded();
     for shape in [Shape::EIGHT_PUZZLE, Shape::new(2, 3).unwrap()] {
-        let table = Table::embedded(shape).unwrap();
+        let table = Complete::embedded(shape).unwrap();
         let (count, endings): (usize, [&[u8]; 2]) = (MAX_LANES + 2, [b" ", b"  \r\n"]);
         let text = random_lines(shape, count, endings, &mut random);
         let numbers: Vec<u8> =
@@ -139,7 +143,7 @@ fn every_wrong_byte_is_caught_as_the_plain_reader_catches_it() {
 #[test]
 fn every_string_of_small_numbers_is_judged_as_the_plain_reader_judges_it() {
     let shape = Shape::new(2, 2).unwrap();
-    let table = Table::embedded(shape).unwrap();
+    let table = Complete::embedded(shape).unwrap();
     let strings = || (0..625).map(|n: usize| [1, 5, 25, 125].map(|weight| (n / weight % 5) as u8));
     for (start, target) in strings().flat_map(|start| strings().step_by(7).map(move |target| (start, target)))
     {
@@ -163,7 +167,7 @@ fn text_has_no_tile_past_9() {
 #[test]
 fn any_stride_is_safe() {
     let shape = Shape::EIGHT_PUZZLE;
-    let (table, target) = (Table::embedded(shape).unwrap(), Board::snail(shape));
+    let (table, target) = (Complete::embedded(shape).unwrap(), Board::snail(shape));
     let bytes = [Board::standard(shape).cells(); 100].concat();
     for stride in [0, 1, 8, 9, 18, 900, usize::MAX / 2, usize::MAX] {
         assert_agrees_with_plain_lookup(

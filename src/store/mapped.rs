@@ -9,79 +9,75 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use memmap2::Mmap;
 
-use super::format::{self, BLOCK_LENGTH};
+use super::format::{self, Expected, Header};
 use crate::error::{Error, Fault};
-use crate::index::Layout;
 
 pub(super) struct Mapped {
     path: PathBuf,
     map: Mmap,
-    layout: Layout,
     head_length: usize,
+    block_bits: u32,
     // The bytes never change, so these publish nothing, and need no ordering.
     checked: Box<[AtomicBool]>,
     unchecked: AtomicUsize,
 }
 
 impl Mapped {
-    pub fn open(path: &Path) -> Result<Self, Error> {
+    pub fn open(path: &Path, expected: Expected) -> Result<(Header, Self), Error> {
         let map = map(path).map_err(|source| Error::Read { path: path.into(), source })?;
-        let layout = format::read_head(&map).map_err(|fault| Error::Unsound {
+        let header = format::read_head(&map, expected).map_err(|fault| Error::Unsound {
             path: path.into(),
-            shape: format::claimed_shape(&map),
+            shape: format::read_header(&map, expected).ok().map(|header| header.shape.wide()),
             fault,
         })?;
-        let blocks = format::blocks(layout);
-        Ok(Self {
+        let file = Self {
             path: path.into(),
             map,
-            layout,
-            head_length: format::head_length(layout),
-            checked: (0..blocks).map(|_| AtomicBool::new(false)).collect(),
-            unchecked: AtomicUsize::new(blocks),
-        })
+            head_length: header.head_length(),
+            block_bits: header.block_length.ilog2(),
+            checked: (0..header.blocks()).map(|_| AtomicBool::new(false)).collect(),
+            unchecked: AtomicUsize::new(header.blocks()),
+        };
+        Ok((header, file))
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    pub fn layout(&self) -> Layout {
-        self.layout
-    }
-
     #[inline]
-    pub fn entry(&self, slot: usize) -> Result<u8, Error> {
-        self.ensure_intact(slot / BLOCK_LENGTH)?;
-        Ok(self.distances()[slot])
+    pub fn byte(&self, place: usize) -> Result<u8, Fault> {
+        self.ensure_intact(place >> self.block_bits)?;
+        Ok(self.map[self.head_length + place])
     }
 
-    pub fn entries(&self, slots: Range<usize>) -> Result<&[u8], Error> {
-        (slots.start / BLOCK_LENGTH..slots.end.div_ceil(BLOCK_LENGTH))
+    pub fn bytes(&self, places: Range<usize>) -> Result<&[u8], Fault> {
+        (places.start >> self.block_bits..places.end.div_ceil(1 << self.block_bits))
             .try_for_each(|block| self.ensure_intact(block))?;
-        Ok(&self.distances()[slots])
+        Ok(&self.body()[places])
     }
 
-    /// All the distances, once every block has been checked.
+    /// The whole body, once every block has been checked.
+    #[inline]
     pub fn all_checked(&self) -> Option<&[u8]> {
-        (self.unchecked.load(Relaxed) == 0).then(|| self.distances())
+        (self.unchecked.load(Relaxed) == 0).then(|| self.body())
     }
 
     #[inline]
-    fn distances(&self) -> &[u8] {
+    pub fn body(&self) -> &[u8] {
         &self.map[self.head_length..]
     }
 
     #[inline]
-    fn ensure_intact(&self, block: usize) -> Result<(), Error> {
+    fn ensure_intact(&self, block: usize) -> Result<(), Fault> {
         if self.checked[block].load(Relaxed) { Ok(()) } else { self.check(block) }
     }
 
     #[cold]
-    fn check(&self, block: usize) -> Result<(), Error> {
-        if !format::block_is_intact(&self.map, self.layout, block) {
-            let shape = Some(self.layout.shape.wide());
-            return Err(Error::Unsound { path: self.path.clone(), shape, fault: Fault::Checksum(block) });
+    fn check(&self, block: usize) -> Result<(), Fault> {
+        let rest = &self.body()[block << self.block_bits..];
+        if !format::is_intact(&self.map, block, &rest[..rest.len().min(1 << self.block_bits)]) {
+            return Err(Fault::Checksum(block));
         }
         if !self.checked[block].swap(true, Relaxed) {
             self.unchecked.fetch_sub(1, Relaxed);

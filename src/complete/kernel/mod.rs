@@ -1,6 +1,6 @@
 //! Many pairs to their slots at once, with one pair in each lane of a vector.
 //!
-//! This does what [`Lens`](crate::index::Lens) does, without a branch. Apart from one shuffle
+//! This does what [`Lens`](crate::complete::index::Lens) does, without a branch. Apart from one shuffle
 //! in [`blocks`], it is written once for every vector width.
 
 mod blocks;

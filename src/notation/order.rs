@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
-use crate::notation::{SettingError, move_of_letter};
+use super::SettingError;
+use super::moves::move_of_letter;
 use crate::puzzle::Move;
 
 /// An order of the blank's four directions, which ranks solutions as a dictionary ranks words.
@@ -15,7 +16,7 @@ impl Order {
         Move::ALL.iter().all(|step| moves.contains(step)).then_some(Self(moves))
     }
 
-    pub(super) const fn moves(self) -> [Move; 4] {
+    pub(crate) const fn moves(self) -> [Move; 4] {
         self.0
     }
 }

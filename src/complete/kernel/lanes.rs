@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 
 use super::planes::{self, Planes};
-use crate::index::Layout;
-use crate::index::lehmer::factorial;
+use crate::complete::index::Layout;
+use crate::complete::index::lehmer::factorial;
 use crate::puzzle::{MAX_CELLS, Shape};
 
 type Cells<S> = [<S as Simd>::u8s; MAX_CELLS];

@@ -9,13 +9,12 @@ mod vertical;
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
-use std::sync::Mutex;
-use std::thread;
 
 use self::bitmap::{PAGE_BYTES, PAGE_SLOTS, Scratch};
 use self::vertical::Rotation;
-use crate::index::Layout;
+use crate::complete::index::Layout;
 use crate::puzzle::Move;
+use crate::threads::share;
 
 /// The pages that a thread takes at once.
 const PAGES_PER_TASK: usize = 32;
@@ -136,23 +135,4 @@ impl Search {
         }
         size
     }
-}
-
-/// The sum of `work` over `tasks`, which `threads` threads take in turn.
-pub(crate) fn share<T>(
-    tasks: impl Iterator<Item = T> + Send,
-    threads: usize,
-    work: impl Fn(T) -> usize + Sync,
-) -> usize {
-    let tasks = Mutex::new(tasks);
-    let worker = || std::iter::from_fn(|| tasks.lock().ok()?.next()).map(&work).sum::<usize>();
-    thread::scope(|scope| {
-        // A thread that the system refuses leaves its share to the others.
-        let others: Vec<_> =
-            (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, worker).ok()).collect();
-        let join = |other: thread::ScopedJoinHandle<'_, usize>| {
-            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
-        worker() + others.into_iter().map(join).sum::<usize>()
-    })
 }

@@ -5,43 +5,25 @@
 //! moving tiles and ranking them again, so the proof shares no shortcut with the generator.
 
 use std::num::NonZeroUsize;
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::sync::OnceLock;
 
-use super::generate::all_cores;
-use super::{Progress, Table};
-use crate::error::Error;
-use crate::index::{Layout, lehmer};
+use super::Complete;
+use super::index::{Layout, lehmer};
+use crate::error::{Error, Fault};
+use crate::progress::{Progress, Report, unless_cancelled};
 use crate::puzzle::{MAX_CELLS, Move};
-use crate::search::share;
+use crate::threads::share;
 
 /// The pairs of ranks that a thread takes at once.
 const TASK_LENGTH: usize = 1 << 12;
 /// The pairs of ranks between two reports.
 const ROUND_LENGTH: usize = 1 << 19;
 
-impl Table {
-    /// Checks every checksum, then proves every distance right, on all cores.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Unsound`], with the fault.
-    pub fn verify(&self) -> Result<(), Error> {
-        self.verify_reporting(all_cores(), |_| ControlFlow::Continue(()))
-    }
-
-    /// As [`Table::verify`], on at most `threads` threads, calling `report` from time to time.
-    ///
-    /// # Errors
-    ///
-    /// Also [`Error::Cancelled`], if `report` breaks.
-    pub fn verify_reporting(
-        &self,
-        threads: NonZeroUsize,
-        mut report: impl FnMut(Progress) -> ControlFlow<()>,
-    ) -> Result<(), Error> {
+impl Complete {
+    pub fn verify(&self, threads: NonZeroUsize, report: Report<'_>) -> Result<(), Error> {
         let layout = self.layout;
-        let distances = self.entries(0..layout.slots())?;
+        let distances = self.store.bytes(0..layout.slots())?;
         let wrong = OnceLock::new();
         for round in split(0..layout.slots_per_cell(), ROUND_LENGTH) {
             let threads = threads.get().min(round.len().div_ceil(TASK_LENGTH));
@@ -52,10 +34,10 @@ impl Table {
                 0
             });
             if let Some(&slot) = wrong.get() {
-                return Err(self.wrong_value(slot));
+                return Err(self.store.unsound(Fault::Value(slot)));
             }
             let done = (round.end * layout.goals() * layout.shape.cells()) as u64;
-            report(Progress { done, total: self.entry_count() }).continue_value().ok_or(Error::Cancelled)?;
+            unless_cancelled(report(Progress { done, total: layout.slots() as u64 }))?;
         }
         Ok(())
     }

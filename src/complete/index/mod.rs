@@ -5,11 +5,11 @@
 //! them, and the Lehmer code of the start then names the slot.
 
 mod cursor;
-mod frame;
 mod layout;
 pub(crate) mod lehmer;
 mod lens;
 mod nibbles;
+mod symmetry;
 
 pub(crate) use cursor::Cursor;
 pub(crate) use layout::Layout;

@@ -1,6 +1,6 @@
 //! Bitmaps over slots, handled a page at a time so that the work stays in the nearest cache.
 
-use crate::index::lehmer::factorial;
+use crate::complete::index::lehmer::factorial;
 
 /// A page holds the boards that differ in their last 8 tiles alone.
 pub(super) const PAGE_TILES: usize = 8;

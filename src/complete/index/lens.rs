@@ -1,7 +1,7 @@
 use std::ops::Range;
 
-use super::frame::Frame;
 use super::nibbles::Nibbles;
+use super::symmetry::Symmetry;
 use super::{Layout, lehmer};
 use crate::puzzle::{Board, Shape};
 
@@ -13,7 +13,7 @@ use crate::puzzle::{Board, Shape};
 pub(crate) struct Lens {
     target: Board,
     layout: Layout,
-    frame: &'static Frame,
+    symmetry: &'static Symmetry,
     /// For each tile, its place among the tiles of the reflected target.
     labels: Nibbles,
 }
@@ -26,11 +26,11 @@ impl Lens {
 
     #[inline(always)]
     fn of_shape(shape: Shape, target: &Board) -> Self {
-        let (layout, frame) = (Layout::new(shape), Frame::of(shape, target.blank()));
-        let tiles = reflected_tiles(layout, frame, target).enumerate();
+        let (layout, symmetry) = (Layout::new(shape), Symmetry::of(shape, target.blank()));
+        let tiles = reflected_tiles(layout, symmetry, target).enumerate();
         let labels =
             tiles.fold(Nibbles::ZEROS, |labels, (label, tile)| labels.with(tile.into(), label as u8));
-        Self { target: *target, layout, frame, labels }
+        Self { target: *target, layout, symmetry, labels }
     }
 
     /// The slot of one pair of boards of the same shape, or `None` if it is unsolvable.
@@ -46,16 +46,17 @@ impl Lens {
     /// The slot of a start of the target's shape, or `None` if it cannot reach the target.
     #[inline(always)]
     pub fn slot(&self, start: &Board) -> Option<usize> {
-        let labels = reflected_tiles(self.layout, self.frame, start).map(|tile| self.labels.get(tile.into()));
+        let labels =
+            reflected_tiles(self.layout, self.symmetry, start).map(|tile| self.labels.get(tile.into()));
         let code = lehmer::encode(labels, self.layout.tiles());
-        let blank = usize::from(self.frame.image[start.blank()]);
-        let slot = self.layout.slot(self.frame.goal.into(), blank, code.rank);
+        let blank = usize::from(self.symmetry.image[start.blank()]);
+        let slot = self.layout.slot(self.symmetry.goal.into(), blank, code.rank);
         (code.odd == self.solvable_if_odd(blank)).then_some(slot)
     }
 
     /// The slots of all the starts that reach the target.
     pub fn slots(&self) -> Range<usize> {
-        let first = self.layout.slot(self.frame.goal.into(), 0, 0);
+        let first = self.layout.slot(self.symmetry.goal.into(), 0, 0);
         first..first + self.layout.slots_per_goal()
     }
 
@@ -67,8 +68,8 @@ impl Lens {
         if odd != self.solvable_if_odd(blank) {
             labels.swap(tiles - 2, tiles - 1);
         }
-        let cells_by_label = &self.frame.tile_cells[self.target.blank()];
-        Board::from_fn(self.target.shape(), |cell| match usize::from(self.frame.image[cell]) {
+        let cells_by_label = &self.symmetry.tile_cells[self.target.blank()];
+        Board::from_fn(self.target.shape(), |cell| match usize::from(self.symmetry.image[cell]) {
             image if image == blank => 0,
             image => {
                 let label = labels[image - usize::from(image > blank)];
@@ -79,14 +80,14 @@ impl Lens {
 
     #[inline]
     fn solvable_if_odd(&self, blank: usize) -> bool {
-        self.layout.solvable_if_odd(self.frame.image[self.target.blank()].into(), blank)
+        self.layout.solvable_if_odd(self.symmetry.image[self.target.blank()].into(), blank)
     }
 }
 
 /// The tiles of the reflected board, in reading order, without the blank.
 #[inline(always)]
-fn reflected_tiles(layout: Layout, frame: &Frame, board: &Board) -> impl Iterator<Item = u8> {
-    let cells = &frame.tile_cells[board.blank()][..layout.tiles()];
+fn reflected_tiles(layout: Layout, symmetry: &Symmetry, board: &Board) -> impl Iterator<Item = u8> {
+    let cells = &symmetry.tile_cells[board.blank()][..layout.tiles()];
     cells.iter().map(|&cell| board.padded_cells()[usize::from(cell)])
 }
 

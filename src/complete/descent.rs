@@ -1,46 +1,45 @@
 //! One shortest solution, walked on the table's side of the lens, so that no step relabels a board.
 
-use super::Order;
-use crate::index::{Cursor, Layout, Lens};
+use super::Complete;
+use super::index::{Cursor, Layout, Lens};
+use crate::error::Error;
+use crate::notation::Order;
 use crate::puzzle::{Board, MAX_CELLS, Move, Shape};
-use crate::{Error, Table};
 
-/// The first shortest solution in `order`, or `None` if `start` cannot reach the target of `lens`.
-///
-/// Some move is always best, and never the one back, so the last candidate needs no lookup: that halves
-/// their number. A forged table is caught by not arriving after as many moves as it promised.
-pub(super) fn descend(
-    table: &Table,
-    lens: &Lens,
-    start: &Board,
-    order: Order,
-) -> Result<Option<Vec<Move>>, Error> {
-    let Some(slot) = lens.slot(start) else { return Ok(None) };
-    let distance = table.entry(slot)?;
-    let layout = Layout::new(start.shape());
-    let mut here = Cursor::at(layout, slot);
-    let ways = Way::all(order, |step| {
-        let slot = lens.slot(&start.moved(step)?)?;
-        Some(Cursor::blank_at(layout, slot) as isize - here.blank() as isize)
-    });
-    let exits = exits(layout.shape, &ways);
+impl Complete {
+    /// The first shortest solution in `order`, or `None` if `start` cannot reach `target`.
+    ///
+    /// Some move is always best, and never the one back, so the last candidate needs no lookup: that halves
+    /// their number. A forged table is caught by not arriving after as many moves as it promised.
+    pub fn descend(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
+        let lens = Lens::new(target);
+        let Some(slot) = lens.slot(start) else { return Ok(None) };
+        let distance = self.store.byte(slot)?;
+        let layout = Layout::new(start.shape());
+        let mut here = Cursor::at(layout, slot);
+        let ways = Way::all(order, |step| {
+            let slot = lens.slot(&start.moved(step)?)?;
+            Some(Cursor::blank_at(layout, slot) as isize - here.blank() as isize)
+        });
+        let exits = exits(layout.shape, &ways);
 
-    let mut moves = Vec::with_capacity(distance.into());
-    let mut back = 0;
-    for left in (0..distance).rev() {
-        let mut candidates = exits[here.blank()] & !back;
-        loop {
-            let way = &ways[candidates.trailing_zeros() as usize];
-            candidates &= candidates - 1;
-            let next = here.moved(way.offset);
-            if candidates == 0 || table.entry(next.slot())? == left {
-                moves.push(way.step);
-                (here, back) = (next, way.back);
-                break;
+        let mut moves = Vec::with_capacity(distance.into());
+        let mut back = 0;
+        for left in (0..distance).rev() {
+            let mut candidates = exits[here.blank()] & !back;
+            loop {
+                let way = &ways[candidates.trailing_zeros() as usize];
+                candidates &= candidates - 1;
+                let next = here.moved(way.offset);
+                if candidates == 0 || self.store.byte(next.slot())? == left {
+                    moves.push(way.step);
+                    (here, back) = (next, way.back);
+                    break;
+                }
             }
         }
+        if here.is_goal() { Ok(Some(moves)) } else { Err(self.contradiction(start, target)) }
     }
-    if here.is_goal() { Ok(Some(moves)) } else { Err(table.wrong_value(slot)) }
 }
 
 /// A set of ways, with the first in order as its lowest bit.

@@ -6,8 +6,8 @@
 //! changes.
 
 use super::bitmap::{self, PAGE_BYTES, PAGE_TILES, Scratch};
-use crate::index::Layout;
-use crate::index::lehmer::{self, factorial};
+use crate::complete::index::Layout;
+use crate::complete::index::lehmer::{self, factorial};
 
 /// What one vertical move does to the slots of a cell.
 pub(super) enum Rotation {

@@ -6,7 +6,7 @@ const MAX_SIDE: usize = MAX_CELLS / 2;
 
 /// The symmetry that carries a target's blank to where a goal has it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Frame {
+pub(super) struct Symmetry {
     /// For each place of a board's blank, the cells of its tiles in the table's reading order.
     pub tile_cells: [[u8; MAX_CELLS]; MAX_CELLS],
     /// For each of the board's cells, the table's cell that it lands on.
@@ -14,30 +14,30 @@ pub(super) struct Frame {
     pub goal: u8,
 }
 
-/// Every frame, by rows − 2, columns − 2 and the target's blank.
-static FRAMES: [[[Frame; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
-    let mut frames = [[[Frame::UNUSED; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1];
+/// Every symmetry, by rows − 2, columns − 2 and the target's blank.
+static SYMMETRIES: [[[Symmetry; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
+    let mut symmetries = [[[Symmetry::UNUSED; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1];
     let mut sides = 0;
     while sides < (MAX_SIDE - 1) * (MAX_SIDE - 1) {
         let (rows, cols) = (sides / (MAX_SIDE - 1) + 2, sides % (MAX_SIDE - 1) + 2);
         if let Ok(shape) = Shape::new(rows, cols) {
             let mut blank = 0;
             while blank < shape.cells() {
-                frames[rows - 2][cols - 2][blank] = Frame::new(shape, blank);
+                symmetries[rows - 2][cols - 2][blank] = Symmetry::new(shape, blank);
                 blank += 1;
             }
         }
         sides += 1;
     }
-    frames
+    symmetries
 };
 
-impl Frame {
+impl Symmetry {
     const UNUSED: Self = Self { tile_cells: [[0; MAX_CELLS]; MAX_CELLS], image: [0; MAX_CELLS], goal: 0 };
 
     #[inline]
     pub fn of(shape: Shape, blank: usize) -> &'static Self {
-        &FRAMES[shape.rows() - 2][shape.cols() - 2][blank]
+        &SYMMETRIES[shape.rows() - 2][shape.cols() - 2][blank]
     }
 
     const fn new(shape: Shape, blank: usize) -> Self {
@@ -48,19 +48,19 @@ impl Frame {
         let below_diagonal = flip(blank_row, rows, flip_rows) > flip(blank_col, cols, flip_cols);
         let transpose = rows < cols || (rows == cols && below_diagonal);
 
-        let mut frame = Self::UNUSED;
+        let mut symmetry = Self::UNUSED;
         let mut cell = 0;
         while cell < shape.cells() {
             let (row, col) = (flip(cell / cols, rows, flip_rows), flip(cell % cols, cols, flip_cols));
             let (row, col) = if transpose { (col, row) } else { (row, col) };
             let image = row * layout.shape.cols() + col;
-            frame.image[cell] = image as u8;
+            symmetry.image[cell] = image as u8;
             if cell == blank {
-                frame.goal = layout.goal_at(row, col) as u8;
+                symmetry.goal = layout.goal_at(row, col) as u8;
             }
             cell += 1;
         }
-        frame.with_tile_cells(shape.cells())
+        symmetry.with_tile_cells(shape.cells())
     }
 
     const fn with_tile_cells(mut self, cells: usize) -> Self {

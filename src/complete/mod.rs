@@ -1,0 +1,111 @@
+//! The complete table of a small shape, which holds every board's distance.
+
+mod batch;
+mod census;
+mod descent;
+mod index;
+mod kernel;
+mod pool;
+mod proof;
+mod search;
+
+use std::num::NonZeroUsize;
+use std::sync::Arc;
+
+use fearless_simd::{Level, dispatch};
+
+use self::index::Layout;
+pub(crate) use self::index::Lens;
+pub use self::kernel::{Cells, Kernel};
+pub(crate) use self::pool::Pool;
+use self::search::Search;
+use crate::error::{Error, Fault};
+use crate::progress::{Progress, Report, Sink, unless_cancelled};
+use crate::puzzle::{Board, Shape};
+use crate::store::{Header, Kind, Store};
+use crate::threads::all_cores;
+
+/// The distances that one checksum covers.
+const BLOCK_LENGTH: usize = 1 << 16;
+
+/// Its methods take boards of its own shape, or of the transpose.
+#[derive(Clone)]
+pub(crate) struct Complete {
+    layout: Layout,
+    pub store: Arc<Store>,
+    pub level: Level,
+}
+
+impl Complete {
+    pub fn header(shape: Shape) -> Header {
+        let layout = Layout::new(shape);
+        Header {
+            kind: Kind::Complete,
+            shape: layout.shape,
+            parts: layout.goals(),
+            block_length: BLOCK_LENGTH,
+            length: layout.slots(),
+        }
+    }
+
+    pub fn new(store: Store) -> Self {
+        Self { layout: Layout::new(store.header().shape), store: store.into(), level: Kernel::Auto.level() }
+    }
+
+    pub fn embedded(shape: Shape) -> Option<Self> {
+        macro_rules! built {
+            ($name:literal) => {
+                include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".distances"))
+            };
+        }
+        let distances: &[u8] = match shape.cells() {
+            4 => built!("2x2"),
+            6 => built!("2x3"),
+            8 => built!("2x4"),
+            9 => built!("3x3"),
+            _ => return None,
+        };
+        Some(Self::new(Store::in_memory(Self::header(shape), distances)))
+    }
+
+    pub fn generate(shape: Shape) -> Self {
+        Self::new(Store::in_memory(
+            Self::header(shape),
+            Search::new(Layout::new(shape), all_cores()).all_goals(),
+        ))
+    }
+
+    /// Searches a goal at a time, so that only one is in memory.
+    pub fn write(
+        shape: Shape,
+        threads: NonZeroUsize,
+        report: Report<'_>,
+        sink: Sink<'_>,
+    ) -> Result<(), Error> {
+        let layout = Layout::new(shape);
+        let search = Search::new(layout, threads);
+        let mut distances = vec![0; layout.slots_per_goal()];
+        let mut progress = Progress { done: 0, total: layout.slots() as u64 };
+        for goal in 0..layout.goals() {
+            unless_cancelled(search.one_goal(goal, &mut distances, |found| {
+                progress.done += found as u64;
+                report(progress)
+            }))?;
+            sink(&distances)?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
+        // No vectors here, but the processors that have wide ones also have cheaper shifts.
+        let slot = dispatch!(self.level, _ => Lens::slot_of_pair(start, target));
+        slot.map(|slot| self.store.byte(slot)).transpose()
+    }
+
+    /// The error for a distance that passes its checksum but contradicts its neighbours.
+    #[cold]
+    pub fn contradiction(&self, start: &Board, target: &Board) -> Error {
+        self.store.unsound(Fault::Value(Lens::new(target).slot(start).unwrap_or_default()))
+    }
+}

@@ -1,0 +1,51 @@
+//! A source of distances, whichever way it finds them.
+
+use crate::complete::Complete;
+use crate::error::Error;
+use crate::puzzle::Board;
+use crate::store::Store;
+
+/// Its methods take boards of a shape that it serves.
+#[derive(Clone)]
+pub(crate) enum Engine {
+    Complete(Complete),
+}
+
+impl Engine {
+    #[inline]
+    pub fn store(&self) -> &Store {
+        match self {
+            Self::Complete(table) => &table.store,
+        }
+    }
+
+    #[inline]
+    pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
+        match self {
+            Self::Complete(table) => table.distance(start, target),
+        }
+    }
+
+    /// Whether `start` is at most so many moves from `target`.
+    pub fn is_within(&self, start: &Board, target: &Board, moves: u8) -> Result<bool, Error> {
+        match self {
+            Self::Complete(table) => {
+                Ok(table.distance(start, target)?.is_some_and(|distance| distance <= moves))
+            }
+        }
+    }
+
+    /// The error for a distance that its neighbours' contradict.
+    pub fn contradiction(&self, start: &Board, target: &Board) -> Error {
+        match self {
+            Self::Complete(table) => table.contradiction(start, target),
+        }
+    }
+
+    /// The table of every distance, for the jobs that need one.
+    pub fn complete(&self) -> Result<&Complete, Error> {
+        match self {
+            Self::Complete(table) => Ok(table),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Checksummed blocks of bytes, in a file or in memory.
+
+pub(crate) mod folder;
+mod format;
+mod mapped;
+mod replace;
+mod writer;
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::path::Path;
+
+pub(crate) use self::format::{Header, Kind};
+use self::mapped::Mapped;
+pub(crate) use self::writer::Writer;
+use crate::error::{Error, Fault};
+
+/// The body of a table. Nothing is read from a file until its block has passed its checksum.
+pub(crate) struct Store {
+    header: Header,
+    place: Place,
+}
+
+enum Place {
+    Memory(Cow<'static, [u8]>),
+    File(Mapped),
+}
+
+impl Store {
+    pub fn in_memory(header: Header, body: impl Into<Cow<'static, [u8]>>) -> Self {
+        Self { header, place: Place::Memory(body.into()) }
+    }
+
+    /// Maps a file, which must have the header that `expected` gives for its kind and shape.
+    pub fn open(path: &Path, expected: format::Expected) -> Result<Self, Error> {
+        let (header, file) = Mapped::open(path, expected)?;
+        Ok(Self { header, place: Place::File(file) })
+    }
+
+    pub const fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match &self.place {
+            Place::Memory(_) => None,
+            Place::File(file) => Some(file.path()),
+        }
+    }
+
+    #[inline(always)]
+    pub fn byte(&self, place: usize) -> Result<u8, Error> {
+        match &self.place {
+            Place::Memory(body) => Ok(body[place]),
+            Place::File(file) => file.byte(place).map_err(|fault| self.unsound(fault)),
+        }
+    }
+
+    pub fn bytes(&self, places: Range<usize>) -> Result<&[u8], Error> {
+        match &self.place {
+            Place::Memory(body) => Ok(&body[places]),
+            Place::File(file) => file.bytes(places).map_err(|fault| self.unsound(fault)),
+        }
+    }
+
+    /// The whole body, once none of it needs checking.
+    #[inline]
+    pub fn trusted(&self) -> Option<&[u8]> {
+        match &self.place {
+            Place::Memory(body) => Some(body),
+            Place::File(file) => file.all_checked(),
+        }
+    }
+
+    #[cold]
+    pub fn unsound(&self, fault: Fault) -> Error {
+        let path = self.path().unwrap_or(Path::new("the table in memory")).to_owned();
+        Error::Unsound { path, shape: Some(self.header.shape.wide()), fault }
+    }
+}

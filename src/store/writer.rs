@@ -1,0 +1,53 @@
+//! Writing a table file, a part at a time.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+use super::format::{self, HeadBuilder, Header};
+use super::replace::Replacement;
+use crate::error::Error;
+
+/// Dropped unfinished, it leaves the old file as it was.
+pub(crate) struct Writer<'a> {
+    path: &'a Path,
+    replacement: Replacement,
+    head: HeadBuilder,
+}
+
+impl<'a> Writer<'a> {
+    /// `force` allows replacing a file that is not a table.
+    pub fn begin(path: &'a Path, header: &Header, force: bool) -> Result<Self, Error> {
+        if !force && !is_table_or_nothing(path).map_err(failed(path))? {
+            return Err(Error::Occupied { path: path.into() });
+        }
+        let replacement = Replacement::begin(path).map_err(failed(path))?;
+        replacement.file().seek(SeekFrom::Start(header.head_length() as u64)).map_err(failed(path))?;
+        Ok(Self { path, replacement, head: HeadBuilder::new(header) })
+    }
+
+    pub fn append(&mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.head.cover(bytes);
+        self.replacement.file().write_all(bytes).map_err(failed(self.path))
+    }
+
+    pub fn finish(self) -> Result<(), Error> {
+        let mut file = self.replacement.file();
+        file.rewind().and_then(|()| file.write_all(&self.head.finish())).map_err(failed(self.path))?;
+        self.replacement.commit().map_err(failed(self.path))
+    }
+}
+
+fn failed(path: &Path) -> impl Fn(io::Error) -> Error {
+    move |source| Error::Write { path: path.into(), source }
+}
+
+/// Whether replacing `path` loses nothing but a table, sound or not.
+fn is_table_or_nothing(path: &Path) -> io::Result<bool> {
+    if !path.is_file() {
+        return Ok(true);
+    }
+    let mut start = Vec::new();
+    File::open(path)?.take(format::SIGNATURE_LENGTH as u64).read_to_end(&mut start)?;
+    Ok(format::begins_like_a_table(&start))
+}

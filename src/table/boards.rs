@@ -1,0 +1,78 @@
+//! A table's boards: all of them, or a sample.
+
+use std::ops::RangeBounds;
+
+use super::Table;
+use crate::error::Error;
+use crate::puzzle::{Board, Shape};
+use crate::solve::{Difficulty, Scrambles};
+
+impl Table {
+    /// How many boards are at each distance from `target`, from 0 up to the greatest.
+    ///
+    /// # Errors
+    ///
+    /// The target and the table differ in shape, or the table is damaged.
+    pub fn depth_counts(&self, target: &Board) -> Result<Vec<u64>, Error> {
+        self.engine_for(target, target)?.complete()?.depth_counts(target)
+    }
+
+    /// Every board whose distance from `target` is within `distances`, with that distance, in the
+    /// table's order. With `..` that is every solvable board.
+    ///
+    /// # Errors
+    ///
+    /// The target and the table differ in shape, or the table is damaged.
+    pub fn boards<R: RangeBounds<u8>>(
+        &self,
+        target: &Board,
+        distances: R,
+    ) -> Result<impl Iterator<Item = (Board, u8)> + use<'_, R>, Error> {
+        self.engine_for(target, target)?.complete()?.boards(target, distances)
+    }
+
+    /// Draws `count` different starts for `target`, each uniformly from those of `difficulty`.
+    ///
+    /// One `seed` gives the same boards on every platform and in every release, and a greater `count`
+    /// only adds to them.
+    ///
+    /// ```
+    /// use tilebase::{Board, Difficulty, Shape, Table};
+    ///
+    /// let table = Table::find(Shape::EIGHT_PUZZLE)?;
+    /// for (start, target) in table.scramble(&Board::standard(table.shape()), &Difficulty::Hardest, 2, 7)? {
+    ///     assert_eq!(table.distance(&start, &target)?, Some(31));
+    /// }
+    /// # Ok::<(), tilebase::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fewer than `count` such boards exist, the target and the table differ in shape, or the table is
+    /// damaged.
+    pub fn scramble(
+        &self,
+        target: &Board,
+        difficulty: &Difficulty,
+        count: u64,
+        seed: u64,
+    ) -> Result<Scrambles<'_>, Error> {
+        self.engine_for(target, target)?.scramble(target, difficulty, count, seed)
+    }
+
+    /// As [`scramble`](Self::scramble), but each of the `count` different pairs has a random target of
+    /// its own, drawn uniformly from those that have a start of `difficulty`.
+    ///
+    /// # Errors
+    ///
+    /// Fewer than `count` such pairs exist, `shape` is not the table's, or the table is damaged.
+    pub fn scramble_pairs(
+        &self,
+        shape: Shape,
+        difficulty: &Difficulty,
+        count: u64,
+        seed: u64,
+    ) -> Result<Scrambles<'_>, Error> {
+        self.engine_of(shape)?.scramble_pairs(shape, difficulty, count, seed)
+    }
+}

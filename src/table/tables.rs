@@ -1,0 +1,67 @@
+//! The one cache of tables.
+
+use std::sync::OnceLock;
+
+use super::Table;
+use crate::complete::Kernel;
+use crate::error::Error;
+use crate::puzzle::Shape;
+
+/// No side of a board is as long.
+const SIDES: usize = 7;
+
+/// A table for each shape, found when a board first needs it. Later calls take no lock.
+///
+/// ```
+/// use tilebase::{Board, Tables};
+///
+/// let tables = Tables::new();
+/// for board in ["123.46758", "1 2/. 3"] {
+///     let start: Board = board.parse()?;
+///     let distance = tables.get(start.shape())?.distance(&start, &Board::standard(start.shape()))?;
+///     assert!(distance.is_some());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Default)]
+pub struct Tables {
+    only: Option<Table>,
+    /// By the shorter side, and the longer.
+    found: Box<[[OnceLock<Table>; SIDES]; SIDES]>,
+    kernel: Kernel,
+}
+
+impl Tables {
+    /// Tables that are each got by [`Table::find`].
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// This table, and no other.
+    pub fn only(table: Table) -> Self {
+        Self { only: Some(table), ..Self::default() }
+    }
+
+    /// The same, with another kernel for each table.
+    #[must_use]
+    pub fn with_kernel(self, kernel: Kernel) -> Self {
+        Self { only: self.only.map(|table| table.with_kernel(kernel)), found: Box::default(), kernel }
+    }
+
+    /// The table that serves `shape`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Table::find`], or [`Error::WrongTable`] if the only table is for another shape.
+    #[inline]
+    pub fn get(&self, shape: Shape) -> Result<&Table, Error> {
+        if let Some(table) = &self.only {
+            return table.engine_of(shape).map(|_| table);
+        }
+        let place = &self.found[shape.wide().rows()][shape.wide().cols()];
+        match place.get() {
+            Some(table) => Ok(table),
+            None => Table::find(shape).map(|table| place.get_or_init(|| table.with_kernel(self.kernel))),
+        }
+    }
+}

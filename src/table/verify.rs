@@ -1,0 +1,36 @@
+//! Proving a table right.
+
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+
+use super::Table;
+use crate::error::Error;
+use crate::progress::Progress;
+use crate::solve::Engine;
+use crate::threads::all_cores;
+
+impl Table {
+    /// Checks every checksum, then proves every distance right, on all cores.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Unsound`], with the fault.
+    pub fn verify(&self) -> Result<(), Error> {
+        self.verify_reporting(all_cores(), |_| ControlFlow::Continue(()))
+    }
+
+    /// As [`Table::verify`], on at most `threads` threads, calling `report` from time to time.
+    ///
+    /// # Errors
+    ///
+    /// Also [`Error::Cancelled`], if `report` breaks.
+    pub fn verify_reporting(
+        &self,
+        threads: NonZeroUsize,
+        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        match &self.engine {
+            Engine::Complete(table) => table.verify(threads, &mut report),
+        }
+    }
+}
