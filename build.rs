@@ -11,6 +11,13 @@ mod complete {
 #[path = "src/puzzle/mod.rs"]
 mod puzzle;
 #[allow(dead_code)]
+#[path = "src/patterns"]
+mod patterns {
+    pub mod generate;
+    pub mod space;
+    pub mod tier;
+}
+#[allow(dead_code)]
 #[path = "src/threads.rs"]
 mod threads;
 
@@ -28,5 +35,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         let search = complete::search::Search::new(complete::index::Layout::new(shape), NonZeroUsize::MIN);
         fs::write(folder.join(format!("{shape}.distances")), search.all_goals())?;
     }
-    Ok(())
+    let small = patterns::generate::build_all(&patterns::tier::Tier::SMALL, threads::all_cores().get());
+    Ok(fs::write(folder.join("4x4.patterns"), small)?)
 }

@@ -79,7 +79,26 @@ pub enum Error {
         /// The number that exist.
         available: u64,
     },
-    /// The progress callback asked to stop.
+    /// The job needs the distance of every board, which the 15-puzzle's table does not hold.
+    #[error(
+        "this needs the distance of every board, and {shape} has over 10 trillion for each target, \
+         so its boards are solved one at a time; use a size of up to 12 cells, or scramble at a given distance"
+    )]
+    #[non_exhaustive]
+    Incomplete {
+        /// The shape asked for.
+        shape: Shape,
+    },
+    /// A request is past a stated limit.
+    #[error("the limit is {most} {what}")]
+    #[non_exhaustive]
+    Limit {
+        /// The most that is allowed.
+        most: u64,
+        /// Of what, in words.
+        what: &'static str,
+    },
+    /// The progress callback or the observer asked to stop.
     #[error("stopped before the end")]
     Cancelled,
     /// A table file could not be read.
@@ -133,6 +152,9 @@ pub enum Fault {
     /// The distance in this slot contradicts its neighbours.
     #[error("the table has a wrong distance at or next to slot {0}")]
     Value(usize),
+    /// A search met entries that contradict each other.
+    #[error("the table's entries contradict each other")]
+    Contradiction,
 }
 
 /// The first pair of a batch that has no answer. Every earlier pair has been answered.

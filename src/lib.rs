@@ -15,6 +15,7 @@
 //!
 //! Every rectangle from 2x2 up to 12 cells is a [`Shape`]. The tables of up to 9 cells are built
 //! in; a [`Generator`] writes the larger ones, once, and [`Table::find`] maps them from then on.
+//! 4x4 is a shape too. Its [`Table`] answers by a search, which a generated table makes faster.
 //! For many pairs, [`Table::distances`] and [`Table::distances_raw`] run in vector registers.
 //!
 //! The default `cli` feature only builds the `tilebase` program. Turn it off to leave out the
@@ -23,6 +24,7 @@
 mod complete;
 mod error;
 mod notation;
+mod patterns;
 mod progress;
 mod puzzle;
 mod solve;
@@ -33,7 +35,7 @@ mod threads;
 pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
 pub use notation::{BLANKS, BoardText, Notation, Order, ParseError, SettingError, Style, Target};
-pub use progress::Progress;
+pub use progress::{Progress, SearchProgress};
 pub use puzzle::{Board, BoardError, Move, Shape, ShapeError};
 pub use solve::{Difficulty, Grade, Scrambles, Solutions, Verdict};
 pub use table::{Generator, Table, Tables};

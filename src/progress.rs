@@ -1,6 +1,8 @@
 //! How long jobs report, and are told to stop.
 
 use std::ops::ControlFlow;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
 use crate::error::Error;
 
@@ -13,6 +15,28 @@ pub struct Progress {
     /// All the entries.
     pub total: u64,
 }
+
+/// What a 4x4 search has done since its last report: see [`Table::observed`](crate::Table::observed).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SearchProgress {
+    /// The length of the solutions that it is looking for. There is none shorter.
+    pub bound: u8,
+    /// The boards that it has generated.
+    pub nodes: u64,
+    /// The boards that a scramble has drawn.
+    pub drawn: u64,
+}
+
+impl SearchProgress {
+    pub(crate) const fn new(bound: u8, nodes: u64) -> Self {
+        Self { bound, nodes, drawn: 0 }
+    }
+}
+
+/// A table has no state that a panic in its observer could leave half changed.
+pub(crate) type Observer =
+    Arc<AssertUnwindSafe<Box<dyn Fn(SearchProgress) -> ControlFlow<()> + Send + Sync>>>;
 
 pub(crate) type Report<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 

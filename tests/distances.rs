@@ -7,20 +7,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tilebase::{Board, Error, Shape, Table};
 
-/// A scrambled target with its blank in the given cell.
-fn scrambled(shape: Shape, blank: usize, random: &mut Random) -> Vec<u8> {
-    let mut cells = random.cells(shape.cells());
-    let zero = cells.iter().position(|&tile| tile == 0).unwrap();
-    cells.swap(zero, blank);
-    cells
-}
-
 fn every_start_matches_plain_search(rows: usize, cols: usize) {
     let shape = Shape::new(rows, cols).unwrap();
     let table = Table::embedded(shape).unwrap();
     let mut random = Random(0x5eed);
     for blank in 0..shape.cells() {
-        let cells = scrambled(shape, blank, &mut random);
+        let cells = random.cells_with_blank(shape.cells(), blank);
         let target = Board::new(shape, &cells).unwrap();
         let (mut pairs, mut expected) = (Vec::new(), Vec::new());
         for (start, distance) in plain_search(rows, cols, &cells) {
@@ -33,6 +25,7 @@ fn every_start_matches_plain_search(rows: usize, cols: usize) {
         assert_eq!(pairs.len(), (1..=shape.cells()).product());
         for ((start, target), &expected) in pairs.iter().zip(&expected) {
             assert_eq!(table.distance(start, target).unwrap(), expected, "{start:?} to {target:?}");
+            assert_eq!(start.reaches(target), expected.is_some());
         }
         assert!(table.distances(&pairs).unwrap() == expected, "a batch to {target:?}");
     }
@@ -57,7 +50,7 @@ fn depth_counts_are_the_published_ones() {
     assert_eq!(small.len(), 7);
     for row in small {
         let shape = Shape::new(row.rows, row.cols).unwrap();
-        let target = Board::new(shape, &scrambled(shape, row.blank, &mut Random(7))).unwrap();
+        let target = Board::new(shape, &Random(7).cells_with_blank(shape.cells(), row.blank)).unwrap();
         assert_eq!(Table::generate(shape).depth_counts(&target).unwrap(), row.counts, "{shape}");
     }
 }

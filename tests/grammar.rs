@@ -68,7 +68,7 @@ proptest! {
     fn every_spelling_reads_back(board in any_shape().prop_flat_map(any_board), blank in select(BLANKS)) {
         for (text, gives_shape) in spellings(&board, blank) {
             prop_assert_eq!(Board::parse(&text, Some(board.shape())), Ok(board), "{:?}", text);
-            let expected = (gives_shape || board.shape() == shape(3, 3)).then_some(board);
+            let expected = (gives_shape || [shape(3, 3), shape(4, 4)].contains(&board.shape())).then_some(board);
             prop_assert_eq!(text.parse().ok(), expected, "{:?}", text);
         }
     }
@@ -187,8 +187,9 @@ fn an_error_names_its_cause() {
         (",12345678.", "nothing on one side"),
         ("1,2,3,,4,5,6,7,8,0", "nothing on one side"),
         ("12345678. 123.46758", "two boards"),
-        ("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0", "4x4 is too large"),
-        ("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0", "4x4 is too large"),
+        ("1 2 3 4 5/6 7 8 9 10/11 12 13 14 0", "3x5 is too large"),
+        ("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0 0", "4x4 board has 16 cells"),
+        ("123456789abcdeff", "tile 15 appears twice"),
         (&"1".repeat(1000), "too many cells"),
     ];
     for (text, cause) in cases {
@@ -239,6 +240,6 @@ fn targets_and_sizes_read_by_name() {
     }
 
     assert_eq!("3x4".parse(), Ok(shape(3, 4)));
-    assert!("4x4".parse::<Shape>().unwrap_err().to_string().contains("limit is 12 cells"));
+    assert!("2x8".parse::<Shape>().unwrap_err().to_string().contains("limit is 12 cells"));
     assert!("3".parse::<Shape>().is_err());
 }

@@ -2,55 +2,8 @@
 
 mod common;
 
-use common::{Random, neighbours, published_counts};
+use common::{Ida, Random, published_counts, random_walk};
 use tilebase::{Board, Generator, Shape, Table};
-
-/// Iterative-deepening A* with the Manhattan distance.
-struct Ida {
-    cols: usize,
-    cells: Vec<u8>,
-    /// Each tile's cell in the target.
-    homes: Vec<usize>,
-    adjacent: Vec<Vec<usize>>,
-}
-
-impl Ida {
-    fn distance(rows: usize, cols: usize, start: &[u8], target: &[u8]) -> u8 {
-        let place = |cells: &[u8], tile: usize| cells.iter().position(|&t| usize::from(t) == tile).unwrap();
-        let mut ida = Self {
-            cols,
-            cells: start.to_vec(),
-            homes: (0..rows * cols).map(|tile| place(target, tile)).collect(),
-            adjacent: Vec::new(),
-        };
-        ida.adjacent =
-            (0..rows * cols).map(|a| (0..rows * cols).filter(|&b| ida.apart(a, b) == 1).collect()).collect();
-        let estimate = (1..rows * cols).map(|tile| ida.apart(place(start, tile), ida.homes[tile])).sum();
-        (estimate..)
-            .step_by(2)
-            .find(|&bound| ida.within(bound, estimate, place(start, 0), usize::MAX))
-            .unwrap() as u8
-    }
-
-    fn apart(&self, a: usize, b: usize) -> usize {
-        (a / self.cols).abs_diff(b / self.cols) + (a % self.cols).abs_diff(b % self.cols)
-    }
-
-    fn within(&mut self, moves: usize, estimate: usize, blank: usize, came_from: usize) -> bool {
-        if estimate == 0 || estimate > moves {
-            return estimate == 0;
-        }
-        (0..self.adjacent[blank].len()).any(|index| {
-            let next = self.adjacent[blank][index];
-            let home = self.homes[usize::from(self.cells[next])];
-            let estimate = estimate + self.apart(blank, home) - self.apart(next, home);
-            self.cells.swap(blank, next);
-            let found = next != came_from && self.within(moves - 1, estimate, next, blank);
-            self.cells.swap(blank, next);
-            found
-        })
-    }
-}
 
 fn check(rows: usize, cols: usize, walk: usize) {
     let folder = tempfile::tempdir().unwrap();
@@ -64,12 +17,8 @@ fn check(rows: usize, cols: usize, walk: usize) {
 
     let mut random = Random(12);
     for (rows, cols) in [(rows, cols), (cols, rows)].repeat(12) {
-        // A random walk is sure to end on a solvable start, at a depth that IDA* can reach.
         let target = random.cells(rows * cols);
-        let start = (0..walk).fold(target.clone(), |cells, _| {
-            let mut next = neighbours(rows, cols, &cells);
-            next.swap_remove(random.below(next.len()))
-        });
+        let start = random_walk(rows, cols, &target, walk, &mut random);
         let expected = Some(Ida::distance(rows, cols, &start, &target));
         let [start, target] =
             [start, target].map(|cells| Board::new(Shape::new(rows, cols).unwrap(), &cells).unwrap());

@@ -50,6 +50,23 @@ fn map(path: &str) -> memmap2::Mmap {
     unsafe { memmap2::Mmap::map(&File::open(path).unwrap()) }.unwrap()
 }
 
+/// Reads at random places of a mapped file. None waits for another, so their cache misses overlap.
+pub struct RandomReads(memmap2::Mmap, Vec<u32>);
+
+impl RandomReads {
+    pub const COUNT: usize = PAIRS;
+
+    pub fn new(path: &str) -> Self {
+        let (map, mut random) = (map(path), Random(1));
+        let places = (0..Self::COUNT).map(|_| random.below(map.len()) as u32).collect();
+        Self(map, places)
+    }
+
+    pub fn run(&self) -> usize {
+        self.1.iter().map(|&place| usize::from(self.0[place as usize])).sum()
+    }
+}
+
 fn batch(table: &Table, path: &str) {
     let solvable = |(start, target): &(Board, Board)| table.distance(start, target).unwrap().is_some();
     let pairs: Vec<_> = random_pairs(table.shape()).filter(solvable).take(PAIRS).collect();
@@ -69,9 +86,8 @@ fn batch(table: &Table, path: &str) {
             .unwrap()
     };
 
-    let (map, mut random) = (map(path), Random(1));
-    let places: Vec<u32> = (0..PAIRS).map(|_| random.below(map.len()) as u32).collect();
-    let reads = || places.iter().map(|&place| usize::from(map[place as usize])).sum::<usize>();
+    let random = RandomReads::new(path);
+    let reads = || random.run();
     let each = |(ours, theirs): (f64, f64)| (ours / PAIRS as f64, theirs / PAIRS as f64);
     report(
         "3x4 `distances_raw`, a solvable pair",

@@ -5,6 +5,7 @@
 mod batch;
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod fifteen;
 mod large;
 mod library;
 mod measure;
@@ -13,11 +14,12 @@ mod peers;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, fn()); 4] = [
+    let groups: [(&str, fn()); 5] = [
         ("library", library::run),
         ("batch", batch::compact),
         ("formats", batch::formats),
         ("large", large::run),
+        ("fifteen", fifteen::run),
     ];
     println!("| Work | Time | Beside | Its time | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
     for (name, run) in groups {

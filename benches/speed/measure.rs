@@ -7,6 +7,7 @@ use std::time::Instant;
 pub enum Goal {
     AtMost(f64),
     Faster(f64),
+    None,
 }
 
 pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -32,8 +33,10 @@ pub fn report(work: &str, beside: &str, (ours, theirs): (f64, f64), goal: Goal) 
     let (ratio, goal, met) = match goal {
         Goal::AtMost(most) => (format!("{:.2}x", ours / theirs), format!("{most}x"), ours / theirs <= most),
         Goal::Faster(least) => {
-            (format!("{:.0}x faster", theirs / ours), format!("{least}x"), theirs / ours >= least)
+            let digits = if theirs / ours < 10.0 { 2 } else { 0 };
+            (format!("{:.digits$}x faster", theirs / ours), format!("{least}x"), theirs / ours >= least)
         }
+        Goal::None => (format!("{:.2}x", ours / theirs), String::new(), true),
     };
     let verdict = if met { "" } else { ", missed" };
     println!("| {work} | {} | {beside} | {} | {ratio} | {goal}{verdict} |", duration(ours), duration(theirs));

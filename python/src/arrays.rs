@@ -27,7 +27,7 @@ pub fn distances<'py>(
     let answers = PyArray1::zeros(py, starts.len(), false);
     let mut writable = answers.readwrite();
     let (out, rows) = (writable.as_slice_mut()?, [starts.rows()?, targets.rows()?]);
-    match py.detach(|| fill(table, shape, rows, out)) {
+    match crate::search::long(py, table, |table| fill(table, shape, rows, out))? {
         Ok(()) => Ok(answers),
         Err((index, error)) => {
             starts.check(index)?;
@@ -86,7 +86,7 @@ impl<'py> Stack<'py> {
 
     /// Raises the fault of one board, from the numbers as they were given.
     fn check(&self, index: usize) -> PyResult<()> {
-        boards::board(&self.given.get_item(index)?, Some(Size(self.shape)))
+        boards::plain_board(&self.given.get_item(index)?, self.shape)
             .map(drop)
             .map_err(|error| located(self.given.py(), &format!("{}[{index}]", self.name), &error))
     }

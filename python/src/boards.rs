@@ -74,6 +74,26 @@ fn unparsable(error: ParseError) -> PyErr {
 }
 
 fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
+    let (shape, cells) = cells(board, size)?;
+    from_tiles(shape, &cells).or_else(|error| with_other_blank(shape, &cells).ok_or(error))
+}
+
+/// A board with no other blank than 0, as in an array of many.
+pub fn plain_board(board: &Bound<'_, PyAny>, shape: Shape) -> PyResult<Board> {
+    from_tiles(shape, &cells(board, Some(Size(shape)))?.1)
+}
+
+fn from_tiles(shape: Shape, cells: &[Bound<'_, PyAny>]) -> PyResult<Board> {
+    Board::new(shape, &cells.iter().map(tile).collect::<PyResult<Vec<u8>>>()?).map_err(value_error)
+}
+
+/// The library knows what else may stand for the blank, such as `None` or -1.
+fn with_other_blank(shape: Shape, cells: &[Bound<'_, PyAny>]) -> Option<Board> {
+    let words: Vec<String> = cells.iter().map(|cell| Some(cell.str().ok()?.to_str().ok()?.into())).collect::<Option<_>>()?;
+    Board::parse(format!("|{}|", words.join("|")), Some(shape)).ok()
+}
+
+fn cells<'py>(board: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<(Shape, Vec<Bound<'py, PyAny>>)> {
     let Some(outer) = items(board)? else {
         let found = board.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
@@ -81,7 +101,7 @@ fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board
         )));
     };
     let rows: Option<Vec<_>> = outer.iter().map(items).collect::<PyResult<_>>()?;
-    let (shape, cells) = match rows {
+    Ok(match rows {
         Some(rows) if !rows.is_empty() => {
             if rows.iter().any(|row| row.len() != rows[0].len()) {
                 return Err(value_error("the rows differ in length"));
@@ -89,9 +109,7 @@ fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board
             (marked_shape(rows.len(), rows[0].len(), size)?, rows.concat())
         }
         _ => (flat_shape(outer.len(), size)?, outer),
-    };
-    let tiles: Vec<u8> = cells.iter().map(tile).collect::<PyResult<_>>()?;
-    Board::new(shape, &tiles).map_err(value_error)
+    })
 }
 
 /// The shape of boards that come as rows.
@@ -107,7 +125,8 @@ pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<Sh
 
 /// The shape of boards that come as one run of cells.
 pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<Shape> {
-    let shape = shape_or_default(size);
+    let is_fifteen = size.is_none() && cells == Shape::FIFTEEN_PUZZLE.cells();
+    let shape = if is_fifteen { Shape::FIFTEEN_PUZZLE } else { shape_or_default(size) };
     if cells == shape.cells() {
         return Ok(shape);
     }

@@ -13,7 +13,7 @@ use crate::errors::exception;
 /// Write the table for `size` (3x3 by default), and return its path.
 ///
 /// With no `path` it goes to the table folder, where every function then finds it. Only boards of more than
-/// 9 cells need this. The file is replaced in one step, and one that is not a table only with `force`.
+/// 9 cells need this, and 4x4 is only faster for it. The file is replaced in one step, and one that is not a table only with `force`.
 /// It searches on all cores unless `threads` says otherwise.
 #[pyfunction]
 #[pyo3(signature = (size=None, path=None, *, threads=None, force=false))]

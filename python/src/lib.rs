@@ -5,6 +5,7 @@ mod boards;
 mod errors;
 mod generate;
 mod options;
+mod search;
 mod table;
 
 #[pyo3::pymodule]

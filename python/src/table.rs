@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
-use tilebase::{Notation, Order, Shape, Tables};
+use tilebase::{Error, Notation, Order, Shape, Tables};
 
 use crate::boards::{Optional, Size, lone_target, pair, shape_or_default};
+use crate::search;
 use crate::errors::exception;
 use crate::options::{Answer, Distance, difficulty, seed_or_random, setting};
 
@@ -23,8 +24,12 @@ pub struct Table {
 
 impl Table {
     #[inline]
-    fn get(&self, shape: Shape) -> PyResult<&tilebase::Table> {
-        self.tables.get(shape).map_err(exception)
+    fn ask<T: Send>(&self, py: Python<'_>, shape: Shape, job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send) -> PyResult<T> {
+        search::short(py, self.tables.get(shape).map_err(exception)?, job)?.map_err(exception)
+    }
+
+    fn ask_at_length<T: Send>(&self, py: Python<'_>, shape: Shape, job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send) -> PyResult<T> {
+        search::long(py, self.tables.get(shape).map_err(exception)?, job)?.map_err(exception)
     }
 }
 
@@ -59,12 +64,13 @@ impl Table {
     #[pyo3(text_signature = "($self, start, target='standard', *, size=None)")]
     fn distance(
         &self,
+        py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
         size: Option<Size>,
     ) -> PyResult<Option<u8>> {
         let (start, target) = pair(start, target, size)?;
-        self.get(start.shape())?.distance(&start, &target).map_err(exception)
+        self.ask(py, start.shape(), |table| table.distance(&start, &target))
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
@@ -93,6 +99,7 @@ impl Table {
     )]
     fn solve(
         &self,
+        py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
         notation: &str,
@@ -100,8 +107,9 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Option<String>> {
         let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let moves = self.get(start.shape())?.solve(&start, &target, setting::<Order>(order)?);
-        Ok(moves.map_err(exception)?.map(|moves| notation.spell(&start, &moves)))
+        let order = setting::<Order>(order)?;
+        let moves = self.ask(py, start.shape(), |table| table.solve(&start, &target, order))?;
+        Ok(moves.map(|moves| notation.spell(&start, &moves)))
     }
 
     /// Every shortest solution, in `order`: none if the pair is unsolvable. See `solve` for the options.
@@ -111,6 +119,7 @@ impl Table {
     )]
     fn solutions(
         &self,
+        py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
         notation: &str,
@@ -118,8 +127,10 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Vec<String>> {
         let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let all = self.get(start.shape())?.solutions(&start, &target, setting::<Order>(order)?);
-        all.and_then(|all| all.map(|moves| Ok(notation.spell(&start, &moves?))).collect()).map_err(exception)
+        let order = setting::<Order>(order)?;
+        self.ask(py, start.shape(), |table| {
+            table.solutions(&start, &target, order)?.map(|moves| Ok(notation.spell(&start, &moves?))).collect()
+        })
     }
 
     /// The number of shortest solutions: 0 if the pair is unsolvable, and 1 for equal boards.
@@ -127,12 +138,13 @@ impl Table {
     #[pyo3(text_signature = "($self, start, target='standard', *, size=None)")]
     fn count_solutions(
         &self,
+        py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
         size: Option<Size>,
     ) -> PyResult<u64> {
         let (start, target) = pair(start, target, size)?;
-        self.get(start.shape())?.count_solutions(&start, &target).map_err(exception)
+        self.ask(py, start.shape(), |table| table.count_solutions(&start, &target))
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
@@ -142,6 +154,7 @@ impl Table {
     )]
     fn next_moves(
         &self,
+        py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
         notation: &str,
@@ -149,9 +162,8 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Option<Vec<String>>> {
         let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let best = self.get(start.shape())?.next_moves(&start, &target, setting::<Order>(order)?);
-        Ok(best
-            .map_err(exception)?
+        let order = setting::<Order>(order)?;
+        Ok(self.ask(py, start.shape(), |table| table.next_moves(&start, &target, order))?
             .map(|best| best.iter().map(|&step| notation.spell(&start, &[step])).collect()))
     }
 
@@ -171,8 +183,8 @@ impl Table {
     ) -> PyResult<Bound<'py, PyAny>> {
         let class = start.py().import("tilebase._grade")?.getattr("Grade")?;
         let (start, target) = pair(start, target, size)?;
-        let grade = self.get(start.shape())?.check(&start, &target, &moves.0, setting(notation)?);
-        let grade = grade.map_err(exception)?;
+        let notation = setting(notation)?;
+        let grade = self.ask(class.py(), start.shape(), |table| table.check(&start, &target, &moves.0, notation))?;
         let fields = PyDict::new(class.py());
         fields.set_item("verdict", grade.verdict().to_string())?;
         fields.set_item("reason", grade.reason())?;
@@ -204,14 +216,10 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Vec<String>> {
         let (target, difficulty) = (lone_target(target, size)?, difficulty(distance, unsolvable)?);
-        let (table, seed) = (self.get(target.shape())?, seed_or_random(py, seed)?);
-        py.detach(|| {
-            Ok(table
-                .scramble(&target, &difficulty, count, seed)?
-                .map(|(start, _)| start.to_string())
-                .collect())
+        let seed = seed_or_random(py, seed)?;
+        self.ask_at_length(py, target.shape(), |table| {
+            Ok(table.scramble(&target, &difficulty, count, seed)?.map(|(start, _)| start.to_string()).collect())
         })
-        .map_err(exception)
     }
 
     /// A list of `count` different (start, target) pairs, each with a random target. See `scramble`.
@@ -226,12 +234,11 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Vec<(String, String)>> {
         let (shape, difficulty) = (shape_or_default(size), difficulty(distance, unsolvable)?);
-        let (table, seed) = (self.get(shape)?, seed_or_random(py, seed)?);
-        let draw = || {
+        let seed = seed_or_random(py, seed)?;
+        self.ask_at_length(py, shape, |table| {
             let pairs = table.scramble_pairs(shape, &difficulty, count, seed)?;
             Ok(pairs.map(|(start, target)| (start.to_string(), target.to_string())).collect())
-        };
-        py.detach(draw).map_err(exception)
+        })
     }
 
     /// How many boards are at each distance from `target`, from 0 up to the greatest.
@@ -244,7 +251,6 @@ impl Table {
         size: Option<Size>,
     ) -> PyResult<Vec<u64>> {
         let target = lone_target(target, size)?;
-        let table = self.get(target.shape())?;
-        py.detach(|| table.depth_counts(&target)).map_err(exception)
+        self.ask_at_length(py, target.shape(), |table| table.depth_counts(&target))
     }
 }

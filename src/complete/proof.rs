@@ -10,9 +10,10 @@ use std::sync::OnceLock;
 
 use super::Complete;
 use super::index::{Layout, lehmer};
+use crate::complete::index::MAX_CELLS;
 use crate::error::{Error, Fault};
 use crate::progress::{Progress, Report, unless_cancelled};
-use crate::puzzle::{MAX_CELLS, Move};
+use crate::puzzle::Move;
 use crate::threads::share;
 
 /// The pairs of ranks that a thread takes at once.

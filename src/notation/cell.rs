@@ -32,6 +32,16 @@ impl Cell {
             _ => return None,
         })
     }
+
+    /// Whether this is the blank, where `a` to `f` are tiles or not.
+    #[inline]
+    pub const fn is_blank(self, has_letters: bool) -> bool {
+        match self {
+            Self::Tile(_) => false,
+            Self::Letter(letter) => !(has_letters && letter.is_ascii_hexdigit()),
+            _ => true,
+        }
+    }
 }
 
 /// The board of as many `cells` as `shape` has. Whatever is no tile may be the blank, unless a
@@ -40,9 +50,14 @@ impl Cell {
 pub(super) fn board(shape: Shape, cells: &[Cell]) -> Result<Board, Flaw> {
     let mut tiles = [0; MAX_CELLS];
     let mut stand_in = None;
+    let has_letters =
+        shape == Shape::FIFTEEN_PUZZLE && !cells.iter().any(|cell| matches!(cell, Cell::Tile(10..)));
     for (tile, &cell) in tiles.iter_mut().zip(cells) {
         match cell {
             Cell::Tile(number) if usize::from(number) != cells.len() => *tile = number,
+            Cell::Letter(letter) if has_letters && letter.is_ascii_hexdigit() => {
+                *tile = letter.to_ascii_lowercase() - b'a' + 10
+            }
             Cell::Blank => {}
             _ => stand_in = Some(cell),
         }

@@ -14,7 +14,7 @@ impl Board {
     /// Reads a board in any spelling, such as `123.46758`, `1 2 3/0 4 6/7 5 8` or `[[4,1,2],[5,0,3]]`.
     ///
     /// Slashes, semicolons and nested brackets mark rows, and so give the shape. Without them the
-    /// shape is `size`, or else 3x3. [`str::parse`] does the same with no `size`.
+    /// shape is `size`, or else 3x3 or 4x4. [`str::parse`] does the same with no `size`.
     ///
     /// # Errors
     ///

@@ -176,9 +176,10 @@ impl BoardText {
         let parts = word.split(|&byte| byte == b'-');
         let symbols = parts.map(|part| if is_placeholder(part) { &[PLACEHOLDER] } else { part });
         let symbols = symbols.collect::<Vec<_>>().join(&b'-');
-        // One letter may be the blank.
-        let mut letters =
-            symbols.iter().filter(|&&byte| byte.is_ascii_alphabetic() && !IS_SYMBOL[usize::from(byte)]);
+        // `a` to `f` may be tiles, and one other letter the blank.
+        let mut letters = symbols.iter().filter(|&&byte| {
+            byte.is_ascii_alphabetic() && !byte.is_ascii_hexdigit() && !IS_SYMBOL[usize::from(byte)]
+        });
         if let (Some(&letter), Some(_)) = (letters.next(), letters.next()) {
             return Err(Flaw::Stray(Stray::Character(letter.into())));
         }

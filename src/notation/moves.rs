@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{SettingError, quoted};
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, MAX_CELLS, Move};
 
 /// A way to write moves. The examples all take `12345678.` to `123.46758`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -214,7 +214,8 @@ fn spell_slides(moves: &[Move]) -> String {
 }
 
 fn spell_numbers(mut board: Board, moves: &[Move]) -> String {
-    const TILES: [&str; 12] = ["?", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"];
+    const TILES: [&str; MAX_CELLS] =
+        ["?", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
     let tiles = moves.iter().map(|&step| {
         let gap = board.blank();
         board = board.moved(step).unwrap_or(board);

@@ -57,7 +57,7 @@ impl<'a> Span<'a> {
     /// The number of cells, and of blanks among them, even where words of several forms are mixed.
     #[inline]
     pub fn count(self) -> (usize, usize) {
-        let (mut cells, mut blanks) = (0, 0);
+        let (mut cells, mut blanks, mut sure_blanks) = (0, 0, 0);
         let is_distinct = |rows: &[Word]| {
             let symbols = &self.symbols[rows[0].start.into()..rows[1].end.into()];
             (1..symbols.len()).all(|at| !symbols[..at].contains(&symbols[at]))
@@ -75,10 +75,13 @@ impl<'a> Span<'a> {
             };
             word.for_each_cell(form, |_, symbols| {
                 cells += 1;
-                blanks += usize::from(!matches!(Cell::read(symbols), None | Some(Cell::Tile(_))));
+                let cell = Cell::read(symbols);
+                blanks += usize::from(cell.is_some_and(|cell| cell.is_blank(false)));
+                sure_blanks += usize::from(cell.is_some_and(|cell| cell.is_blank(true)));
             });
         }
-        (cells, blanks)
+        // No pair has more than two, so more letters than that are tiles.
+        (cells, if blanks > 2 { sure_blanks } else { blanks })
     }
 
     pub fn marks_rows(self) -> bool {
@@ -161,8 +164,9 @@ impl<'a> Span<'a> {
         let mut tiles: Vec<u8> = tiles.collect::<Option<_>>()?;
         tiles.sort_unstable();
         let cells = tiles.len() + 1;
-        let fits =
-            size.map_or(cells == Shape::default().cells() || self.marks_rows(), |size| cells == size.cells());
+        let fits = size.map_or(cells == unmarked(cells, None).cells() || self.marks_rows(), |size| {
+            cells == size.cells()
+        });
         (fits && tiles.into_iter().map(usize::from).eq(1..cells)).then(|| match (self.words, form) {
             ([word], Form::Compact) => Flaw::LostBlank(String::from_utf8_lossy(self.text(*word)).into()),
             _ => Flaw::NoBlank,
@@ -217,13 +221,18 @@ impl Breaks {
                 _ => Ok(marked),
             };
         }
-        let shape = size.unwrap_or_default();
+        let shape = size.unwrap_or(unmarked(cells, cols));
         if cells == shape.cells() && cols.is_none_or(|cols| cols == shape.cols()) {
             Ok(shape)
         } else {
             Err(misfit(cells, cols, size))
         }
     }
+}
+
+/// The shape meant by so many cells, perhaps in lines of `cols`, with no size and no marked rows.
+const fn unmarked(cells: usize, cols: Option<usize>) -> Shape {
+    if cells > 12 && !matches!(cols, Some(3)) { Shape::FIFTEEN_PUZZLE } else { Shape::EIGHT_PUZZLE }
 }
 
 /// The number of cells in each of the rows that `breaks` part.
@@ -243,8 +252,8 @@ fn row_length(mut breaks: u128, cells: usize) -> Result<usize, Flaw> {
 /// Why `cells` cells, in rows of `cols` or in no rows, are not of the size expected.
 #[cold]
 fn misfit(cells: usize, cols: Option<usize>, size: Option<Shape>) -> Flaw {
-    let shape = size.unwrap_or_default();
-    if cells > MAX_CELLS {
+    let shape = size.unwrap_or(unmarked(cells, cols));
+    if cells > 12 {
         let square = Some(cells.isqrt()).filter(|side| side * side == cells);
         if let Some(Err(error)) = cols.or(square).map(|cols| Shape::new(cells / cols, cols)) {
             return Flaw::Shape(error);

@@ -22,7 +22,7 @@ impl Board {
         if cells.len() != shape.cells() {
             return Err(BoardError::WrongLength { shape, found: cells.len() });
         }
-        let seen = cells.iter().fold(0u16, |seen, &tile| seen | 1 << tile.min(15));
+        let seen = cells.iter().fold(0u32, |seen, &tile| seen | 1 << tile.min(31));
         if seen != (1 << cells.len()) - 1 {
             return Err(BoardError::diagnose(shape, cells, seen));
         }
@@ -39,8 +39,7 @@ impl Board {
             packed |= u128::from(tile) << (8 * cell);
             blank |= if tile == 0 { cell as u8 } else { 0 };
         }
-        let [cells @ .., _, _, _, _] = packed.to_le_bytes();
-        Self { shape, cells, blank }
+        Self { shape, cells: packed.to_le_bytes(), blank }
     }
 
     /// The tiles in order, with the blank in cell `blank`.
@@ -96,6 +95,28 @@ impl Board {
         self.blank as usize
     }
 
+    /// Whether some moves lead from this board to `target`, which needs no table. No moves change a shape.
+    pub fn reaches(&self, target: &Self) -> bool {
+        // Each move swaps two cells, and takes the blank to the other colour of a chessboard.
+        let inversions = |cells: &[u8]| -> usize {
+            (1..cells.len())
+                .map(|cell| cells[..cell].iter().filter(|&&tile| tile > cells[cell]).count())
+                .sum()
+        };
+        let swaps = inversions(self.cells()) + inversions(target.cells());
+        self.shape == target.shape
+            && (swaps + self.shape.apart(self.blank(), target.blank())).is_multiple_of(2)
+    }
+
+    /// With tiles 1 and 2 swapped, which matches the solvable boards one to one with the others.
+    pub(crate) fn twin(&self) -> Self {
+        Self::from_fn(self.shape, |cell| match self.cells[cell] {
+            1 => 2,
+            2 => 1,
+            tile => tile,
+        })
+    }
+
     /// The board after `step`, or `None` if the blank would leave it.
     #[inline]
     #[must_use]
@@ -143,7 +164,7 @@ pub enum BoardError {
 impl BoardError {
     /// The fault in cells of the right length that are no permutation. `seen` has a bit for each tile.
     #[cold]
-    fn diagnose(shape: Shape, cells: &[u8], seen: u16) -> Self {
+    fn diagnose(shape: Shape, cells: &[u8], seen: u32) -> Self {
         if let Some(&tile) = cells.iter().find(|&&tile| usize::from(tile) >= cells.len()) {
             return Self::NoSuchTile { shape, tile };
         }

@@ -3,9 +3,9 @@ use std::fmt;
 use super::Move;
 
 /// The most cells that a board has.
-pub(crate) const MAX_CELLS: usize = 12;
+pub(crate) const MAX_CELLS: usize = 16;
 
-/// The rows and columns of a board: at least 2x2, and at most 12 cells.
+/// The rows and columns of a board: from 2x2 up to 12 cells, or 4x4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
     rows: u8,
@@ -16,15 +16,18 @@ impl Shape {
     /// 3x3, which is also the default.
     pub const EIGHT_PUZZLE: Self = Self { rows: 3, cols: 3 };
 
+    /// 4x4.
+    pub const FIFTEEN_PUZZLE: Self = Self { rows: 4, cols: 4 };
+
     /// The shape of `rows` by `cols`.
     ///
     /// # Errors
     ///
-    /// A side is shorter than 2, or there are more than 12 cells.
+    /// A side is shorter than 2, or there are more than 12 cells and it is not 4x4.
     pub const fn new(rows: usize, cols: usize) -> Result<Self, ShapeError> {
         if rows < 2 || cols < 2 {
             Err(ShapeError::TooNarrow { rows, cols })
-        } else if rows.saturating_mul(cols) > MAX_CELLS {
+        } else if rows.saturating_mul(cols) > 12 && (rows != 4 || cols != 4) {
             Err(ShapeError::TooLarge { rows, cols })
         } else {
             Ok(Self { rows: rows as u8, cols: cols as u8 })
@@ -59,6 +62,12 @@ impl Shape {
 
     const fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
+    }
+
+    /// The rows and columns between two cells.
+    pub(crate) const fn apart(self, cell: usize, other: usize) -> usize {
+        (cell / self.cols()).abs_diff(other / self.cols())
+            + (cell % self.cols()).abs_diff(other % self.cols())
     }
 
     /// The cell next to `cell` in the direction of `step`, if the board has one.
@@ -98,7 +107,7 @@ pub enum ShapeError {
         /// The columns asked for.
         cols: usize,
     },
-    /// There are more than 12 cells.
+    /// There are more than 12 cells, and it is not 4x4.
     TooLarge {
         /// The rows asked for.
         rows: usize,
@@ -115,8 +124,8 @@ impl fmt::Display for ShapeError {
             }
             Self::TooLarge { rows, cols } => write!(
                 f,
-                "{rows}x{cols} is too large: the limit is {MAX_CELLS} cells, because a table holds \
-                 every board, and the next size, 2x7, has over 43 billion for each goal"
+                "{rows}x{cols} is too large: the limit is 12 cells, or 4x4, so the sizes are \
+                 2x2, 2x3, 2x4, 2x5, 2x6, 3x3, 3x4, their transposes, and 4x4"
             ),
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::complete::Complete;
 use crate::error::Error;
+use crate::patterns::Patterns;
 use crate::puzzle::Board;
 use crate::store::Store;
 
@@ -9,6 +10,7 @@ use crate::store::Store;
 #[derive(Clone)]
 pub(crate) enum Engine {
     Complete(Complete),
+    Patterns(Patterns),
 }
 
 impl Engine {
@@ -16,6 +18,7 @@ impl Engine {
     pub fn store(&self) -> &Store {
         match self {
             Self::Complete(table) => &table.store,
+            Self::Patterns(patterns) => &patterns.store,
         }
     }
 
@@ -23,6 +26,7 @@ impl Engine {
     pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
         match self {
             Self::Complete(table) => table.distance(start, target),
+            Self::Patterns(patterns) => patterns.distance_within(start, target, u8::MAX),
         }
     }
 
@@ -32,6 +36,7 @@ impl Engine {
             Self::Complete(table) => {
                 Ok(table.distance(start, target)?.is_some_and(|distance| distance <= moves))
             }
+            Self::Patterns(patterns) => Ok(patterns.distance_within(start, target, moves)?.is_some()),
         }
     }
 
@@ -39,6 +44,7 @@ impl Engine {
     pub fn contradiction(&self, start: &Board, target: &Board) -> Error {
         match self {
             Self::Complete(table) => table.contradiction(start, target),
+            Self::Patterns(patterns) => patterns.contradiction(),
         }
     }
 
@@ -46,6 +52,7 @@ impl Engine {
     pub fn complete(&self) -> Result<&Complete, Error> {
         match self {
             Self::Complete(table) => Ok(table),
+            Self::Patterns(patterns) => Err(Error::Incomplete { shape: patterns.store.header().shape }),
         }
     }
 }

@@ -24,7 +24,7 @@ impl Engine {
         } else {
             match notation.read(answer) {
                 Ok(moves) => {
-                    let finding = replay(&walker, *start, &moves)?;
+                    let finding = replay(&walker, *start, distance, &moves)?;
                     swapped = !finding.reaches_target() && solves_when_swapped(*start, target, &moves);
                     finding
                 }
@@ -35,20 +35,40 @@ impl Engine {
     }
 }
 
-fn replay(walker: &Walker<'_>, mut board: Board, moves: &[WrittenMove]) -> Result<Finding, Error> {
-    let distance_of = |board| Ok::<_, Error>(walker.locate(board)?.map(|position| position.distance));
-    let fewest = distance_of(board)?;
-    let mut left = fewest;
-    let mut first_waste = None;
+/// Playing needs no table. Then the first wasteful move is found by bisection, since no later one
+/// can win back what it lost: so a long answer costs a few searches.
+fn replay(
+    walker: &Walker<'_>,
+    start: Board,
+    fewest: Option<u8>,
+    moves: &[WrittenMove],
+) -> Result<Finding, Error> {
+    let mut board = start;
+    // The boards that could lie on a shortest path.
+    let mut early = Vec::new();
     for (number, written) in (1..).zip(moves) {
         let Some(next) = written.play(&board) else {
             return Ok(Finding::Illegal { number, reason: written.obstacle(&board) });
         };
-        let before = left;
-        (board, left) = (next, distance_of(next)?);
-        if left > before {
-            first_waste.get_or_insert(number);
+        board = next;
+        if fewest.is_some_and(|fewest| number <= fewest.into()) {
+            early.push(board);
         }
+    }
+    let left = if board == start { fewest } else { walker.locate(board)?.map(|position| position.distance) };
+    let mut first_waste = None;
+    if let (Some(fewest), Some(left)) = (fewest, left)
+        && moves.len() + usize::from(left) > fewest.into()
+    {
+        let (mut best, mut wasteful) = (0, moves.len().min(early.len() + 1));
+        while wasteful - best > 1 {
+            let middle = best.midpoint(wasteful);
+            match walker.engine.is_within(&early[middle - 1], &walker.target, fewest - middle as u8)? {
+                true => best = middle,
+                false => wasteful = middle,
+            }
+        }
+        first_waste = Some(wasteful);
     }
     let played = moves.len();
     Ok(match (fewest, left, first_waste) {

@@ -1,11 +1,13 @@
 //! What follows from distances: paths, grades, counts and random boards.
 
+mod dealt;
 mod deck;
 mod difficulty;
 mod engine;
 mod grade;
 mod paths;
 mod scramble;
+mod searched;
 mod walker;
 
 pub use difficulty::Difficulty;

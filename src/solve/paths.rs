@@ -14,6 +14,7 @@ impl Engine {
     pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
         match self {
             Self::Complete(table) => table.descend(start, target, order),
+            Self::Patterns(_) => Walker { engine: self, target: *target }.descend(*start, order),
         }
     }
 

@@ -39,6 +39,26 @@ impl Walker<'_> {
         if best.is_empty() { Err(self.engine.contradiction(&from.board, &self.target)) } else { Ok(best) }
     }
 
+    /// The first shortest solution in `order`. Some move is always best, and never the one back, so
+    /// the last candidate needs no search.
+    pub fn descend(&self, start: Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
+        let Some(Position { mut board, distance }) = self.locate(start)? else { return Ok(None) };
+        let mut moves: Vec<Move> = Vec::with_capacity(distance.into());
+        for left in (0..distance).rev() {
+            let (from, back) = (board, moves.last().map(|step| step.opposite()));
+            let onward = order.moves().into_iter().filter(|&step| Some(step) != back);
+            let mut candidates = onward.filter_map(|step| Some((step, from.moved(step)?))).peekable();
+            while let Some((step, next)) = candidates.next() {
+                if candidates.peek().is_none() || self.engine.is_within(&next, &self.target, left)? {
+                    moves.push(step);
+                    board = next;
+                    break;
+                }
+            }
+        }
+        self.position(board, 0).map(|_| Some(moves))
+    }
+
     fn position(&self, board: Board, distance: u8) -> Result<Position, Error> {
         if distance == 0 && board != self.target {
             return Err(self.engine.contradiction(&board, &self.target));

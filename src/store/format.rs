@@ -20,10 +20,12 @@ const INDEX_START: usize = SIGNATURE_LENGTH + HEADER_LENGTH;
 pub(crate) enum Kind {
     /// Every board's distance, in single moves.
     Complete = 1,
+    /// The distances of some of the tiles of the 15-puzzle.
+    Patterns = 2,
 }
 
 impl Kind {
-    const ALL: [Self; 1] = [Self::Complete];
+    const ALL: [Self; 2] = [Self::Complete, Self::Patterns];
 }
 
 /// What a table says of itself.

@@ -98,3 +98,13 @@ fn map(path: &Path) -> io::Result<Mmap> {
     // `Table::open` tells callers not to change one in place.
     unsafe { Mmap::map(&file) }
 }
+
+#[allow(unsafe_code, unused_variables)]
+#[inline(always)]
+pub(super) fn prefetch(address: *const u8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it is only a hint, for any address.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+    }
+}

@@ -56,6 +56,15 @@ impl Store {
         }
     }
 
+    /// Begins to bring a byte into the cache.
+    #[inline(always)]
+    pub fn prefetch(&self, place: usize) {
+        mapped::prefetch(match &self.place {
+            Place::Memory(body) => body.as_ptr().wrapping_add(place),
+            Place::File(file) => file.body().as_ptr().wrapping_add(place),
+        });
+    }
+
     pub fn bytes(&self, places: Range<usize>) -> Result<&[u8], Error> {
         match &self.place {
             Place::Memory(body) => Ok(&body[places]),

@@ -41,7 +41,7 @@ impl Table {
     }
 
     /// Fills `answers` with the distances of as many pairs, or −1 where no moves lead there,
-    /// reading the boards where they lie and checking them on the way. It allocates nothing.
+    /// reading the boards where they lie and checking them on the way. Up to 12 cells, it allocates nothing.
     ///
     /// ```
     /// use tilebase::{Cells, Shape, Table};
@@ -68,6 +68,12 @@ impl Table {
     ) -> Result<(), BatchError> {
         match self.engine_of(shape).map_err(|error| BatchError { index: 0, error })? {
             Engine::Complete(table) => table.distances(shape, [starts, targets], answers),
+            engine @ Engine::Patterns(_) => answers.iter_mut().enumerate().try_for_each(|(index, answer)| {
+                let [start, target] = [starts, targets].map(|boards| boards.skip(index).first(shape));
+                let distance = start.and_then(|start| engine.distance(&start, &target?));
+                *answer = distance.map_err(|error| BatchError { index, error })?.map_or(-1, u8::cast_signed);
+                Ok(())
+            }),
         }
     }
 }

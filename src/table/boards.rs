@@ -36,6 +36,9 @@ impl Table {
     /// One `seed` gives the same boards on every platform and in every release, and a greater `count`
     /// only adds to them.
     ///
+    /// On 4x4, boards [within](Difficulty::Within) some distances are searched for before this returns, and
+    /// are not uniform. The limits are then 64 moves and 100,000 boards.
+    ///
     /// ```
     /// use tilebase::{Board, Difficulty, Shape, Table};
     ///
@@ -57,7 +60,7 @@ impl Table {
         count: u64,
         seed: u64,
     ) -> Result<Scrambles<'_>, Error> {
-        self.engine_for(target, target)?.scramble(target, difficulty, count, seed)
+        self.engine_for(target, target)?.scramble(target.shape(), Some(*target), difficulty, count, seed)
     }
 
     /// As [`scramble`](Self::scramble), but each of the `count` different pairs has a random target of
@@ -73,6 +76,6 @@ impl Table {
         count: u64,
         seed: u64,
     ) -> Result<Scrambles<'_>, Error> {
-        self.engine_of(shape)?.scramble_pairs(shape, difficulty, count, seed)
+        self.engine_of(shape)?.scramble(shape, None, difficulty, count, seed)
     }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 use super::header_of;
 use crate::complete::Complete;
 use crate::error::Error;
+use crate::patterns::Patterns;
 use crate::progress::Progress;
 use crate::puzzle::Shape;
 use crate::store::Writer;
@@ -68,7 +69,11 @@ impl Generator {
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         let mut writer = Writer::begin(path.as_ref(), &header_of(self.shape), self.force)?;
-        Complete::write(self.shape, self.threads, &mut report, &mut |part| writer.append(part))?;
+        let sink = &mut |part: &[u8]| writer.append(part);
+        match self.shape {
+            Shape::FIFTEEN_PUZZLE => Patterns::write(self.threads, &mut report, sink)?,
+            shape => Complete::write(shape, self.threads, &mut report, sink)?,
+        }
         writer.finish()
     }
 }

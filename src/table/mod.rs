@@ -9,19 +9,25 @@ mod tables;
 mod verify;
 
 use std::fmt;
+use std::ops::ControlFlow;
+use std::panic::AssertUnwindSafe;
 use std::path::Path;
+use std::sync::Arc;
 
 pub use self::generate::Generator;
 pub use self::tables::Tables;
 use crate::complete::{Complete, Kernel};
 use crate::error::Error;
+use crate::patterns::Patterns;
+use crate::progress::SearchProgress;
 use crate::puzzle::{Board, Shape};
 use crate::solve::Engine;
-use crate::store::{Header, Store};
+use crate::store::{Header, Kind, Store};
 
 /// The distance between every two boards of one shape, or of its transpose.
 ///
-/// A table is `Send` and `Sync`, and a lookup allocates nothing. A clone is cheap, and shares its bytes.
+/// Up to 12 cells an answer is one lookup, which allocates nothing. On 4x4 it is a search.
+/// A table is `Send` and `Sync`. A clone is cheap, and shares its bytes.
 #[derive(Clone)]
 pub struct Table {
     engine: Engine,
@@ -29,19 +35,28 @@ pub struct Table {
 
 /// The header of the file that is generated for `shape`.
 fn header_of(shape: Shape) -> Header {
-    Complete::header(shape)
+    if shape == Shape::FIFTEEN_PUZZLE { Patterns::header() } else { Complete::header(shape) }
 }
 
 impl Table {
-    /// The table that is built into the library, for shapes of up to 9 cells.
+    /// The table that is built into the library, for shapes of up to 9 cells and for 4x4, where it
+    /// gives the same answers as a generated one, more slowly.
     pub fn embedded(shape: Shape) -> Option<Self> {
-        Some(Self { engine: Engine::Complete(Complete::embedded(shape)?) })
+        let engine = match shape {
+            Shape::FIFTEEN_PUZZLE => Engine::Patterns(Patterns::embedded()),
+            _ => Engine::Complete(Complete::embedded(shape)?),
+        };
+        Some(Self { engine })
     }
 
     /// Searches the whole shape now, on all cores, and keeps the table in memory: nearly 1 GB
     /// for 3x4. To keep it on disk, use a [`Generator`].
     pub fn generate(shape: Shape) -> Self {
-        Self { engine: Engine::Complete(Complete::generate(shape)) }
+        let engine = match shape {
+            Shape::FIFTEEN_PUZZLE => Engine::Patterns(Patterns::generate()),
+            _ => Engine::Complete(Complete::generate(shape)),
+        };
+        Self { engine }
     }
 
     /// Maps a table file. This reads only its header and index: each block of distances is
@@ -57,15 +72,47 @@ impl Table {
         let store = Store::open(path.as_ref(), |kind, shape| {
             Some(header_of(shape)).filter(|header| header.kind == kind)
         })?;
-        Ok(Self { engine: Engine::Complete(Complete::new(store)) })
+        let engine = match store.header().kind {
+            Kind::Complete => Engine::Complete(Complete::new(store)),
+            Kind::Patterns => Engine::Patterns(Patterns::new(store)),
+        };
+        Ok(Self { engine })
     }
 
     /// The same table, with another kernel. Only the speed changes.
     #[must_use]
     pub fn with_kernel(mut self, kernel: Kernel) -> Self {
-        let Engine::Complete(table) = &mut self.engine;
-        table.level = kernel.level();
+        if let Engine::Complete(table) = &mut self.engine {
+            table.level = kernel.level();
+        }
         self
+    }
+
+    /// The same table, whose searches call `observer` after each pass, and every few milliseconds
+    /// within one. If it breaks, they end in [`Error::Cancelled`]. Only 4x4 has searches.
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    /// use tilebase::{Board, Error, Shape, Table};
+    ///
+    /// let table = Table::find(Shape::FIFTEEN_PUZZLE)?.observed(|progress| match progress.bound {
+    ///     ..60 => ControlFlow::Continue(()),
+    ///     _ => ControlFlow::Break(()),
+    /// });
+    /// let (hardest, target): (Board, _) = ("0c9dfbae37254861".parse()?, Board::standard(table.shape()));
+    /// assert!(matches!(table.distance(&hardest, &target), Err(Error::Cancelled)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn observed(
+        &self,
+        observer: impl Fn(SearchProgress) -> ControlFlow<()> + Send + Sync + 'static,
+    ) -> Self {
+        let mut table = self.clone();
+        if let Engine::Patterns(patterns) = &mut table.engine {
+            patterns.observer = Some(Arc::new(AssertUnwindSafe(Box::new(observer))));
+        }
+        table
     }
 
     /// The table's shape, with no more rows than columns. It also serves the transpose.
@@ -86,7 +133,10 @@ impl Table {
 
     /// The number of distances that the table holds.
     pub fn entry_count(&self) -> u64 {
-        self.engine.store().header().length as u64
+        match &self.engine {
+            Engine::Complete(table) => table.store.header().length as u64,
+            Engine::Patterns(patterns) => patterns.entry_count(),
+        }
     }
 
     /// The fewest moves from `start` to `target`, or `None` if no moves lead there.

@@ -31,6 +31,7 @@ impl Table {
     ) -> Result<(), Error> {
         match &self.engine {
             Engine::Complete(table) => table.verify(threads, &mut report),
+            Engine::Patterns(patterns) => patterns.verify(threads, &mut report),
         }
     }
 }

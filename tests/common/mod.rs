@@ -3,7 +3,12 @@
 // Each test program uses a part of this module.
 #![allow(dead_code)]
 
+mod ida;
+
 use std::collections::{HashMap, VecDeque};
+
+#[allow(unused_imports)]
+pub use ida::Ida;
 
 /// The real program, with a table folder that holds nothing.
 #[cfg(feature = "cli")]
@@ -47,6 +52,14 @@ pub fn plain_search(rows: usize, cols: usize, target: &[u8]) -> HashMap<Vec<u8>,
     distances
 }
 
+/// Where so many random steps lead, which is sure to be solvable.
+pub fn random_walk(rows: usize, cols: usize, from: &[u8], steps: usize, random: &mut Random) -> Vec<u8> {
+    (0..steps).fold(from.to_vec(), |cells, _| {
+        let mut next = neighbours(rows, cols, &cells);
+        next.swap_remove(random.below(next.len()))
+    })
+}
+
 /// A seeded xorshift generator.
 pub struct Random(pub u64);
 
@@ -56,6 +69,14 @@ impl Random {
         self.0 ^= self.0 >> 7;
         self.0 ^= self.0 << 17;
         (self.0 >> 16) as usize % bound
+    }
+
+    /// As [`cells`](Self::cells), with 0 in the cell `blank`.
+    pub fn cells_with_blank(&mut self, length: usize, blank: usize) -> Vec<u8> {
+        let mut cells = self.cells(length);
+        let zero = cells.iter().position(|&tile| tile == 0).unwrap();
+        cells.swap(zero, blank);
+        cells
     }
 
     /// The numbers below `length`, in random order.

@@ -5,6 +5,7 @@
 mod boards;
 #[path = "../common/mod.rs"]
 mod common;
+mod fifteen;
 mod solutions;
 
 struct Outcome {

@@ -2,19 +2,17 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use tilebase::{Board, Table, Target};
+use tilebase::{Board, Target};
 
 /// Says, on a terminal only, why a pair is unsolvable, and which named targets the start reaches.
-pub fn explain_unsolvable(table: &Table, start: &Board) {
+pub fn explain_unsolvable(start: &Board) {
     if io::stderr().is_terminal() {
-        let _ = writeln!(io::stderr(), "{}", explanation(table, start));
+        let _ = writeln!(io::stderr(), "{}", explanation(start));
     }
 }
 
-fn explanation(table: &Table, start: &Board) -> String {
-    let reaches = |name: &&Target| {
-        name.board(start.shape()).is_ok_and(|target| matches!(table.distance(start, &target), Ok(Some(_))))
-    };
+fn explanation(start: &Board) -> String {
+    let reaches = |name: &&Target| name.board(start.shape()).is_ok_and(|target| start.reaches(&target));
     let reached: Vec<String> = Target::NAMED.iter().filter(reaches).map(|name| format!("`{name}`")).collect();
     let reason = "The boards differ in parity, which no move changes";
     if reached.is_empty() {
@@ -30,8 +28,7 @@ mod tests {
 
     #[test]
     fn the_hint_names_the_targets_in_reach() {
-        let table = Table::embedded(tilebase::Shape::EIGHT_PUZZLE).unwrap();
-        let hint = |start: &str| explanation(&table, &start.parse().unwrap());
+        let hint = |start: &str| explanation(&start.parse().unwrap());
         assert!(hint("283104765").ends_with("does reach `snail`."));
         assert!(hint("123046758").ends_with("does reach `standard` and `blank-first`."));
     }

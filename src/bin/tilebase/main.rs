@@ -3,12 +3,14 @@
 mod commands;
 mod hint;
 mod input;
+mod jobs;
 mod output;
 mod pipeline;
 mod printable;
 mod progress;
 mod tables;
 mod target;
+mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use tilebase::{Table, Tables};
+use tilebase::{Kernel, Table, Tables};
 
 #[derive(clap::Args)]
 pub struct TableArgs {
@@ -13,7 +13,13 @@ pub struct TableArgs {
 }
 
 impl TableArgs {
-    pub fn open(&self) -> Result<Tables> {
-        Ok(self.table.as_ref().map(Table::open).transpose()?.map_or_else(Tables::new, Tables::only))
+    /// They last as long as the program, so that its threads need not be waited for.
+    pub fn open(&self) -> Result<&'static Tables> {
+        self.open_with(Kernel::Auto)
+    }
+
+    pub fn open_with(&self, kernel: Kernel) -> Result<&'static Tables> {
+        let tables = self.table.as_ref().map(Table::open).transpose()?.map_or_else(Tables::new, Tables::only);
+        Ok(Box::leak(Box::new(tables.with_kernel(kernel))))
     }
 }

@@ -21,7 +21,7 @@ fn levels() -> Vec<Level> {
 }
 
 fn shapes() -> impl Iterator<Item = Shape> {
-    (0..49).filter_map(|sides| Shape::new(sides / 7, sides % 7).ok())
+    (0..49).filter_map(|sides| Shape::new(sides / 7, sides % 7).ok()).filter(|shape| shape.cells() <= 12)
 }
 
 fn seeded() -> TestRng {

@@ -4,8 +4,8 @@
 //! digits 2, 0, 1, 0 in the radices 4, 3, 2, 1, so its rank is 13. The digits sum to the number
 //! of inversions.
 
+use super::MAX_CELLS;
 use super::nibbles::Nibbles;
-use crate::puzzle::MAX_CELLS;
 
 pub(crate) const fn factorial(n: usize) -> usize {
     const FACTORIALS: [usize; MAX_CELLS + 1] =

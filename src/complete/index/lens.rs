@@ -97,7 +97,10 @@ mod tests {
 
     #[test]
     fn slots_and_boards_are_inverse_on_every_shape() {
-        for shape in (0..49).filter_map(|sides| Shape::new(sides / 7, sides % 7).ok()) {
+        for shape in (0..49)
+            .filter_map(|sides| Shape::new(sides / 7, sides % 7).ok())
+            .filter(|shape| shape.cells() <= 12)
+        {
             for blank in 0..shape.cells() {
                 let tiles = shape.cells() as u8;
                 let in_order = Board::in_order(shape, blank);

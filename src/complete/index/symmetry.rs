@@ -1,5 +1,6 @@
 use super::Layout;
-use crate::puzzle::{MAX_CELLS, Shape};
+use super::MAX_CELLS;
+use crate::puzzle::Shape;
 
 /// The longest side that a shape has.
 const MAX_SIDE: usize = MAX_CELLS / 2;
@@ -20,7 +21,9 @@ static SYMMETRIES: [[[Symmetry; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
     let mut sides = 0;
     while sides < (MAX_SIDE - 1) * (MAX_SIDE - 1) {
         let (rows, cols) = (sides / (MAX_SIDE - 1) + 2, sides % (MAX_SIDE - 1) + 2);
-        if let Ok(shape) = Shape::new(rows, cols) {
+        if let Ok(shape) = Shape::new(rows, cols)
+            && shape.cells() <= MAX_CELLS
+        {
             let mut blank = 0;
             while blank < shape.cells() {
                 symmetries[rows - 2][cols - 2][blank] = Symmetry::new(shape, blank);

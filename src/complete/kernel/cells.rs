@@ -23,7 +23,7 @@ impl<'a> Cells<'a> {
     }
 
     /// Compact boards, such as `123.46758`, each followed by exactly the bytes of `ending`.
-    /// The tiles are the digits 1 to 9, so a board has at most 10 cells, and
+    /// The tiles are the digits 1 to 9, so a board has at most 10 cells, or is 4x4 with `a` to `f`, and
     /// the blank is any of [`BLANKS`].
     pub fn text(bytes: &'a [u8], stride: usize, ending: &'a [u8]) -> Self {
         Self { bytes, stride, is_text: true, ending }
@@ -63,6 +63,9 @@ impl<'a> Cells<'a> {
             *cell = match byte {
                 _ if !self.is_text => byte,
                 b'1'..=b'9' => byte - b'0',
+                b'a'..=b'f' | b'A'..=b'F' if shape == Shape::FIFTEEN_PUZZLE => {
+                    byte.to_ascii_lowercase() - b'a' + 10
+                }
                 _ if BLANKS.contains(&char::from(byte)) => 0,
                 _ => return Err(Error::Misshapen),
             };

@@ -4,8 +4,9 @@ use fearless_simd::prelude::*;
 
 use super::planes::{self, Planes};
 use crate::complete::index::Layout;
+use crate::complete::index::MAX_CELLS;
 use crate::complete::index::lehmer::factorial;
-use crate::puzzle::{MAX_CELLS, Shape};
+use crate::puzzle::Shape;
 
 type Cells<S> = [<S as Simd>::u8s; MAX_CELLS];
 

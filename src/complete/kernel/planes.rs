@@ -6,8 +6,9 @@ use fearless_simd::u8x16;
 use super::blocks::{self, BLOCK};
 use super::cells::VECTOR_ENDING;
 use super::{Cells, MAX_LANES};
+use crate::complete::index::MAX_CELLS;
 use crate::notation::BLANKS;
-use crate::puzzle::{MAX_CELLS, Shape};
+use crate::puzzle::Shape;
 
 /// A vector of boards, turned to the table's tall shape.
 pub(super) struct Planes<S: Simd> {

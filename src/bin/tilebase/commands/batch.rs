@@ -1,14 +1,18 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
 use tilebase::{Kernel, Shape};
 
 use crate::input::{FileArgs, parse_target};
+use crate::jobs::Answers;
 use crate::output::{Format, MoveArgs};
-use crate::pipeline::{Pipeline, Plan};
+use crate::pipeline::Pipeline;
 use crate::progress::ThreadArgs;
 use crate::tables::TableArgs;
+use crate::watch::SearchArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -27,7 +31,7 @@ pub struct Args {
     /// Read single boards, each to reach this board, or standard, blank-first or snail
     #[arg(long, allow_hyphen_values = true)]
     target: Option<String>,
-    /// Rows by columns, for boards that do not mark their own [default: 3x3]
+    /// Rows by columns, for boards that do not mark their own [default: 3x3 or 4x4]
     #[arg(long, value_name = "RxC")]
     size: Option<Shape>,
     /// How to write the answers
@@ -41,6 +45,8 @@ pub struct Args {
     /// Print `error` for a bad record and go on; exit 2 at the end
     #[arg(long)]
     keep_going: bool,
+    #[command(flatten)]
+    search: SearchArgs,
     #[command(flatten)]
     table: TableArgs,
     #[command(flatten)]
@@ -64,20 +70,18 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let target =
             self.target.map(|text| parse_target(&text, self.size)).transpose().context("--target")?;
-        let plan = Plan {
-            reading: self.file.options(self.size, target),
-            format: self.format,
-            moves: self.solve.then_some(self.moves),
-            keep_going: self.keep_going,
-            threads: self.threads.count().get(),
-        };
         let kernel = match self.kernel {
             KernelName::Auto => Kernel::Auto,
             KernelName::Portable => Kernel::Portable,
         };
-        let pipeline = Pipeline::new(plan, self.table.open()?.with_kernel(kernel));
-        let bad_records: u64 = self.files.iter().map(|path| pipeline.answer_file(path)).sum::<Result<_>>()?;
-        ensure!(bad_records == 0, "bad records, each answered `error`: {bad_records}");
+        let pipeline = Pipeline {
+            job: Arc::new(Answers { format: self.format, moves: self.solve.then_some(self.moves) }),
+            tables: self.table.open_with(kernel)?,
+            search: self.search,
+            keep_going: self.keep_going,
+            threads: self.threads.count().get(),
+        };
+        pipeline.answer_files(&self.files, &self.file.options(self.size, target))?.ensure_none_bad()?;
         Ok(ExitCode::SUCCESS)
     }
 }

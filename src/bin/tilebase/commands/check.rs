@@ -1,16 +1,17 @@
-use std::collections::BTreeMap;
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use tilebase::{Board, Grade, Notation, Tables, Verdict};
+use anyhow::Result;
+use tilebase::{Notation, Verdict};
 
-use crate::input::{PairArgs, Reader};
-use crate::output::{self, Format, Stdout, Value, notation_parser};
+use crate::input::{PairArgs, Record};
+use crate::jobs::{Grades, VERDICTS};
+use crate::output::{Format, notation_parser, say, stdout};
+use crate::pipeline::{Job, Output, Pipeline, Tally};
+use crate::progress::ThreadArgs;
 use crate::tables::TableArgs;
-
-const FIELDS: [&str; 5] = ["start", "target", "distance", "verdict", "reason"];
+use crate::watch::SearchArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -42,75 +43,67 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
     table: TableArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let tables = self.table.open()?;
-        let passed = match (&self.moves, &self.pair.input) {
-            (None, Some(path)) => self.check_file(&tables, path)?,
-            (moves, _) => self.check_one(&tables, moves.as_deref().unwrap_or_default())?,
+        let job = Grades { format: self.format, notation: self.notation };
+        let tally = match (&self.moves, &self.pair.input) {
+            (None, Some(path)) => self.check_file(job, path)?,
+            _ => self.check_one(&job)?,
         };
-        Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if self.passed(&tally) == tally.classes.iter().sum::<u64>() {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        })
     }
 
-    fn check_one(&self, tables: &Tables, moves: &str) -> Result<bool> {
+    fn check_one(&self, job: &Grades) -> Result<Tally> {
         let (start, target) = self.pair.pair()?;
-        let grade = tables.get(start.shape())?.check(&start, &target, moves, self.notation)?;
-        output::print(|out| {
-            self.format.header(out, &FIELDS)?;
-            Ok(self.write(out, &start, &target, &grade)?)
+        let (record, mut output) =
+            (Record { start, target, moves: self.moves.clone(), line: 1 }, Output::default());
+        job.header(&mut output.bytes);
+        self.search.watch(self.table.open()?.get(start.shape())?, |table| {
+            Ok(job.answer(table, &record, &mut output)?)
         })?;
-        Ok(self.passes(grade.verdict()))
+        stdout::write(&output.bytes)?;
+        Ok(output.tally)
     }
 
-    fn check_file(&self, tables: &Tables, path: &Path) -> Result<bool> {
+    fn check_file(&self, job: Grades, path: &Path) -> Result<Tally> {
         let mut options = self.pair.options()?;
         options.rules.wants_moves = true;
-        let mut totals = BTreeMap::from(
-            [Verdict::Optimal, Verdict::Solved, Verdict::Unsolved, Verdict::Illegal]
-                .map(|verdict| (verdict, 0u64)),
-        );
-        output::print(|out| {
-            let mut reader = Reader::open(path, &options)?;
-            let name = reader.name().to_owned();
-            self.format.header(out, &FIELDS)?;
-            while let Some(record) = reader.next(|| Ok(out.flush()?))? {
-                let table =
-                    tables.get(record.start.shape()).with_context(|| format!("{name}:{}", record.line))?;
-                let moves = record.moves.unwrap_or("null".into());
-                let grade = table.check(&record.start, &record.target, &moves, self.notation)?;
-                self.write(out, &record.start, &record.target, &grade)?;
-                *totals.entry(grade.verdict()).or_default() += 1;
-            }
-            Ok(())
-        })?;
-        let passed: u64 =
-            totals.iter().filter(|&(&verdict, _)| self.passes(verdict)).map(|(_, count)| count).sum();
-        let graded: u64 = totals.values().sum();
+        let (tables, threads) = (self.table.open()?, self.threads.count().get());
+        let pipeline =
+            Pipeline { job: Arc::new(job), tables, search: self.search, keep_going: false, threads };
+        let tally = pipeline.answer_files(&[path], &options)?;
         let by_verdict: Vec<String> =
-            totals.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
-        writeln!(io::stderr(), "{passed} of {graded} passed: {}", by_verdict.join(", "))?;
-        Ok(passed == graded)
+            VERDICTS.iter().zip(tally.classes).map(|(verdict, count)| format!("{count} {verdict}")).collect();
+        say(format!(
+            "{} of {} passed: {}",
+            self.passed(&tally),
+            tally.classes.iter().sum::<u64>(),
+            by_verdict.join(", ")
+        ));
+        Ok(tally)
     }
 
-    fn passes(&self, verdict: Verdict) -> bool {
-        verdict == Verdict::Optimal || (verdict == Verdict::Solved && !self.optimal)
-    }
-
-    fn write(&self, out: &mut Stdout, start: &Board, target: &Board, grade: &Grade) -> io::Result<()> {
-        if self.format == Format::Text {
-            return writeln!(out, "{grade}");
-        }
-        let (verdict, reason) = (grade.verdict().to_string(), grade.reason());
-        let values = [
-            Value::Board(start),
-            Value::Board(target),
-            Value::Distance(grade.distance()),
-            Value::Text(&verdict),
-            Value::Text(&reason),
-        ];
-        self.format.record(out, &FIELDS, &values)
+    fn passed(&self, tally: &Tally) -> u64 {
+        let passes =
+            |verdict: Verdict| verdict == Verdict::Optimal || (verdict == Verdict::Solved && !self.optimal);
+        VERDICTS
+            .into_iter()
+            .zip(tally.classes)
+            .filter(|&(verdict, _)| passes(verdict))
+            .map(|(_, count)| count)
+            .sum()
     }
 }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
 use crate::tables::TableArgs;
+use crate::watch::SearchArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -17,18 +18,19 @@ pub struct Args {
     #[command(flatten)]
     boards: PairArgs,
     #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
     table: TableArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.boards.pair()?;
-        let tables = self.table.open()?;
-        let table = tables.get(start.shape())?;
-        let distance = table.distance(&start, &target)?;
+        let table = self.table.open()?.get(start.shape())?;
+        let distance = self.search.watch(table, |table| Ok(table.distance(&start, &target)?))?;
         writeln!(io::stdout(), "{}", distance.map_or(-1, i16::from)).context("cannot write the answer")?;
         if distance.is_none() {
-            explain_unsolvable(table, &start);
+            explain_unsolvable(&start);
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -9,6 +9,7 @@ use tilebase::{BLANKS, Board, Difficulty, Style};
 use crate::output::{self, Format, Stdout, Value};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
+use crate::watch;
 
 const FIELDS: [&str; 3] = ["start", "target", "distance"];
 
@@ -74,10 +75,11 @@ impl Args {
             if self.unsolvable { Difficulty::Unsolvable } else { self.distance.clone().unwrap_or_default() };
         // The standard library keys each of these hashers from the system's randomness.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+        let drawing = watch::drawing(table, self.count);
         let pairs = if self.pairs {
-            table.scramble_pairs(target.shape(), &difficulty, self.count, seed)?
+            drawing.scramble_pairs(target.shape(), &difficulty, self.count, seed)?
         } else {
-            table.scramble(&target, &difficulty, self.count, seed)?
+            drawing.scramble(&target, &difficulty, self.count, seed)?
         };
         output::print(|out| {
             self.format.header(out, &FIELDS)?;

@@ -10,6 +10,7 @@ use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
 use crate::output::{self, Frame, MoveArgs, Stdout, UNSOLVABLE, strip, svg};
 use crate::tables::TableArgs;
+use crate::watch::SearchArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -45,17 +46,19 @@ pub struct Args {
     svg: Option<PathBuf>,
 
     #[command(flatten)]
+    search: SearchArgs,
+
+    #[command(flatten)]
     table: TableArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.pair.pair()?;
-        let tables = self.table.open()?;
-        let table = tables.get(start.shape())?;
-        output::print(|out| self.answer(out, table, &start, &target))?;
-        if table.distance(&start, &target)?.is_none() {
-            explain_unsolvable(table, &start);
+        let table = self.table.open()?.get(start.shape())?;
+        output::print(|out| self.search.watch(table, |table| self.answer(out, table, &start, &target)))?;
+        if !start.reaches(&target) {
+            explain_unsolvable(&start);
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -65,7 +68,7 @@ impl Args {
         if self.count {
             return Ok(writeln!(out, "{}", table.count_solutions(start, target)?)?);
         }
-        let Some(solution) = table.solve(start, target, order)? else {
+        if !start.reaches(target) {
             if let Some(path) = &self.svg {
                 writeln!(
                     io::stderr(),
@@ -74,7 +77,7 @@ impl Args {
                 )?;
             }
             return Ok(writeln!(out, "{UNSOLVABLE}")?);
-        };
+        }
         let mut print = |moves: &[Move]| writeln!(out, "{}", notation.spell(start, moves));
         if self.all {
             for solution in table.solutions(start, target, order)? {
@@ -85,6 +88,7 @@ impl Args {
                 print(&[step])?;
             }
         } else {
+            let solution = table.solve(start, target, order)?.unwrap_or_default();
             print(&solution)?;
             self.draw(out, &Frame::sequence(start, &solution, notation))?;
         }

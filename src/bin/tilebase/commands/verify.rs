@@ -11,7 +11,7 @@ use crate::progress::{Bar, ThreadArgs};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Checks every checksum, then that only the goal is 0 and that every other entry is one more than
-its least neighbour. Exits 1 if the file is not a sound table.
+its least neighbour. A 4x4 table is searched again and compared. Exits 1 if the file is not sound.
 
 Examples:
   tilebase verify data/3x3.tbl

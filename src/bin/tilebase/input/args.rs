@@ -75,7 +75,7 @@ pub struct PairArgs {
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
 
-    /// Rows by columns, for boards that do not mark their rows [default: 3x3]
+    /// Rows by columns, for boards that do not mark their rows [default: 3x3 or 4x4]
     #[arg(long, value_name = "RxC")]
     size: Option<Shape>,
 
@@ -132,8 +132,8 @@ fn is_path(text: &str) -> bool {
 fn only_pair(path: &Path, mut options: ReadOptions) -> anyhow::Result<(Board, Board)> {
     options.rules.assumes_target = true;
     let mut reader = Reader::open(path, &options)?;
-    let record = reader.next(|| Ok(()))?.with_context(|| format!("{}: there is no board", reader.name()))?;
-    if let Some(extra) = reader.next(|| Ok(()))? {
+    let record = reader.next()?.with_context(|| format!("{}: there is no board", reader.name()))?;
+    if let Some(extra) = reader.next()? {
         bail!("{}:{}: here is a second case; `tilebase batch` answers many", reader.name(), extra.line);
     }
     Ok((record.start, record.target))

@@ -17,8 +17,13 @@ pub struct Size {
 
 impl Size {
     /// The shapes that a damaged board may have had.
-    fn shapes(self) -> [Shape; 2] {
-        self.given.map_or([self.last, Shape::default()], |given| [given; 2])
+    fn shapes(self) -> [Shape; 3] {
+        self.given.map_or([Shape::FIFTEEN_PUZZLE, self.last, Shape::EIGHT_PUZZLE], |given| [given; 3])
+    }
+
+    /// Whether a grid may have rows of so many cells.
+    pub fn has_rows_of(self, cells: usize) -> bool {
+        self.given.map_or(matches!(cells, 3 | 4), |given| cells == given.cols())
     }
 
     pub fn holds_board(self, text: &[u8]) -> bool {
@@ -60,5 +65,5 @@ fn holds_most_tiles(text: &[u8], shape: Shape) -> bool {
 
 fn tile_of(symbol: char) -> Option<u32> {
     // In ASCII, full-width and most other scripts, the low four bits tell digits apart.
-    symbol.is_numeric().then_some(u32::from(symbol) % 16)
+    symbol.to_digit(16).or(symbol.is_numeric().then_some(u32::from(symbol) % 16))
 }

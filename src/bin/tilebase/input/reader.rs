@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail};
 use tilebase::Shape;
@@ -58,12 +59,14 @@ pub enum Next {
 pub struct Opening<'a> {
     /// The input that has arrived, from the start of a line.
     pub bytes: &'a [u8],
+    /// The number of that line.
+    pub line: u64,
     pub arrangement: Arrangement,
     pub shape: Shape,
     /// How many more records a count line allows, or `u64::MAX`.
     pub most: u64,
     /// The file, if the rest can be read straight from it, and the offset of `bytes` there.
-    pub file: Option<(&'a File, u64)>,
+    pub file: Option<(&'a Arc<File>, u64)>,
 }
 
 pub struct Reader {
@@ -123,13 +126,13 @@ impl Reader {
         self.source.read_more().with_context(|| format!("{}: cannot read", self.name()))
     }
 
-    /// The next record, calling `before_wait` before each read that may block.
-    pub fn next(&mut self, mut before_wait: impl FnMut() -> Result<()>) -> Result<Option<Record>> {
+    /// The next record, however long it takes to come.
+    pub fn next(&mut self) -> Result<Option<Record>> {
         loop {
             match self.poll()? {
                 Next::Record(record) => return Ok(Some(record)),
                 Next::Spoiled(error) => return Err(error),
-                Next::Starved => before_wait().and_then(|()| self.wait())?,
+                Next::Starved => self.wait()?,
                 Next::End => return Ok(None),
             }
         }
@@ -140,7 +143,14 @@ impl Reader {
         let (Grammar::Text(text), cursor) = (&self.grammar, self.source.cursor()) else { return None };
         let (arrangement, most) = text.between_records().filter(|_| !cursor.place.after_return)?;
         let shape = self.rules.size.unwrap_or_default();
-        Some(Opening { bytes: cursor.rest, arrangement, shape, most, file: self.source.plain_file() })
+        Some(Opening {
+            bytes: cursor.rest,
+            line: cursor.place.line,
+            arrangement,
+            shape,
+            most,
+            file: self.source.plain_file(),
+        })
     }
 
     /// Passes over `records` records, `bytes` long, that the caller took from an [`Opening`].

@@ -67,7 +67,7 @@ impl Source {
     }
 
     /// The file, if it can be read by offset, and the offset of the next byte.
-    pub fn plain_file(&self) -> Option<(&File, u64)> {
+    pub fn plain_file(&self) -> Option<(&Arc<File>, u64)> {
         let (file, end) = self.plain_file.as_ref()?;
         Some((file, end.checked_sub((self.filled - self.position) as u64)?))
     }

@@ -1,9 +1,9 @@
 //! What the commands print: records in each format, and pictures.
 
-mod answers;
 pub mod chart;
 mod frames;
 mod record;
+pub mod stdout;
 pub mod strip;
 pub mod svg;
 
@@ -13,7 +13,6 @@ use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tilebase::{Notation, Order};
 
-pub use answers::AnswerWriter;
 pub use frames::Frame;
 pub use record::{Format, Value};
 
@@ -59,6 +58,11 @@ pub fn print<T>(write: impl FnOnce(&mut Stdout) -> anyhow::Result<T>) -> anyhow:
     })?;
     flushed.context(FAILED)?;
     Ok(value)
+}
+
+/// Writes a line on stderr. If that is gone, the answers and the status still matter.
+pub fn say(line: impl std::fmt::Display) {
+    let _ = crate::watch::aside(|| io::stderr().write_all(format!("{line}\n").as_bytes()));
 }
 
 /// The terminal's width, or 80 where the output goes elsewhere, so that files do not depend on a window.

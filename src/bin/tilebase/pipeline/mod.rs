@@ -1,138 +1,185 @@
-//! The batch pipeline: records in, answers out, in order.
-//!
-//! One sequential reader owns the grammar. Between records it lends its bytes to the fast path,
-//! which answers a run of records laid out alike, and hands back the first that does not fit. So every
-//! doubt, and every error, is settled in one place.
+//! The record loop: records in, answers out, in order, on all cores.
 
+mod feed;
 mod lines;
+mod ordered;
 mod run;
 mod spacing;
-mod workers;
+mod stretch;
 
-use std::cell::RefCell;
-use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use anyhow::{Context, Result};
-use tilebase::{Board, Tables};
+use anyhow::{Result, ensure};
+use tilebase::{Shape, Table, Tables};
 
-use self::run::Run;
-use self::workers::Stretch;
-use crate::input::{Next, Opening, ReadOptions, Reader, Record};
-use crate::output::{AnswerWriter, Format, MoveArgs};
-
-const WRITE_FAILED: &str = "cannot write the answers";
-/// Answers are held back until there are this many bytes of them, or the input pauses.
-const HELD_BYTES: usize = 1 << 16;
+use self::feed::Feed;
+use self::ordered::{Step, Work};
+use crate::input::{ReadOptions, Reader, Record};
+use crate::output::{say, stdout};
+use crate::watch::{OutOfTime, SearchArgs};
 
 /// What to do with each record.
-pub struct Plan {
-    pub reading: ReadOptions,
-    pub format: Format,
-    /// How to write solutions, if they are wanted.
-    pub moves: Option<MoveArgs>,
+pub trait Job: Send + Sync {
+    fn header(&self, out: &mut Vec<u8>);
+
+    /// Writes nothing if it fails.
+    fn answer(&self, table: &Table, record: &Record, output: &mut Output) -> Result<(), tilebase::Error>;
+
+    /// Holds the place of a bad record.
+    fn error(&self, out: &mut Vec<u8>);
+
+    /// Whether the answer is a line with the distance alone.
+    fn is_bare_distance(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone)]
+pub struct Pipeline {
+    pub job: Arc<dyn Job>,
+    pub tables: &'static Tables,
+    pub search: SearchArgs,
     pub keep_going: bool,
     pub threads: usize,
 }
 
-pub struct Pipeline {
-    plan: Plan,
-    tables: Tables,
-    writer: AnswerWriter,
-    /// Shared with the reader, which flushes it before it waits for input.
-    held: RefCell<Vec<u8>>,
+/// What a run of records comes to.
+#[derive(Default)]
+pub struct Output {
+    pub bytes: Vec<u8>,
+    pub tally: Tally,
+    /// What is wrong with each bad record, and where its row ends in `bytes`.
+    faults: Vec<(usize, String)>,
+    /// What ends the job, after `bytes`.
+    failure: Option<anyhow::Error>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub bad: u64,
+    /// The good records, in whatever classes the job has.
+    pub classes: [u64; 4],
+}
+
+impl Tally {
+    fn add(&mut self, other: Self) {
+        self.bad += other.bad;
+        self.classes = std::array::from_fn(|class| self.classes[class] + other.classes[class]);
+    }
+
+    pub fn ensure_none_bad(&self) -> Result<()> {
+        ensure!(self.bad == 0, "bad records, each answered `error`: {}", self.bad);
+        Ok(())
+    }
+}
+
+enum Entry {
+    Record(Record),
+    Spoiled(anyhow::Error),
+    Stop(anyhow::Error),
+}
+
+enum Task {
+    Entries(Vec<Entry>),
+    Answered(Output),
 }
 
 impl Pipeline {
-    pub fn new(plan: Plan, tables: Tables) -> Self {
-        let writer = AnswerWriter::new(plan.format, plan.moves.map(|moves| moves.notation));
-        let mut held = Vec::new();
-        writer.header(&mut held);
-        Self { plan, tables, writer, held: held.into() }
-    }
-
-    /// Answers a file's records, and returns how many were bad. Even when it fails, every
-    /// answer before the failure is out.
-    pub fn answer_file(&self, path: &Path) -> Result<u64> {
-        let outcome = self.answer_records(path);
-        self.flush().context(WRITE_FAILED)?;
-        outcome
-    }
-
-    fn answer_records(&self, path: &Path) -> Result<u64> {
-        let mut reader = Reader::open(path, &self.plan.reading)?;
-        let mut bad_records = 0;
-        loop {
-            match reader.poll()? {
-                Next::Record(Record { start, target, line, .. }) => {
-                    self.answer(&start, &target).with_context(|| format!("{}:{line}", reader.name()))?;
-                }
-                Next::Spoiled(error) if self.plan.keep_going => {
-                    bad_records += 1;
-                    self.writer.error(&mut self.held.borrow_mut());
-                    self.flush().context(WRITE_FAILED)?;
-                    let _ = writeln!(io::stderr(), "tilebase: {error}");
-                }
-                Next::Spoiled(error) => return Err(error),
-                Next::Starved => self.flush().context(WRITE_FAILED).and_then(|()| reader.wait())?,
-                Next::End => break,
+    /// Answers the records of `paths`. Even when it fails, every answer before the failure is out.
+    pub fn answer_files(&self, paths: &[impl AsRef<Path>], options: &ReadOptions) -> Result<Tally> {
+        let (mut header, mut tally) = (Vec::new(), Tally::default());
+        self.job.header(&mut header);
+        for path in paths {
+            let reader = Reader::open(path.as_ref(), options)?;
+            stdout::write(&std::mem::take(&mut header))?;
+            let (name, kernel) =
+                (reader.name().to_owned(), self.job.is_bare_distance().then_some(self.tables));
+            let feed = Mutex::new(Feed::new(reader, options.rules.target, kernel));
+            let file = Arc::new(FileWork { pipeline: self.clone(), name, feed, tally: Mutex::default() });
+            loop {
+                ordered::run(&file, self.threads)?;
+                let Some(stretch) = lock(&file.feed).take_stretch() else { break };
+                let (records, bytes) = stretch.answer(self.threads)?;
+                lock(&file.feed).skip_run(records, bytes);
             }
-            self.answer_run(&mut reader)?;
-            if self.held.borrow().len() >= HELD_BYTES {
-                self.flush().context(WRITE_FAILED)?;
-            }
+            tally.add(*lock(&file.tally));
         }
-        Ok(bad_records)
+        Ok(tally)
     }
+}
 
+struct FileWork {
+    pipeline: Pipeline,
+    name: String,
+    feed: Mutex<Feed>,
+    tally: Mutex<Tally>,
+}
+
+impl FileWork {
     #[inline]
-    fn answer(&self, start: &Board, target: &Board) -> Result<()> {
-        let table = self.tables.get(start.shape())?;
-        let (distance, moves) = match self.plan.moves {
-            None => (table.distance(start, target)?, None),
-            Some(MoveArgs { order, .. }) => {
-                let solution = table.solve(start, target, order)?;
-                (solution.as_ref().map(|moves| moves.len() as u8), solution)
+    fn answer(&self, entry: Entry, output: &mut Output) -> Result<()> {
+        let Pipeline { job, tables, search, keep_going, .. } = &self.pipeline;
+        let fault = match entry {
+            Entry::Record(record) => {
+                let table = tables.get(record.start.shape()).map_err(anyhow::Error::from);
+                let answered = table
+                    .and_then(|table| search.watch(table, |table| Ok(job.answer(table, &record, output)?)));
+                let Err(error) = answered else { return Ok(()) };
+                let error = error.context(format!("{}:{}", self.name, record.line));
+                if error.is::<OutOfTime>() { error } else { return Err(error) }
             }
+            Entry::Spoiled(error) => error,
+            Entry::Stop(error) => return Err(error),
         };
-        self.writer.answer(&mut self.held.borrow_mut(), start, target, distance, &moves.unwrap_or_default());
+        ensure!(*keep_going, fault);
+        job.error(&mut output.bytes);
+        output.faults.push((output.bytes.len(), format!("tilebase: {fault:#}")));
+        output.tally.bad += 1;
         Ok(())
     }
+}
 
-    /// Answers the run of like records that the reader has come to, if there is one.
-    fn answer_run(&self, reader: &mut Reader) -> Result<()> {
-        let Some(opening) = reader.opening() else { return Ok(()) };
-        let Some(run) = Run::of(&opening, self.plan.reading.rules.target.as_ref()) else { return Ok(()) };
-        let buffered = opening.most.min((opening.bytes.len() / run.stride) as u64);
-        let bytes = &opening.bytes[..buffered as usize * run.stride];
-        let records = if self.plan.format == Format::Text && self.plan.moves.is_none() {
-            self.answer_by_kernel(&run, &opening, bytes).context(WRITE_FAILED)?
-        } else {
-            run.pairs(bytes).take_while(|(start, target)| self.answer(start, target).is_ok()).count() as u64
+impl Work for FileWork {
+    type Task = Task;
+    type Output = Output;
+
+    fn fetch(&self) -> Option<Task> {
+        lock(&self.feed).next()
+    }
+
+    fn run(&self, task: Task) -> Step<Self> {
+        let entries = match task {
+            Task::Entries(entries) => entries,
+            Task::Answered(output) => return Step::Done(output),
         };
-        reader.skip_run(records, records * run.stride as u64);
-        Ok(())
+        let is_search = |entry: &Entry| matches!(entry, Entry::Record(record) if record.start.shape() == Shape::FIFTEEN_PUZZLE);
+        if entries.len() > 1 && entries.iter().any(is_search) {
+            return Step::Split(entries.into_iter().map(|entry| Task::Entries(vec![entry])).collect());
+        }
+        let mut output = Output::default();
+        output.failure = entries.into_iter().try_for_each(|entry| self.answer(entry, &mut output)).err();
+        Step::Done(output)
     }
 
-    /// Answers the buffered records of a run. If all of them fit, it probably goes on, and is
-    /// worth threads.
-    fn answer_by_kernel(&self, run: &Run, opening: &Opening<'_>, buffered: &[u8]) -> io::Result<u64> {
-        let Ok(table) = self.tables.get(opening.shape) else { return Ok(0) };
-        let records = run.answer(table, buffered, &mut self.held.borrow_mut());
-        let Some((file, offset)) = opening.file.filter(|_| records * run.stride == buffered.len()) else {
-            return Ok(records as u64);
-        };
-        self.flush()?;
-        let stretch =
-            Stretch { file, offset: offset + buffered.len() as u64, most: opening.most - records as u64 };
-        Ok(records as u64 + workers::answer(run, table, &stretch, self.plan.threads)?)
+    fn write(&self, output: Output) -> Result<ControlFlow<()>> {
+        let mut written = 0;
+        for (end, fault) in output.faults {
+            stdout::write(&output.bytes[written..end])?;
+            say(fault);
+            written = end;
+        }
+        stdout::write(&output.bytes[written..])?;
+        lock(&self.tally).add(output.tally);
+        output.failure.map_or(Ok(ControlFlow::Continue(())), Err)
     }
 
-    fn flush(&self) -> io::Result<()> {
-        let mut held = self.held.borrow_mut();
-        // Standard output is line-buffered, and these are whole lines.
-        io::stdout().write_all(&held)?;
-        held.clear();
-        Ok(())
+    fn weight(output: &Output) -> usize {
+        output.bytes.capacity() + output.faults.iter().map(|(_, fault)| fault.len()).sum::<usize>()
     }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

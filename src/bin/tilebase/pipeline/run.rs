@@ -3,7 +3,7 @@
 use tilebase::{Board, Cells, Shape, Table, Target};
 
 use super::spacing::Spacing;
-use crate::input::{Arrangement, Opening};
+use crate::input::{Arrangement, Opening, Record};
 
 /// The records answered between two looks at the output buffer.
 const STEP: usize = 2048;
@@ -33,6 +33,10 @@ impl Run {
     /// cells themselves.
     pub fn of(opening: &Opening<'_>, shared_target: Option<&Target>) -> Option<Self> {
         let (shape, cells) = (opening.shape, opening.shape.cells());
+        // Larger boards have tiles of two digits, or need a search.
+        if cells > 10 {
+            return None;
+        }
         let gap = opening.bytes.get(1).copied().filter(|byte| b" \t,".contains(byte));
         let rest = past_board(opening.bytes, cells, gap)?;
         let after_start =
@@ -79,21 +83,22 @@ impl Run {
         records
     }
 
-    /// The pairs of whole compact records, one by one, up to the first that does not fit the run.
-    pub fn pairs<'a>(&'a self, bytes: &'a [u8]) -> impl Iterator<Item = (Board, Board)> + 'a {
+    /// The whole compact records of `bytes`, from line `first`, up to the first that does not fit the run.
+    pub fn records<'a>(&'a self, bytes: &'a [u8], first: u64) -> impl Iterator<Item = Record> + 'a {
         let cells = self.shape.cells();
+        let has_two_lines = matches!(self.target, TargetForm::Own(_)) && self.after_start.ends_with(b"\n");
+        let lines = (first..).step_by(1 + usize::from(has_two_lines));
         let board = move |text: &[u8], ending: &[u8]| {
             let ends_alike = text[cells..].iter().zip(ending).all(|(byte, expected)| byte == expected);
             Board::parse(&text[..cells], Some(self.shape)).ok().filter(|_| ends_alike)
         };
-        bytes.chunks_exact(self.stride).map_while(move |record| {
+        bytes.chunks_exact(self.stride).zip(lines).map_while(move |(record, line)| {
             let start = board(record, &self.after_start)?;
-            match &self.target {
-                TargetForm::Own(ending) => {
-                    Some((start, board(&record[cells + self.after_start.len()..], ending)?))
-                }
-                TargetForm::Shared(target) => Some((start, *target)),
-            }
+            let target = match &self.target {
+                TargetForm::Own(ending) => board(&record[cells + self.after_start.len()..], ending)?,
+                TargetForm::Shared(target) => *target,
+            };
+            Some(Record { start, target, moves: None, line })
         })
     }
 
@@ -158,7 +163,8 @@ mod tests {
         ] {
             let text = [record.repeat(STEP + 5), "#".into(), record.repeat(2)].concat();
             let shape = Shape::new(rows, 3).unwrap();
-            let opening = Opening { bytes: text.as_bytes(), arrangement, shape, most: u64::MAX, file: None };
+            let opening =
+                Opening { bytes: text.as_bytes(), line: 1, arrangement, shape, most: u64::MAX, file: None };
             let run = Run::of(&opening, Some(&Target::Standard)).unwrap();
             let mut lines = Vec::new();
             assert_eq!(run.answer(&Table::embedded(shape).unwrap(), opening.bytes, &mut lines), STEP + 5);

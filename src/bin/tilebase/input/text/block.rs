@@ -58,7 +58,7 @@ impl Expected {
                 )
                 && line.width != shape.cells()
         };
-        let is_row = (line.width == shape.cols() || is_hyphenated()) && line.text.is_ok();
+        let is_row = (self.size.has_rows_of(line.width) || is_hyphenated()) && line.text.is_ok();
         let is_damaged_row =
             || (2..=shape.cols() + 2).contains(&line.width) && !is_about(line.width, 1, shape);
         !self.pairs
@@ -70,7 +70,7 @@ impl Expected {
     #[inline]
     fn whole(&self, line: &Line<'_>, below: Lines<'_>) -> Read<Block> {
         let size = self.size.given;
-        let meant = || self.size.boards_meant(line.cells(), line.width).filter(|_| line.width != 16);
+        let meant = || self.size.boards_meant(line.cells(), line.width);
         let cause = match &line.text {
             _ if line.width < 10
                 && line.bytes.iter().any(u8::is_ascii_alphabetic)
@@ -133,7 +133,13 @@ impl Expected {
 
     /// Reads the rows below `first`.
     fn grid(&self, first: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
-        let (shape, top) = (self.size.given.unwrap_or_default(), *below);
+        let top = *below;
+        let shape = match self.size.given {
+            Some(shape) => shape,
+            None if is_mostly_fours(first, top)? => Shape::FIFTEEN_PUZZLE,
+            None if self.line_records && first.width == 4 => return self.whole(first, top),
+            None => Shape::EIGHT_PUZZLE,
+        };
         let mut text = first.text.clone().map_err(|cause| cause.at(first.number));
         // Whether the lines read are plainly the rows of one grid, whatever is wrong in them.
         let mut is_distinct = first.width.abs_diff(shape.cols()) <= 1;
@@ -164,8 +170,7 @@ impl Expected {
     fn refuse_unsized_grid(&self, first: &Line<'_>, mut below: Lines<'_>) -> Read<()> {
         let mut cells = rough_cells(first.cells());
         let cols = cells.len();
-        let default = Shape::default();
-        let is_expected = [default.cols(), default.cells(), 2 * default.cells()].contains(&cols);
+        let is_expected = matches!(cols, 3 | 9 | 16 | 18 | 32);
         if self.size.given.is_some() || self.lines || is_expected || cols < 2 || first.text.is_err() {
             return Ok(());
         }
@@ -181,17 +186,34 @@ impl Expected {
             rows += 1;
         }
         match (Shape::new(rows, cols), Shape::new(cols, cols)) {
-            _ if rows == 1 => Ok(()),
+            _ if rows == 1 || cols == 4 && !is_whole_grid(&cells) => Ok(()),
             (Err(_), Err(too_large)) => Err(Cause::Size(too_large).stop(first.number)),
             _ => Err(Cause::UnsizedGrid { rows, cols }.stop(first.number)),
         }
     }
 }
 
+/// Whether two of the three lines from `first` have four cells, and no line above them is a board.
+fn is_mostly_fours(first: &Line<'_>, mut below: Lines<'_>) -> Read<bool> {
+    let mut widths = vec![first.width];
+    while widths.len() < 3
+        && widths.last().is_some_and(|&width| width <= 6)
+        && let Some(line) = below.below()?
+    {
+        widths.push(line.width);
+    }
+    Ok(widths.iter().filter(|&&width| width == 4).count() >= 2 && widths.iter().all(|&width| width <= 6))
+}
+
+/// Whether cells in rows of four are a board of 2x4 or 3x4.
+fn is_whole_grid(cells: &[String]) -> bool {
+    Shape::new(cells.len() / 4, 4).is_ok_and(|shape| Board::parse(cells.join(" "), Some(shape)).is_ok())
+}
+
 /// Whether a gap, a size line or the end comes next, so that no row of the last grid can.
 fn is_at_fence(below: Lines<'_>) -> Read<bool> {
     let is_fence = |line: Line<'_>| {
-        line.number > below.cursor.place.line || matches!(line.bytes.trim_ascii(), [b'2' | b'3'])
+        line.number > below.cursor.place.line || matches!(line.bytes.trim_ascii(), [b'2'..=b'4'])
     };
     Ok(below.peek()?.is_none_or(is_fence))
 }

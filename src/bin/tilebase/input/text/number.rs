@@ -23,7 +23,7 @@ impl Number {
         }
         let Some(next) = below.peek()? else { return Ok(Some(Self { value, size: None })) };
         // A round number has two blanks, and so is no row.
-        let is_compact_row = next.width == shape.cols() && next.bytes.trim_ascii().len() == next.width;
+        let is_compact_row = size.has_rows_of(next.width) && next.bytes.trim_ascii().len() == next.width;
         if is_compact_row && line.width == next.width && !value.is_multiple_of(100) {
             return Ok(None);
         }

@@ -1,0 +1,7 @@
+//! What the record loop can do with a record.
+
+mod answers;
+mod grades;
+
+pub use answers::Answers;
+pub use grades::{Grades, VERDICTS};

@@ -1,0 +1,105 @@
+//! The one sequential reader, as a source of tasks.
+//!
+//! Between records it lends its bytes to the fast path, which takes a run of records laid out alike,
+//! and hands back the first that does not fit. So every doubt, and every error, is settled in one place.
+
+use std::sync::Arc;
+
+use tilebase::{Tables, Target};
+
+use super::run::Run;
+use super::stretch::Stretch;
+use super::{Entry, Output, Task};
+use crate::input::{Next, Reader};
+
+/// The most records in a task.
+const MOST_RECORDS: usize = 2048;
+/// A shorter run does not repay the look for it.
+const SHORTEST_RUN: u64 = 64;
+
+pub struct Feed {
+    reader: Reader,
+    /// The target of every record, if one is given.
+    target: Option<Target>,
+    /// Present if the job is bare distances, which the kernel can answer where they lie.
+    kernel: Option<&'static Tables>,
+    /// The records to read before the next look for a run.
+    patience: usize,
+    /// A run that should be answered before reading goes on.
+    stretch: Option<Stretch>,
+    has_ended: bool,
+}
+
+impl Feed {
+    pub fn new(reader: Reader, target: Option<Target>, kernel: Option<&'static Tables>) -> Self {
+        Self { reader, target, kernel, patience: 1, stretch: None, has_ended: false }
+    }
+
+    /// The next task, or `None` at the end of the input or before a [stretch](Self::take_stretch).
+    pub fn next(&mut self) -> Option<Task> {
+        if self.has_ended || self.stretch.is_some() {
+            return None;
+        }
+        Some(self.run().unwrap_or_else(|| Task::Entries(self.entries())))
+    }
+
+    pub fn take_stretch(&mut self) -> Option<Stretch> {
+        self.stretch.take()
+    }
+
+    pub fn skip_run(&mut self, records: u64, bytes: u64) {
+        self.reader.skip_run(records, bytes);
+    }
+
+    /// The records that have arrived. It waits only if there are none, so a conversation goes on.
+    fn entries(&mut self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        while entries.len() < self.patience && !self.has_ended {
+            match self.reader.poll() {
+                Ok(Next::Record(record)) => entries.push(Entry::Record(record)),
+                Ok(Next::Spoiled(error)) => entries.push(Entry::Spoiled(error)),
+                Ok(Next::Starved) if !entries.is_empty() => return entries,
+                Ok(Next::Starved) => entries.extend(self.reader.wait().err().map(Entry::Stop)),
+                Ok(Next::End) => self.has_ended = true,
+                Err(error) => entries.push(Entry::Stop(error)),
+            }
+            self.has_ended |= matches!(entries.last(), Some(Entry::Stop(_)));
+        }
+        self.patience = MOST_RECORDS.min(2 * self.patience);
+        entries
+    }
+
+    /// The run of like records that the reader has come to, if there is one.
+    fn run(&mut self) -> Option<Task> {
+        let opening = self.reader.opening()?;
+        let run = Run::of(&opening, self.target.as_ref())?;
+        let (stride, buffered) =
+            (run.stride as u64, opening.most.min((opening.bytes.len() / run.stride) as u64));
+        let bytes = &opening.bytes[..(buffered * stride) as usize];
+        let (records, task) = match self.kernel {
+            None => {
+                let records = run.records(bytes, opening.line).take(MOST_RECORDS);
+                let entries: Vec<Entry> = records.map(Entry::Record).collect();
+                (entries.len() as u64, Task::Entries(entries))
+            }
+            Some(tables) => {
+                let (table, mut output) = (tables.get(opening.shape).ok()?, Output::default());
+                let records = run.answer(table, bytes, &mut output.bytes) as u64;
+                // If all that has arrived fits, the run probably goes on.
+                if let Some((file, offset)) =
+                    opening.file.filter(|_| records == buffered && records >= SHORTEST_RUN)
+                {
+                    let (file, offset) = (Arc::clone(file), offset + bytes.len() as u64);
+                    self.stretch = Stretch::new(run, table.clone(), file, offset, opening.most - records);
+                }
+                (records, Task::Answered(output))
+            }
+        };
+        if records < SHORTEST_RUN {
+            return None;
+        }
+        self.patience = 1;
+        self.reader.skip_run(records, records * stride);
+        Some(task)
+    }
+}

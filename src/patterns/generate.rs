@@ -1,0 +1,205 @@
+//! Building a pattern's table: breadth-first search, with the frontier as a bitmap over states.
+//!
+//! A page keeps its colour, and every move changes it. So the pages of one colour hold the current
+//! level, those of the other hold the level before, and one bitmap is all that the search needs.
+
+use std::ops::ControlFlow;
+
+use super::space::{self, FACTORIALS, MOST_TILES, Mask, Pages, cells_of, colour};
+use super::tier::{Pattern, Tier};
+use crate::threads::share;
+
+/// The pages that a thread takes at once.
+const PAGES_PER_TASK: usize = 64;
+
+/// A move into a page: the page that it comes from, and what it does to ranks, if anything.
+struct Entrance<'a> {
+    from: usize,
+    images: Option<&'a [u16]>,
+}
+
+/// One page of the search.
+struct Page<'a> {
+    colour: bool,
+    entrances: Vec<Entrance<'a>>,
+    /// Its states on the last level of its colour, or nothing if there are none.
+    level: Vec<u64>,
+    /// Its part of the table.
+    bits: &'a mut [u8],
+}
+
+/// The tables of all the patterns of `tier`, end to end.
+pub(crate) fn build_all(tier: &Tier, threads: usize) -> Vec<u8> {
+    let table = |&pattern: &Pattern| build(pattern, threads, |_| ControlFlow::Continue(())).continue_value();
+    tier.patterns.iter().filter_map(table).collect::<Vec<_>>().concat()
+}
+
+/// The table of `pattern`. `found` hears the size of each level.
+pub(crate) fn build(
+    pattern: Pattern,
+    threads: usize,
+    mut found: impl FnMut(usize) -> ControlFlow<()>,
+) -> ControlFlow<(), Vec<u8>> {
+    let tiles = pattern.tiles();
+    let (numbers, shifts) = (Pages::new(|wanted| wanted == tiles), Shifts::new(tiles));
+    let mut table = vec![0; pattern.bytes()];
+    let mut pages: Vec<Page<'_>> = (places(&numbers, tiles).zip(table.chunks_mut(pattern.page_bytes())))
+        .map(|((occupied, blank), bits)| {
+            let entrance = |(from, to): (usize, usize)| {
+                let before = occupied ^ 1 << from ^ 1 << to;
+                Entrance {
+                    from: numbers.page(before, from),
+                    images: shifts.get(place(before, to), place(occupied, from)),
+                }
+            };
+            let entrances = space::moves(occupied, blank).map(entrance).collect();
+            Page { colour: colour(occupied), entrances, level: Vec::new(), bits }
+        })
+        .collect();
+
+    let words = FACTORIALS[tiles].div_ceil(64);
+    let goal = &mut pages[numbers.page(pattern.cells, pattern.blank)].level;
+    goal.resize(words, 0);
+    goal[0] = 1;
+    let (mut depth, mut level_size) = (0, 1);
+    while level_size > 0 {
+        found(level_size)?;
+        depth += 1;
+        let next_colour = colour(pattern.cells) != (depth % 2 == 1);
+        let (mut current, mut next) = (Vec::new(), Vec::new());
+        for page in &mut pages {
+            current.push(match page.colour == next_colour {
+                true => {
+                    next.push(page);
+                    &[][..]
+                }
+                false => &page.level,
+            });
+        }
+        level_size = share(next.chunks_mut(PAGES_PER_TASK), threads, |task| {
+            let mut scratch = Scratch::new(words);
+            task.iter_mut().map(|page| page.advance(&current, depth, &mut scratch)).sum()
+        });
+    }
+    drop(pages);
+    ControlFlow::Continue(table)
+}
+
+impl Page<'_> {
+    /// Finds the page's share of the level at `depth`, and returns its size.
+    fn advance(&mut self, current: &[&[u64]], depth: u8, scratch: &mut Scratch) -> usize {
+        if self.entrances.iter().all(|entrance| current[entrance.from].is_empty()) {
+            self.level = Vec::new();
+            return 0;
+        }
+        for entrance in &self.entrances {
+            scratch.add(current[entrance.from], entrance.images);
+        }
+        let size = scratch.drain_new_into(&mut self.level);
+        if depth & 2 != 0 {
+            for (bytes, word) in self.bits.chunks_mut(8).zip(&self.level) {
+                bytes.iter_mut().zip(word.to_le_bytes()).for_each(|(byte, new)| *byte |= new);
+            }
+        }
+        if size == 0 {
+            self.level = Vec::new();
+        }
+        size
+    }
+}
+
+/// The states of one page that have been reached so far.
+struct Scratch {
+    words: Vec<u64>,
+    /// A byte for every `u16`, so that marking a state needs neither a read nor a bounds check.
+    marks: Box<[u8; 1 << 16]>,
+}
+
+impl Scratch {
+    fn new(words: usize) -> Self {
+        Self { words: vec![0; words], marks: Box::new([0; 1 << 16]) }
+    }
+
+    fn add(&mut self, states: &[u64], images: Option<&[u16]>) {
+        let Some(images) = images else {
+            return self.words.iter_mut().zip(states).for_each(|(word, more)| *word |= more);
+        };
+        for (&(mut word), images) in states.iter().zip(images.as_chunks::<64>().0) {
+            while word != 0 {
+                self.marks[usize::from(images[word.trailing_zeros() as usize])] = 1;
+                word &= word - 1;
+            }
+        }
+    }
+
+    /// Replaces `old` by the states that it lacks, starts afresh, and returns their number.
+    fn drain_new_into(&mut self, old: &mut Vec<u64>) -> usize {
+        old.resize(self.words.len(), 0);
+        let mut size = 0;
+        for ((old, word), marks) in
+            old.iter_mut().zip(&mut self.words).zip(self.marks.as_chunks_mut::<64>().0)
+        {
+            // The product gathers the low bit of each byte into the top byte.
+            let gather =
+                |eight: [u8; 8]| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+            let marked = u64::from_le_bytes(std::array::from_fn(|byte| gather(marks.as_chunks().0[byte])));
+            *marks = [0; 64];
+            *old = (std::mem::take(word) | marked) & !*old;
+            size += old.count_ones() as usize;
+        }
+        size
+    }
+}
+
+/// The occupied cells and a cell of the blank's region, for each page in order.
+fn places(numbers: &Pages, tiles: usize) -> impl Iterator<Item = (Mask, usize)> {
+    let masks = (0..=Mask::MAX).filter(move |occupied| occupied.count_ones() as usize == tiles);
+    let mut next = 0;
+    masks.flat_map(|occupied| cells_of(!occupied).map(move |blank| (occupied, blank))).filter(
+        move |&(occupied, blank)| {
+            let is_new = numbers.page(occupied, blank) == next;
+            next += usize::from(is_new);
+            is_new
+        },
+    )
+}
+
+/// The place in reading order of the tile on `cell`.
+const fn place(occupied: Mask, cell: usize) -> usize {
+    (occupied & ((1 << cell) - 1)).count_ones() as usize
+}
+
+/// For a tile that goes from one place in reading order to another: each rank's image.
+struct Shifts([[Vec<u16>; MOST_TILES]; MOST_TILES]);
+
+impl Shifts {
+    fn new(tiles: usize) -> Self {
+        // Each label goes in as far from the end as its term of the rank says.
+        let unrank = |rank: usize| {
+            let mut labels = Vec::with_capacity(tiles);
+            (0..tiles)
+                .for_each(|label| labels.insert(label - rank / FACTORIALS[label] % (label + 1), label as u8));
+            labels
+        };
+        let orders: Vec<Vec<u8>> = (0..FACTORIALS[tiles]).map(unrank).collect();
+        let images = |from: usize, to: usize| {
+            let image = |(rank, labels): (usize, &Vec<u8>)| {
+                let passed = if from < to { &labels[from + 1..=to] } else { &labels[to..from] };
+                let change: i16 = passed.iter().map(|&passed| space::rank_change(labels[from], passed)).sum();
+                (rank as u16).wrapping_add_signed(if from < to { change } else { -change })
+            };
+            let mut images: Vec<u16> = orders.iter().enumerate().map(image).collect();
+            images.resize(images.len().next_multiple_of(64), 0);
+            images
+        };
+        let is_move =
+            |from: usize, to: usize| from.max(to) < tiles && (1..space::SIDE).contains(&from.abs_diff(to));
+        Self(std::array::from_fn(|from| {
+            std::array::from_fn(|to| if is_move(from, to) { images(from, to) } else { Vec::new() })
+        }))
+    }
+
+    fn get(&self, from: usize, to: usize) -> Option<&[u16]> {
+        (from != to).then_some(&self.0[from][to])
+    }
+}

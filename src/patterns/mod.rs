@@ -1,0 +1,158 @@
+//! The 15-puzzle: exact distances for some of the tiles, and a search that their sum guides.
+//!
+//! Each pattern counts only the moves of its own tiles, so the distances of patterns that share no
+//! tile add up to a lower bound.
+
+mod estimate;
+mod generate;
+mod hops;
+mod search;
+mod space;
+mod tier;
+mod view;
+
+use std::num::NonZeroUsize;
+use std::sync::{Arc, LazyLock};
+
+use fearless_simd::{Level, dispatch};
+
+use self::search::{Outcome, Pass, Root};
+use self::space::Pages;
+use self::tier::Tier;
+use self::view::{Start, Views};
+use crate::error::{Error, Fault};
+use crate::progress::{Observer, Progress, Report, SearchProgress, Sink, unless_cancelled};
+use crate::puzzle::{Board, Shape};
+use crate::store::{Header, Kind, Store};
+use crate::threads::all_cores;
+
+/// No two boards are further apart (Brüngger and others, 1999).
+const GREATEST_DISTANCE: u8 = 80;
+
+/// One search touches thousands of blocks once each, so they are as small as a page of memory.
+const BLOCK_LENGTH: usize = 1 << 12;
+
+/// A pass of this many nodes is worth trying from the other end too.
+const WORTH_TURNING: u64 = 300;
+
+#[derive(Clone)]
+pub(crate) struct Patterns {
+    index: &'static Index,
+    pub store: Arc<Store>,
+    pub observer: Option<Observer>,
+}
+
+/// All that finds a state's bit in one tier's table.
+struct Index {
+    tier: &'static Tier,
+    pages: Pages,
+    /// For each place of the target's blank in a quarter.
+    views: [Views; 4],
+}
+
+static SMALL: LazyLock<Index> = LazyLock::new(|| Index::new(&Tier::SMALL));
+static LARGE: LazyLock<Index> = LazyLock::new(|| Index::new(&Tier::LARGE));
+
+impl Index {
+    fn new(tier: &'static Tier) -> Self {
+        let views = std::array::from_fn(|corner| Views::new(tier, corner));
+        Self { tier, pages: Pages::new(|tiles| tier.has_tiles(tiles)), views }
+    }
+}
+
+impl Patterns {
+    /// That of the large tier, which alone is kept in files.
+    pub fn header() -> Header {
+        header_of(&Tier::LARGE)
+    }
+
+    /// The large tier, from a store with its header.
+    pub fn new(store: Store) -> Self {
+        Self { index: &LARGE, store: store.into(), observer: None }
+    }
+
+    pub fn embedded() -> Self {
+        let bits: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/4x4.patterns"));
+        Self { index: &SMALL, store: Store::in_memory(header_of(&Tier::SMALL), bits).into(), observer: None }
+    }
+
+    pub fn generate() -> Self {
+        Self::new(Store::in_memory(Self::header(), generate::build_all(&Tier::LARGE, all_cores().get())))
+    }
+
+    /// Builds the large tier, a pattern at a time.
+    pub fn write(threads: NonZeroUsize, report: Report<'_>, sink: Sink<'_>) -> Result<(), Error> {
+        build(&Tier::LARGE, threads, report, sink)
+    }
+
+    /// One bit cannot be proved by its neighbours, so this searches again and compares.
+    pub fn verify(&self, threads: NonZeroUsize, report: Report<'_>) -> Result<(), Error> {
+        let (body, mut offset) = (self.store.bytes(0..self.index.tier.bytes())?, 0);
+        build(self.index.tier, threads, report, &mut |bits| {
+            let wrong = bits.iter().zip(&body[offset..]).position(|(right, found)| right != found);
+            let wrong = wrong.map(|byte| 8 * (offset + byte));
+            offset += bits.len();
+            wrong.map_or(Ok(()), |bit| Err(self.store.unsound(Fault::Value(bit))))
+        })
+    }
+
+    pub fn entry_count(&self) -> u64 {
+        self.index.tier.states()
+    }
+
+    /// The distance, or `None` if it is more than `most` or there is none.
+    pub fn distance_within(&self, start: &Board, target: &Board, most: u8) -> Result<Option<u8>, Error> {
+        if !start.reaches(target) {
+            return Ok(None);
+        }
+        let mut root = Root::new(self, Start::new(start, target))?;
+        let (mut pass, mut bound, mut has_compared) = (Pass::new(self), root.estimate(), false);
+        // No vectors here, but the processors that have wide ones also have cheaper shifts.
+        let mut run =
+            |root: &Root<'_>, bound: u8, most: u64| dispatch!(Level::new(), _ => pass.run(root, bound, most));
+        while bound <= most {
+            if bound > GREATEST_DISTANCE {
+                return Err(self.contradiction());
+            }
+            let Outcome::Exhausted(nodes) = run(&root, bound, u64::MAX)? else { return Ok(Some(bound)) };
+            // The way back is as long, but its search is often several times smaller.
+            if !has_compared && nodes >= WORTH_TURNING && bound + 2 <= most {
+                has_compared = true;
+                let back = Root::new(self, Start::new(target, start))?;
+                if matches!(run(&back, bound, nodes)?, Outcome::Exhausted(fewer) if fewer < nodes) {
+                    root = back;
+                }
+            }
+            bound += 2;
+        }
+        Ok(None)
+    }
+
+    pub fn report(&self, progress: SearchProgress) -> Result<(), Error> {
+        self.observer.as_ref().map_or(Ok(()), |observer| unless_cancelled(observer.0(progress)))
+    }
+}
+
+fn header_of(tier: &Tier) -> Header {
+    Header {
+        kind: Kind::Patterns,
+        shape: Shape::FIFTEEN_PUZZLE,
+        parts: tier.patterns.len(),
+        block_length: BLOCK_LENGTH,
+        length: tier.bytes(),
+    }
+}
+
+fn build(tier: &Tier, threads: NonZeroUsize, report: Report<'_>, sink: Sink<'_>) -> Result<(), Error> {
+    let mut progress = Progress { done: 0, total: tier.states() };
+    for &pattern in tier.patterns {
+        sink(&unless_cancelled(generate::build(pattern, threads.get(), |found| {
+            progress.done += found as u64;
+            report(progress)
+        }))?)?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests;
