@@ -71,13 +71,16 @@ pub enum Error {
         path: PathBuf,
     },
     /// A scramble asks for more different boards, or pairs, than exist.
-    #[error("cannot draw {wanted} without repeats: there {} {available} of that kind", if *available == 1 { "is" } else { "are" })]
+    #[error("cannot draw {wanted} without repeats: there {} {available} of that kind{}", if *available == 1 { "is" } else { "are" },
+        greatest.map(|greatest| format!("; the greatest distance is {greatest}")).unwrap_or_default())]
     #[non_exhaustive]
     TooFewBoards {
         /// The number asked for.
         wanted: u64,
         /// The number that exist.
         available: u64,
+        /// The greatest distance of any board, if all that were asked for are beyond it.
+        greatest: Option<u8>,
     },
     /// The job needs the distance of every board, which the 15-puzzle's table does not hold.
     #[error(

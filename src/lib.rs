@@ -34,8 +34,10 @@ mod threads;
 
 pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
-pub use notation::{BLANKS, BoardText, Notation, Order, ParseError, SettingError, Style, Target};
+pub use notation::{
+    BLANKS, BoardText, MoveError, Notation, Order, ParseError, Picture, SettingError, Style, Target,
+};
 pub use progress::{Progress, SearchProgress};
 pub use puzzle::{Board, BoardError, Move, Shape, ShapeError};
-pub use solve::{Difficulty, Grade, Scrambles, Solutions, Verdict};
+pub use solve::{AnswerFault, Difficulty, Grade, Scrambles, Solutions, Verdict};
 pub use table::{Generator, Table, Tables};

@@ -5,7 +5,9 @@ mod common;
 use std::collections::HashMap;
 
 use common::plain_search;
-use tilebase::{Board, Error, Fault, Generator, Grade, Move, Notation, Order, Shape, Table, Verdict};
+use tilebase::{
+    AnswerFault, Board, Error, Fault, Generator, Grade, Move, Notation, Order, Shape, Table, Verdict,
+};
 
 type Distances = HashMap<Vec<u8>, u8>;
 
@@ -144,6 +146,70 @@ fn an_order_has_each_direction_once() {
     }
 }
 
+const NOTATIONS: [Notation; 7] = {
+    use Notation::*;
+    [Blank, Words, Tile, Numbers, TileWords, Any, AnyTile]
+};
+
+#[test]
+fn any_notation_takes_each_form_as_it_is() {
+    for answer in [
+        "lul",
+        "L -> U -> L",
+        "l → u → l",
+        "L-U-L",
+        "left; up; left.",
+        "LeftUpLeft",
+        "1. Left\n2. Up\n3. Left",
+        "1) 8 2) 5 3) 4",
+        "Step 1: l\nStep 2: u\nStep 3: l.",
+        "- left\n- up\n- left",
+        "Moves: l u l",
+        "**Solution:** `lul`",
+        "```text\nl u l\n```",
+        "```\nlul\n```",
+        "```lul```",
+        "8 5 4",
+        "8, 5, 4.",
+        "3 lul",
+        "3 Left Up Left",
+        "12345678. -> 1234567.8 -> 1234.6758 -> 123.46758",
+        "123456708 123406758 123046758",
+        "[[1,2,3],[4,5,6],[7,0,8]], [[1,2,3],[4,0,6],[7,5,8]], [[1,2,3],[0,4,6],[7,5,8]]",
+        "1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 0 6\n7 5 8\n\n1 2 3\n0 4 6\n7 5 8\n",
+    ] {
+        assert_eq!(grade(answer, Notation::Any).to_string(), "optimal: 3 moves", "{answer}");
+    }
+    assert_eq!(grade("Right, Down, Right", Notation::AnyTile).verdict(), Verdict::Optimal);
+    assert_eq!(grade("0", Notation::Any).played(), Some(0));
+    for claim in
+        ["-1", "Unsolvable.", "not solvable", "This puzzle is not solvable.", "No solution", "impossible"]
+    {
+        assert_eq!(grade(claim, Notation::Any).reason(), "the pair can be solved, in 3 moves", "{claim}");
+    }
+    for (answer, fault) in [
+        ("rdr", AnswerFault::Blocked),
+        ("3 8 5 4", AnswerFault::Blocked),
+        ("1234.6758 123.46758", AnswerFault::Blocked),
+        ("4 lul", AnswerFault::Unreadable),
+        ("l 5 4", AnswerFault::Unreadable),
+        ("1. l 3. u 4. l", AnswerFault::Unreadable),
+        ("I think it is lul", AnswerFault::Unreadable),
+        ("lul, or it is impossible", AnswerFault::Unreadable),
+        ("→", AnswerFault::Unreadable),
+    ] {
+        assert_eq!(grade(answer, Notation::Any).fault(), Some(fault), "{answer}");
+    }
+}
+
+#[test]
+fn a_move_reads_back_and_a_message_quotes_its_whole_word() {
+    for step in Move::ALL {
+        assert_eq!([step.to_string(), format!("{step:?}")].map(|text| text.parse()), [Ok(step), Ok(step)]);
+    }
+    assert!(grade("Right", Notation::Blank).reason().contains("\"Right\" is not a move"));
+}
+
 /// The grade of an answer whose one shortest solution is `lul`.
 fn grade(answer: &str, notation: Notation) -> Grade {
     table().check(&board("12345678."), &board("123.46758"), answer, notation).unwrap()
@@ -154,8 +220,14 @@ fn every_notation_reads_back_what_it_writes() {
     let (table, target) = (table(), board("1238.4765"));
     for (start, _) in table.boards(&target, ..).unwrap().step_by(499) {
         for moves in table.solutions(&start, &target, Order::default()).unwrap().map(Result::unwrap) {
-            for notation in [Notation::Blank, Notation::Words, Notation::Tile, Notation::Numbers] {
+            for notation in NOTATIONS {
                 let text = notation.spell(&start, &moves);
+                let any = if matches!(notation, Notation::Tile | Notation::TileWords | Notation::AnyTile) {
+                    Notation::AnyTile
+                } else {
+                    Notation::Any
+                };
+                assert_eq!(any.parse(&start, &text).as_ref(), Ok(&moves), "{text}");
                 let grade = table.check(&start, &target, &text, notation).unwrap();
                 assert_eq!(grade.verdict(), Verdict::Optimal, "{start} {text}");
             }
@@ -234,7 +306,7 @@ proptest::proptest! {
 
     #[test]
     fn any_answer_gets_one_printable_line(answer in "([udlrUL0-9 ,-]|Up|(?s:.)){0,12}") {
-        for notation in [Notation::Blank, Notation::Words, Notation::Tile, Notation::Numbers] {
+        for notation in NOTATIONS {
             assert!(!grade(&answer, notation).to_string().contains(char::is_control));
         }
     }

@@ -1,116 +1,147 @@
-//! Many pairs at once, from NumPy arrays.
+//! Many boards at once, as NumPy arrays.
 
 use numpy::prelude::*;
-use numpy::{PyArray1, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
+use numpy::{PyArray1, PyArray2, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyString};
-use tilebase::{Board, Cells, Error, Shape, Table, Tables};
+use pyo3::types::{IntoPyDict, PyFloat, PyString};
+use tilebase::{Board, Cells, Shape};
 
 use crate::boards::{self, Optional, Size};
-use crate::errors::{exception, located, value_error};
-
-/// The pairs answered before their answers are widened, which keeps those in the cache.
-const RUN: usize = 1 << 14;
-
-pub fn distances<'py>(
-    tables: &Tables,
-    starts: &Bound<'py, PyAny>,
-    targets: Optional<'_, 'py>,
-    size: Option<Size>,
-) -> PyResult<Bound<'py, PyArray1<i16>>> {
-    let py = starts.py();
-    let starts = Stack::new("starts", as_array(starts)?, size)?;
-    let targets = Targets::new(targets, &starts, size)?;
-    let (shape, table) = (starts.shape, tables.get(starts.shape).map_err(exception)?);
-
-    let answers = PyArray1::zeros(py, starts.len(), false);
-    let mut writable = answers.readwrite();
-    let (out, rows) = (writable.as_slice_mut()?, [starts.rows()?, targets.rows()?]);
-    match crate::search::long(py, table, |table| fill(table, shape, rows, out))? {
-        Ok(()) => Ok(answers),
-        Err((index, error)) => {
-            starts.check(index)?;
-            if let Targets::Each(targets) = &targets {
-                targets.check(index)?;
-            }
-            Err(exception(error))
-        }
-    }
-}
-
-/// The cells of boards, and the distance from one board to the next.
-type Rows<'a> = (&'a [u8], usize);
-
-fn fill(table: &Table, shape: Shape, rows: [Rows<'_>; 2], out: &mut [i16]) -> Result<(), (usize, Error)> {
-    let mut narrow = [0; RUN];
-    for (first, out) in (0..).step_by(RUN).zip(out.chunks_mut(RUN)) {
-        let [starts, targets] = rows.map(|(bytes, stride)| Cells::numbers(&bytes[first * stride..], stride));
-        table
-            .distances_raw(shape, starts, targets, &mut narrow[..out.len()])
-            .map_err(|failure| (first + failure.index, failure.error))?;
-        out.iter_mut().zip(&narrow).for_each(|(wide, &narrow)| *wide = narrow.into());
-    }
-    Ok(())
-}
+use crate::errors::{located, value_error};
 
 /// Boards of one shape, in an array of (n, cells) or (n, rows, cols).
-struct Stack<'py> {
+pub struct Stack<'py> {
     name: &'static str,
-    shape: Shape,
+    pub shape: Shape,
     given: Bound<'py, PyUntypedArray>,
     bytes: PyReadonlyArrayDyn<'py, u8>,
 }
 
 impl<'py> Stack<'py> {
-    fn new(name: &'static str, given: Bound<'py, PyUntypedArray>, size: Option<Size>) -> PyResult<Self> {
+    /// From anything that NumPy makes an array of: numbers, or a string for each board.
+    pub fn new(name: &'static str, boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Self> {
+        Self::of_array(name, as_array(name, boards)?, size, |text| boards::board(text, size))
+    }
+
+    fn of_array(
+        name: &'static str,
+        given: Bound<'py, PyUntypedArray>,
+        size: Option<Size>,
+        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Board>,
+    ) -> PyResult<Self> {
         let locate = |error| located(given.py(), name, &error);
         let shape = match *given.shape() {
+            [count] if count == 0 || holds_objects(&given) => return Self::parsed(name, &given, size, parse),
             [_, cells] => boards::flat_shape(cells, size),
             [_, rows, cols] => boards::marked_shape(rows, cols, size),
-            ref other => {
-                Err(value_error(format!("expected (n, cells) or (n, rows, cols), not shape {other:?}")))
-            }
+            ref other => Err(value_error(format!(
+                "expected strings, (n, cells) or (n, rows, cols), not shape {other:?}"
+            ))),
         };
         let (shape, bytes) = (shape.map_err(locate)?, to_bytes(&given).map_err(locate)?);
         Ok(Self { name, shape, given, bytes })
     }
 
-    fn len(&self) -> usize {
+    fn parsed(
+        name: &'static str,
+        items: &Bound<'py, PyUntypedArray>,
+        size: Option<Size>,
+        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Board>,
+    ) -> PyResult<Self> {
+        let (mut shape, mut cells) = (None, Vec::new());
+        for (index, item) in items.call_method0("tolist")?.try_iter()?.enumerate() {
+            let item = item?;
+            let board = if item.is_none() || item.is_instance_of::<PyFloat>() {
+                Err(value_error("a value is missing"))
+            } else {
+                parse(&item)
+            };
+            let board = board.and_then(|board| match *shape.get_or_insert(board.shape()) {
+                first if first == board.shape() => Ok(board),
+                first => {
+                    Err(value_error(format!("this is {}, but the first board is {first}", board.shape())))
+                }
+            });
+            cells.extend(
+                board.map_err(|error| located(items.py(), &format!("{name}[{index}]"), &error))?.cells(),
+            );
+        }
+        let shape = shape.unwrap_or(boards::shape_or_default(size));
+        let given = rows_of(items.py(), cells, shape.cells())?.into_any().cast_into()?;
+        Ok(Self { name, shape, bytes: to_bytes(&given)?, given })
+    }
+
+    pub fn len(&self) -> usize {
         self.given.shape()[0]
     }
 
-    fn rows(&self) -> PyResult<Rows<'_>> {
-        Ok((self.bytes.as_slice()?, self.shape.cells()))
+    pub fn rows(&self) -> PyResult<Rows<'_>> {
+        Ok(Rows { bytes: self.bytes.as_slice()?, stride: self.shape.cells() })
     }
 
     /// Raises the fault of one board, from the numbers as they were given.
-    fn check(&self, index: usize) -> PyResult<()> {
+    pub fn check(&self, index: usize) -> PyResult<()> {
         boards::plain_board(&self.given.get_item(index)?, self.shape)
             .map(drop)
             .map_err(|error| located(self.given.py(), &format!("{}[{index}]", self.name), &error))
     }
+
+    pub fn boards(&self) -> PyResult<Vec<Board>> {
+        let board = |(index, cells): (usize, &[u8])| {
+            Board::new(self.shape, cells).or_else(|error| self.check(index).and(Err(value_error(error))))
+        };
+        self.bytes.as_slice()?.chunks(self.shape.cells()).enumerate().map(board).collect()
+    }
 }
 
-enum Targets<'py> {
+/// The cells of boards, and the distance from one board to the next.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    bytes: &'a [u8],
+    stride: usize,
+}
+
+impl<'a> Rows<'a> {
+    pub fn from(self, first: usize) -> Cells<'a> {
+        Cells::numbers(&self.bytes[first * self.stride..], self.stride)
+    }
+}
+
+pub enum Targets<'py> {
     One(Board),
     Each(Stack<'py>),
 }
 
 impl<'py> Targets<'py> {
-    fn new(targets: Optional<'_, 'py>, starts: &Stack<'py>, size: Option<Size>) -> PyResult<Self> {
-        let array =
-            targets.filter(|targets| !targets.is_instance_of::<PyString>()).map(as_array).transpose()?;
+    pub fn new(targets: Optional<'_, 'py>, starts: &Stack<'py>, size: Option<Size>) -> PyResult<Self> {
+        let one = |target: Optional<'_, 'py>| {
+            boards::target(target, size)?.board(starts.shape).map_err(value_error)
+        };
+        let Some(many) = targets.filter(|targets| !targets.is_instance_of::<PyString>()) else {
+            return one(targets).map(Self::One);
+        };
+        // One board as a list may have None for its blank, or strings for its cells.
+        if many.len().is_ok_and(|length| length <= starts.shape.cells())
+            && let Ok(target) = one(targets)
+        {
+            return Ok(Self::One(target));
+        }
+        let array = as_array("targets", many)?;
         // No row of a board is as long as the whole, so (rows, cols) is never mistaken for (n, cells).
-        let is_stack = |array: &Bound<'_, PyUntypedArray>| match *array.shape() {
-            [] | [_] => false,
+        let is_stack = match *array.shape() {
+            [] => false,
+            [count] => count == 0 || holds_objects(&array),
             [count, width] => width == starts.shape.cells() || count * width != starts.shape.cells(),
             _ => true,
         };
-        let Some(array) = array.filter(is_stack) else {
-            return boards::target(targets, size)?.board(starts.shape).map(Self::One).map_err(value_error);
+        if !is_stack {
+            return one(targets).map(Self::One);
+        }
+        let parse = |text: &Bound<'py, PyAny>| {
+            boards::unlocated_target(text, size)?.board(starts.shape).map_err(value_error)
         };
-        let targets = Stack::new("targets", array, size)?;
+        let targets = Stack::of_array("targets", array, size, parse)?;
         if (targets.len(), targets.shape) != (starts.len(), starts.shape) {
             let [starts, targets] =
                 [starts, &targets].map(|s| format!("{} {} of {}", s.len(), s.name, s.shape));
@@ -121,16 +152,26 @@ impl<'py> Targets<'py> {
         Ok(Self::Each(targets))
     }
 
-    fn rows(&self) -> PyResult<Rows<'_>> {
+    pub fn rows(&self) -> PyResult<Rows<'_>> {
         match self {
-            Self::One(board) => Ok((board.cells(), 0)),
+            Self::One(board) => Ok(Rows { bytes: board.cells(), stride: 0 }),
             Self::Each(stack) => stack.rows(),
         }
     }
 }
 
-fn as_array<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyUntypedArray>> {
-    Ok(value.py().import("numpy")?.call_method1("asarray", (value,))?.cast_into()?)
+/// `cells` as an array with rows of `width`.
+pub fn rows_of(py: Python<'_>, cells: Vec<u8>, width: usize) -> PyResult<Bound<'_, PyArray2<u8>>> {
+    let count = cells.len() / width;
+    PyArray1::from_vec(py, cells).reshape([count, width])
+}
+
+fn holds_objects(array: &Bound<'_, PyUntypedArray>) -> bool {
+    matches!(array.dtype().kind(), b'O' | b'U' | b'T')
+}
+
+fn as_array<'py>(name: &str, value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyUntypedArray>> {
+    Ok(value.py().import("tilebase._arrays")?.call_method1("as_array", (name, value))?.cast_into()?)
 }
 
 /// The array as bytes in row order, copied only if it is not that already.

@@ -54,11 +54,15 @@ pub fn shape_or_default(size: Option<Size>) -> Shape {
 #[inline(always)]
 pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Target> {
     let Some(target) = target else { return Ok(Target::Standard) };
+    unlocated_target(target, size).map_err(|error| located(target.py(), "target", &error))
+}
+
+#[inline(always)]
+pub fn unlocated_target(target: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Target> {
     match target.cast::<PyString>() {
         Ok(text) => Target::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
         Err(_) => from_sequence(target, size).map(Target::Board),
     }
-    .map_err(|error| located(target.py(), "target", &error))
 }
 
 #[inline(always)]
@@ -89,7 +93,8 @@ fn from_tiles(shape: Shape, cells: &[Bound<'_, PyAny>]) -> PyResult<Board> {
 
 /// The library knows what else may stand for the blank, such as `None` or -1.
 fn with_other_blank(shape: Shape, cells: &[Bound<'_, PyAny>]) -> Option<Board> {
-    let words: Vec<String> = cells.iter().map(|cell| Some(cell.str().ok()?.to_str().ok()?.into())).collect::<Option<_>>()?;
+    let words: Vec<String> =
+        cells.iter().map(|cell| Some(cell.str().ok()?.to_str().ok()?.into())).collect::<Option<_>>()?;
     Board::parse(format!("|{}|", words.join("|")), Some(shape)).ok()
 }
 

@@ -1,37 +1,59 @@
 //! The library's errors as Python exceptions.
 
 use std::fmt::Display;
-use std::io;
+use std::path::Path;
 
-use pyo3::exceptions::{PyFileExistsError, PyFileNotFoundError, PyOSError, PyValueError};
+use pyo3::exceptions::{PyFileNotFoundError, PyOSError, PyValueError};
 use pyo3::prelude::*;
 use tilebase::Error;
 
 pyo3::create_exception!(tilebase, TableError, PyOSError, "A file is not a sound table.");
 
+/// These have the same numbers on every platform.
+const ENOENT: i32 = 2;
+const EEXIST: i32 = 17;
+const EINVAL: i32 = 22;
+
 pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-/// `error`, of the same type, with the name of the argument that caused it.
+/// `error`, of the same kind, with the name of the argument that caused it.
 pub fn located(py: Python<'_>, place: &str, error: &PyErr) -> PyErr {
-    PyErr::from_type(error.get_type(py), format!("{place}: {}", error.value(py)))
+    let message = format!("{place}: {}", error.value(py));
+    // A UnicodeError cannot be made from a message.
+    if error.is_instance_of::<PyValueError>(py) {
+        value_error(message)
+    } else {
+        PyErr::from_type(error.get_type(py), message)
+    }
 }
 
 pub fn exception(error: Error) -> PyErr {
+    // Python picks the subclass by the number.
+    let os_error = |number: i32, message: String, path: &Path| {
+        PyOSError::new_err((number, message, path.as_os_str().to_owned()))
+    };
     match &error {
-        Error::Missing { shape, .. } => {
-            PyFileNotFoundError::new_err(format!("{error}; from Python, call tilebase.generate(\"{shape}\")"))
+        Error::Missing { shape, path, .. } => {
+            os_error(ENOENT, format!("{error}; from Python, call tilebase.generate(\"{shape}\")"), path)
         }
-        Error::NoFolder => PyFileNotFoundError::new_err(error.to_string()),
-        Error::Unsound { .. } => {
-            TableError::new_err(format!("{error}, and open it again with a new Table()"))
+        Error::NoFolder => PyFileNotFoundError::new_err((ENOENT, error.to_string())),
+        Error::Unsound { path, .. } => TableError::new_err((
+            EINVAL,
+            format!("{error}, and open it again with a new Table()"),
+            path.as_os_str().to_owned(),
+        )),
+        Error::Occupied { path, .. } => {
+            os_error(EEXIST, format!("{error}; pass force=True to replace it"), path)
         }
-        Error::Occupied { .. } => {
-            PyFileExistsError::new_err(format!("{error}; pass force=True to replace it"))
-        }
-        Error::Read { source, .. } | Error::Write { source, .. } => {
-            io::Error::new(source.kind(), format!("{error}: {source}")).into()
+        Error::Read { source, path, .. } | Error::Write { source, path, .. } => {
+            let (message, number) = (format!("{error}: {source}"), source.raw_os_error());
+            if cfg!(windows) {
+                PyOSError::new_err((EINVAL, message, path.as_os_str().to_owned(), number))
+            } else {
+                os_error(number.unwrap_or(EINVAL), message, path)
+            }
         }
         _ => value_error(error),
     }

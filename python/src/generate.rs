@@ -8,7 +8,8 @@ use pyo3::prelude::*;
 use tilebase::{Generator, Table};
 
 use crate::boards::{Size, shape_or_default};
-use crate::errors::exception;
+use crate::errors::{exception, value_error};
+use crate::options::Natural;
 
 /// Write the table for `size` (3x3 by default), and return its path.
 ///
@@ -21,13 +22,16 @@ pub fn generate(
     py: Python<'_>,
     size: Option<Size>,
     path: Option<PathBuf>,
-    threads: Option<NonZeroUsize>,
+    threads: Option<Natural>,
     force: bool,
 ) -> PyResult<PathBuf> {
     let shape = shape_or_default(size);
     let path = path.map_or_else(|| Table::default_path(shape), Ok).map_err(exception)?;
     let generator = Generator::new(shape).force(force);
-    let generator = threads.map_or(generator, |threads| generator.threads(threads));
+    let threads = threads.map(|threads| {
+        NonZeroUsize::new(threads.0 as usize).ok_or_else(|| value_error("threads must be at least 1"))
+    });
+    let generator = threads.transpose()?.map_or(generator, |threads| generator.threads(threads));
     // Python runs its signal handlers only when asked, so Ctrl-C would otherwise wait for the end.
     let mut signals = Ok(());
     let written = py.detach(|| {

@@ -1,8 +1,10 @@
 //! The native half of the Python package. It converts values and errors, and holds no puzzle logic.
 
 mod arrays;
+mod batches;
 mod boards;
 mod errors;
+mod functions;
 mod generate;
 mod options;
 mod search;
@@ -11,7 +13,12 @@ mod table;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use crate::{errors::TableError, generate::generate, table::Table};
+    use crate::{
+        errors::TableError,
+        functions::{apply, is_solvable, to_array, to_strings},
+        generate::generate,
+        table::Table,
+    };
 
     #[pymodule_export]
     #[expect(non_upper_case_globals, reason = "Python names it so")]

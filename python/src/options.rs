@@ -2,15 +2,75 @@
 
 use std::str::FromStr;
 
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::{Difficulty, Notation, SettingError};
+use tilebase::{Board, Difficulty, Error, Notation, Scrambles, SettingError, Shape, Style, Table};
 
 use crate::errors::value_error;
 
-pub fn setting<T: FromStr<Err = SettingError>>(text: &str) -> PyResult<T> {
-    text.parse().map_err(value_error)
+/// A string that the library reads as a setting.
+#[derive(Default)]
+pub struct Setting<T>(pub T);
+
+impl<T: FromStr<Err = SettingError>> FromPyObject<'_, '_> for Setting<T> {
+    type Error = PyErr;
+
+    fn extract(text: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        text.cast::<PyString>()?.to_string_lossy().parse().map(Self).map_err(value_error)
+    }
+}
+
+/// A `notation` to write in.
+#[derive(Default)]
+pub struct Written(pub Notation);
+
+impl FromPyObject<'_, '_> for Written {
+    type Error = PyErr;
+
+    fn extract(text: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        match text.extract()? {
+            Setting(Notation::Any | Notation::AnyTile) => {
+                Err(value_error("that notation is for reading moves: name one to write in"))
+            }
+            Setting(notation) => Ok(Self(notation)),
+        }
+    }
+}
+
+/// A `style` argument. Without one, a board is written so that it reads back with no size.
+#[derive(Clone, Copy, Default)]
+pub struct Spelling(Option<Style>);
+
+impl Spelling {
+    pub fn of(self, board: &Board) -> String {
+        self.0.map_or_else(|| board.to_string(), |style| board.display(style, '.').to_string())
+    }
+}
+
+impl FromPyObject<'_, '_> for Spelling {
+    type Error = PyErr;
+
+    fn extract(style: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(Self(style.extract::<Option<Setting<Style>>>()?.map(|style| style.0)))
+    }
+}
+
+/// A count or a seed.
+#[derive(Clone, Copy)]
+pub struct Natural(pub u64);
+
+impl FromPyObject<'_, '_> for Natural {
+    type Error = PyErr;
+
+    fn extract(number: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        number.extract().map(Self).map_err(|error: PyErr| {
+            match error.is_instance_of::<PyOverflowError>(number.py()) {
+                true => value_error("a count or a seed must be from 0 to 2**64 - 1"),
+                false => error,
+            }
+        })
+    }
 }
 
 /// A `distance` argument: `20`, `(20, 25)`, `"20..25"` or `"max"`.
@@ -20,8 +80,8 @@ impl FromPyObject<'_, '_> for Distance {
     type Error = PyErr;
 
     fn extract(distance: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
-        let text = if let Ok(text) = distance.extract::<String>() {
-            text
+        let text = if let Ok(text) = distance.cast::<PyString>() {
+            text.to_string_lossy().into_owned()
         } else if let Ok(moves) = distance.extract::<i64>() {
             moves.to_string()
         } else if let Ok((least, most)) = distance.extract::<(i64, i64)>() {
@@ -29,22 +89,62 @@ impl FromPyObject<'_, '_> for Distance {
         } else {
             return Err(PyTypeError::new_err("a distance is an integer, a tuple of two, or a string"));
         };
-        setting(&text).map(Self)
+        text.parse().map(Self).map_err(value_error)
     }
 }
 
-pub fn difficulty(distance: Option<Distance>, unsolvable: bool) -> PyResult<Difficulty> {
-    match (distance, unsolvable) {
-        (None, false) => Ok(Difficulty::Solvable),
-        (None, true) => Ok(Difficulty::Unsolvable),
-        (Some(distance), false) => Ok(distance.0),
-        (Some(_), true) => Err(value_error("an unsolvable board has no distance: ask for one or the other")),
-    }
+/// What a scramble is to draw.
+pub struct Draw {
+    difficulty: Difficulty,
+    count: u64,
+    is_per_distance: bool,
+    seed: u64,
 }
 
-/// The system's randomness, unlike a generator in this process, differs between forked workers.
-pub fn seed_or_random(py: Python<'_>, seed: Option<u64>) -> PyResult<u64> {
-    seed.map_or_else(|| py.import("secrets")?.call_method1("randbits", (u64::BITS,))?.extract(), Ok)
+impl Draw {
+    pub fn new(
+        py: Python<'_>,
+        count: Natural,
+        per_distance: Option<Natural>,
+        distance: Option<Distance>,
+        unsolvable: bool,
+        seed: Option<Natural>,
+    ) -> PyResult<Self> {
+        if unsolvable && (distance.is_some() || per_distance.is_some()) {
+            return Err(value_error("an unsolvable board has no distance: ask for one or the other"));
+        } else if per_distance.is_some() && count.0 != 1 {
+            return Err(value_error("give count or per_distance, not both"));
+        }
+        let difficulty = if unsolvable {
+            Difficulty::Unsolvable
+        } else {
+            distance.map(|distance| distance.0).unwrap_or_default()
+        };
+        // The system's randomness, unlike a generator in this process, differs between forked workers.
+        let random = || py.import("secrets")?.call_method1("randbits", (u64::BITS,))?.extract();
+        let seed = seed.map_or_else(random, |seed| Ok(seed.0))?;
+        Ok(Self {
+            difficulty,
+            count: per_distance.unwrap_or(count).0,
+            is_per_distance: per_distance.is_some(),
+            seed,
+        })
+    }
+
+    /// With no `target`, each pair has its own.
+    pub fn from<'t>(
+        &self,
+        table: &'t Table,
+        shape: Shape,
+        target: Option<&Board>,
+    ) -> Result<Scrambles<'t>, Error> {
+        let &Self { ref difficulty, count, seed, .. } = self;
+        match target {
+            _ if self.is_per_distance => table.scramble_per_distance(shape, target, difficulty, count, seed),
+            Some(target) => table.scramble(target, difficulty, count, seed),
+            None => table.scramble_pairs(shape, difficulty, count, seed),
+        }
+    }
 }
 
 /// A `moves` argument, as the text that the library grades.

@@ -2,15 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use numpy::PyArray1;
+use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
-use tilebase::{Error, Notation, Order, Shape, Tables};
+use tilebase::{Error, Notation, Order, Picture, Shape, Tables};
 
+use crate::arrays::rows_of;
+use crate::batches::Pairs;
 use crate::boards::{Optional, Size, lone_target, pair, shape_or_default};
+use crate::errors::{exception, value_error};
+use crate::options::{Answer, Distance, Draw, Natural, Setting, Spelling, Written};
 use crate::search;
-use crate::errors::exception;
-use crate::options::{Answer, Distance, difficulty, seed_or_random, setting};
+
+type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
 
 /// The table in the file at `path`, whose methods are the functions of this package.
 ///
@@ -24,16 +28,27 @@ pub struct Table {
 
 impl Table {
     #[inline]
-    fn ask<T: Send>(&self, py: Python<'_>, shape: Shape, job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send) -> PyResult<T> {
+    fn ask<T: Send>(
+        &self,
+        py: Python<'_>,
+        shape: Shape,
+        job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
         search::short(py, self.tables.get(shape).map_err(exception)?, job)?.map_err(exception)
     }
 
-    fn ask_at_length<T: Send>(&self, py: Python<'_>, shape: Shape, job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send) -> PyResult<T> {
+    fn ask_at_length<T: Send>(
+        &self,
+        py: Python<'_>,
+        shape: Shape,
+        job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
         search::long(py, self.tables.get(shape).map_err(exception)?, job)?.map_err(exception)
     }
 }
 
 #[pymethods]
+#[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 impl Table {
     #[new]
     #[pyo3(signature = (path=None))]
@@ -75,7 +90,8 @@ impl Table {
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
     ///
-    /// `starts` is an array of any integer type, shaped (n, cells) or (n, rows, cols). `targets` is another,
+    /// `starts` is an array or a frame of integers, shaped (n, cells) or (n, rows, cols), or strings. `targets` is
+    /// the same,
     /// or one target for all. A bad row raises ValueError with its index. The GIL is released, and
     /// C-contiguous uint8 arrays are read where they lie.
     #[pyo3(signature = (starts, targets=None, *, size=None))]
@@ -86,14 +102,75 @@ impl Table {
         targets: Optional<'_, 'py>,
         size: Option<Size>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        crate::arrays::distances(&self.tables, starts, targets, size)
+        Pairs::new(starts, targets, size)?.distances(&self.tables)
+    }
+
+    /// The distance after each move from each start, as an int16 array shaped (n, 4).
+    ///
+    /// The blank goes down, left, right and up, in that order. It is -1 where the blank cannot, or where the
+    /// pair is unsolvable. See `distances` for the arguments.
+    #[pyo3(signature = (starts, targets=None, *, size=None))]
+    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None)")]
+    fn move_distances<'py>(
+        &self,
+        starts: &Bound<'py, PyAny>,
+        targets: Optional<'_, 'py>,
+        size: Option<Size>,
+    ) -> PyResult<Bound<'py, PyArray2<i16>>> {
+        Pairs::new(starts, targets, size)?.move_distances(&self.tables)
+    }
+
+    /// Every board that reaches `target`, as uint8 shaped (n, cells), and their distances, as int16.
+    #[pyo3(signature = (target=None, *, size=None))]
+    #[pyo3(text_signature = "($self, target='standard', *, size=None)")]
+    fn boards<'py>(
+        &self,
+        py: Python<'py>,
+        target: Optional<'_, '_>,
+        size: Option<Size>,
+    ) -> PyResult<Census<'py>> {
+        let target = lone_target(target, size)?;
+        let (cells, distances) = self.ask_at_length(py, target.shape(), |table| {
+            let (mut cells, mut distances) = (Vec::new(), Vec::new());
+            for (board, distance) in table.boards(&target, ..)? {
+                cells.extend_from_slice(board.cells());
+                distances.push(distance.into());
+            }
+            Ok((cells, distances))
+        })?;
+        Ok((rows_of(py, cells, target.shape().cells())?, PyArray1::from_vec(py, distances)))
+    }
+
+    /// A shortest solution as SVG text, which a notebook shows as a picture. See `solve` for the options.
+    ///
+    /// An unsolvable pair raises ValueError.
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None))]
+    #[pyo3(
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None)"
+    )]
+    fn draw<'py>(
+        &self,
+        py: Python<'py>,
+        start: &Bound<'_, PyAny>,
+        target: Optional<'_, '_>,
+        notation: Written,
+        order: Setting<Order>,
+        size: Option<Size>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let (start, target) = pair(start, target, size)?;
+        let moves = self.ask(py, start.shape(), |table| table.solve(&start, &target, order.0))?;
+        let moves =
+            moves.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
+        py.import("tilebase._picture")?
+            .call_method1("Picture", (Picture::new(&start, &moves, notation.0).to_string(),))
     }
 
     /// A shortest solution, which is "" for equal boards, or None if the pair is unsolvable.
     ///
-    /// `notation` is "blank" (lul), "words" (Left Up Left), "tile" (RDR) or "numbers" (8 5 4). `order` ranks
+    /// `notation` is "blank" (lul), "words" (Left Up Left), "tile" (RDR), "tile-words" (Right Down Right) or
+    /// "numbers" (8 5 4). `order` ranks
     /// the blank's directions, and so breaks ties.
-    #[pyo3(signature = (start, target=None, *, notation="blank", order="dlru", size=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None))]
     #[pyo3(
         text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None)"
     )]
@@ -102,18 +179,17 @@ impl Table {
         py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
-        notation: &str,
-        order: &str,
+        notation: Written,
+        order: Setting<Order>,
         size: Option<Size>,
     ) -> PyResult<Option<String>> {
-        let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let order = setting::<Order>(order)?;
+        let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
         let moves = self.ask(py, start.shape(), |table| table.solve(&start, &target, order))?;
         Ok(moves.map(|moves| notation.spell(&start, &moves)))
     }
 
     /// Every shortest solution, in `order`: none if the pair is unsolvable. See `solve` for the options.
-    #[pyo3(signature = (start, target=None, *, notation="blank", order="dlru", size=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None))]
     #[pyo3(
         text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None)"
     )]
@@ -122,14 +198,16 @@ impl Table {
         py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
-        notation: &str,
-        order: &str,
+        notation: Written,
+        order: Setting<Order>,
         size: Option<Size>,
     ) -> PyResult<Vec<String>> {
-        let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let order = setting::<Order>(order)?;
+        let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
         self.ask(py, start.shape(), |table| {
-            table.solutions(&start, &target, order)?.map(|moves| Ok(notation.spell(&start, &moves?))).collect()
+            table
+                .solutions(&start, &target, order)?
+                .map(|moves| Ok(notation.spell(&start, &moves?)))
+                .collect()
         })
     }
 
@@ -148,7 +226,7 @@ impl Table {
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
-    #[pyo3(signature = (start, target=None, *, notation="blank", order="dlru", size=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None))]
     #[pyo3(
         text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None)"
     )]
@@ -157,34 +235,35 @@ impl Table {
         py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
-        notation: &str,
-        order: &str,
+        notation: Written,
+        order: Setting<Order>,
         size: Option<Size>,
     ) -> PyResult<Option<Vec<String>>> {
-        let ((start, target), notation) = (pair(start, target, size)?, setting::<Notation>(notation)?);
-        let order = setting::<Order>(order)?;
-        Ok(self.ask(py, start.shape(), |table| table.next_moves(&start, &target, order))?
+        let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
+        Ok(self
+            .ask(py, start.shape(), |table| table.next_moves(&start, &target, order))?
             .map(|best| best.iter().map(|&step| notation.spell(&start, &[step])).collect()))
     }
 
     /// Replay someone's `moves`, written in `notation`, and return a Grade.
     ///
     /// `moves` is a string or a sequence of moves. None, -1 and "unsolvable" claim that there is no
-    /// solution. Moves that cannot be read are "illegal", and raise nothing.
-    #[pyo3(signature = (start, target=None, *, moves, notation="blank", size=None))]
+    /// solution. Moves that cannot be read are "illegal", and raise nothing. The notation "any" takes each
+    /// answer in whichever form it has, and "any-tile" does so with the tile's directions.
+    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), size=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, moves, notation='blank', size=None)")]
     fn check<'py>(
         &self,
         start: &Bound<'py, PyAny>,
         target: Optional<'_, '_>,
         moves: Answer,
-        notation: &str,
+        notation: Setting<Notation>,
         size: Option<Size>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let class = start.py().import("tilebase._grade")?.getattr("Grade")?;
         let (start, target) = pair(start, target, size)?;
-        let notation = setting(notation)?;
-        let grade = self.ask(class.py(), start.shape(), |table| table.check(&start, &target, &moves.0, notation))?;
+        let grade =
+            self.ask(class.py(), start.shape(), |table| table.check(&start, &target, &moves.0, notation.0))?;
         let fields = PyDict::new(class.py());
         fields.set_item("verdict", grade.verdict().to_string())?;
         fields.set_item("reason", grade.reason())?;
@@ -193,6 +272,8 @@ impl Table {
         fields.set_item("remaining", grade.remaining())?;
         fields.set_item("mistake", grade.mistake())?;
         fields.set_item("solves_if_swapped", grade.solves_if_swapped())?;
+        fields.set_item("played", grade.played())?;
+        fields.set_item("fault", grade.fault().map(|fault| fault.to_string()))?;
         class.call((), Some(&fields))
     }
 
@@ -201,43 +282,55 @@ impl Table {
     /// `distance` is a number of moves, a range with both ends included, as (20, 25) or "20..25", or "max".
     /// With `unsolvable` the boards do not reach the target. One `seed` gives the same boards everywhere, and
     /// the same as the tilebase program. Asking for more boards than exist raises ValueError.
-    #[pyo3(signature = (count=1, *, target=None, distance=None, unsolvable=false, seed=None, size=None))]
+    ///
+    /// In place of `count`, `per_distance` draws up to so many at each distance, nearest first. See `to_strings`
+    /// for `style`.
+    #[pyo3(signature = (count=Natural(1), *, target=None, distance=None, unsolvable=false, seed=None, size=None,
+                        style=Spelling::default(), per_distance=None))]
     #[pyo3(text_signature = "($self, count=1, *, target='standard', distance=None, unsolvable=False, \
-                             seed=None, size=None)")]
-    #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
+                             seed=None, size=None, style=None, per_distance=None)")]
     fn scramble(
         &self,
         py: Python<'_>,
-        count: u64,
+        count: Natural,
         target: Optional<'_, '_>,
         distance: Option<Distance>,
         unsolvable: bool,
-        seed: Option<u64>,
+        seed: Option<Natural>,
         size: Option<Size>,
+        style: Spelling,
+        per_distance: Option<Natural>,
     ) -> PyResult<Vec<String>> {
-        let (target, difficulty) = (lone_target(target, size)?, difficulty(distance, unsolvable)?);
-        let seed = seed_or_random(py, seed)?;
+        let (target, draw) =
+            (lone_target(target, size)?, Draw::new(py, count, per_distance, distance, unsolvable, seed)?);
         self.ask_at_length(py, target.shape(), |table| {
-            Ok(table.scramble(&target, &difficulty, count, seed)?.map(|(start, _)| start.to_string()).collect())
+            Ok(draw.from(table, target.shape(), Some(&target))?.map(|(start, _)| style.of(&start)).collect())
         })
     }
 
     /// A list of `count` different (start, target) pairs, each with a random target. See `scramble`.
-    #[pyo3(signature = (count=1, *, distance=None, unsolvable=false, seed=None, size=None))]
+    #[pyo3(signature = (count=Natural(1), *, distance=None, unsolvable=false, seed=None, size=None,
+                        style=Spelling::default(), per_distance=None))]
+    #[pyo3(text_signature = "($self, count=1, *, distance=None, unsolvable=False, seed=None, size=None, \
+                             style=None, per_distance=None)")]
     fn scramble_pairs(
         &self,
         py: Python<'_>,
-        count: u64,
+        count: Natural,
         distance: Option<Distance>,
         unsolvable: bool,
-        seed: Option<u64>,
+        seed: Option<Natural>,
         size: Option<Size>,
+        style: Spelling,
+        per_distance: Option<Natural>,
     ) -> PyResult<Vec<(String, String)>> {
-        let (shape, difficulty) = (shape_or_default(size), difficulty(distance, unsolvable)?);
-        let seed = seed_or_random(py, seed)?;
+        let (shape, draw) =
+            (shape_or_default(size), Draw::new(py, count, per_distance, distance, unsolvable, seed)?);
         self.ask_at_length(py, shape, |table| {
-            let pairs = table.scramble_pairs(shape, &difficulty, count, seed)?;
-            Ok(pairs.map(|(start, target)| (start.to_string(), target.to_string())).collect())
+            Ok(draw
+                .from(table, shape, None)?
+                .map(|(start, target)| (style.of(&start), style.of(&target)))
+                .collect())
         })
     }
 

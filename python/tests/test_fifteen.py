@@ -22,8 +22,12 @@ def test_it_is_one_more_size():
         tilebase.depth_counts(size="4x4")
 
 
-@pytest.mark.parametrize("ask", [tilebase.distance, tilebase.solve, lambda board: tilebase.distances([board])])
+@pytest.mark.parametrize(
+    "ask", [tilebase.distance, tilebase.solve, lambda board: tilebase.distances([board])]
+)
 def test_ctrl_c_stops_a_search(ask):
+    # A process that was started in the background inherits no handler.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can run only if the search lets go of the GIL.
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):

@@ -1,6 +1,6 @@
 //! Every board that reaches one target, by passes over that target's distances.
 
-use std::ops::RangeBounds;
+use std::ops::{RangeBounds, RangeInclusive};
 
 use super::{Complete, Lens};
 use crate::error::Error;
@@ -24,14 +24,44 @@ impl Complete {
         Ok(counts)
     }
 
-    pub fn boards<R: RangeBounds<u8>>(
-        &self,
-        target: &Board,
-        distances: R,
-    ) -> Result<impl Iterator<Item = (Board, u8)> + use<'_, R>, Error> {
+    pub fn boards(&self, target: &Board, distances: &impl RangeBounds<u8>) -> Result<Boards<'_>, Error> {
         let lens = Lens::new(target);
-        let entries = lens.slots().zip(self.store.bytes(lens.slots())?);
-        let wanted = entries.filter(move |(_, distance)| distances.contains(distance));
-        Ok(wanted.map(move |(slot, &distance)| (lens.board(slot), distance)))
+        let mut wanted = (0..=u8::MAX).filter(|distance| distances.contains(distance));
+        let least = wanted.next();
+        let wanted =
+            least.map_or(RangeInclusive::new(1, 0), |least| least..=wanted.next_back().unwrap_or(least));
+        Ok(Boards { lens, entries: self.store.bytes(lens.slots())?, wanted })
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Boards<'t> {
+    lens: Lens,
+    /// Those still to come.
+    entries: &'t [u8],
+    wanted: RangeInclusive<u8>,
+}
+
+impl Iterator for Boards<'_> {
+    type Item = (Board, u8);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.nth(0)
+    }
+
+    #[inline]
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        let (entries, wanted) =
+            (std::mem::take(&mut self.entries), *self.wanted.start()..=*self.wanted.end());
+        let offset = match wanted == (0..=u8::MAX) {
+            true => skipped,
+            false => {
+                entries.iter().enumerate().filter(|(_, distance)| wanted.contains(distance)).nth(skipped)?.0
+            }
+        };
+        let (&distance, rest) = entries.get(offset..)?.split_first()?;
+        self.entries = rest;
+        Some((self.lens.board(self.lens.slots().end - rest.len() - 1), distance))
     }
 }

@@ -33,6 +33,11 @@ impl<'t> Pool<'t> {
         Self::within(table, slots, greatest..=greatest)
     }
 
+    /// That of any board of the goal, if the pool has had to read them.
+    pub fn greatest_distance(&self) -> Option<u8> {
+        self.sieve.as_ref()?.entries.iter().copied().max()
+    }
+
     pub fn len(&self) -> usize {
         self.sieve.as_ref().map_or(self.slots.len(), |sieve| sieve.total as usize)
     }

@@ -1,25 +1,32 @@
-//! One board or solution as text.
+//! One board or solution as text, and as a picture.
 
+mod any;
 mod cell;
 mod error;
 mod grammar;
 mod lexer;
 mod moves;
 mod order;
+mod picture;
+mod reading;
 mod setting;
 mod shortcut;
 mod span;
 mod style;
 mod target;
 mod word;
+mod written;
 
 pub use error::ParseError;
-pub(crate) use error::quoted;
+use error::quoted;
 pub use lexer::BoardText;
 pub use moves::Notation;
-pub(crate) use moves::{Unreadable, WrittenMove, claims_unsolvable};
 pub use order::Order;
+pub use picture::Picture;
+pub(crate) use reading::check_count;
 pub use setting::SettingError;
 pub use style::Style;
 pub use target::Target;
 pub use word::BLANKS;
+pub use written::MoveError;
+pub(crate) use written::{Answer, WrittenMove, play};

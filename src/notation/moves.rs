@@ -1,8 +1,9 @@
 //! A solution as text.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::{SettingError, quoted};
+use super::SettingError;
 use crate::puzzle::{Board, MAX_CELLS, Move};
 
 /// A way to write moves. The examples all take `12345678.` to `123.46758`.
@@ -18,7 +19,24 @@ pub enum Notation {
     Tile,
     /// The tile that moves: `8 5 4`.
     Numbers,
+    /// Where the tile slides, in words, as learning environments name moves: `Right Down Right`.
+    TileWords,
+    /// For reading: directions of the blank in any form, tiles, or the boards on the way. It is
+    /// written as [`Blank`](Self::Blank).
+    Any,
+    /// As [`Any`](Self::Any), but directions are the tile's. It is written as [`Tile`](Self::Tile).
+    AnyTile,
 }
+
+const NAMES: [(&str, Notation); 7] = [
+    ("blank", Notation::Blank),
+    ("words", Notation::Words),
+    ("tile", Notation::Tile),
+    ("numbers", Notation::Numbers),
+    ("tile-words", Notation::TileWords),
+    ("any", Notation::Any),
+    ("any-tile", Notation::AnyTile),
+];
 
 impl Notation {
     /// The most moves that are read as one solution.
@@ -29,147 +47,54 @@ impl Notation {
     /// [`Numbers`](Self::Numbers) has no name for a move that leaves the board, and writes `?`.
     pub fn spell(self, start: &Board, moves: &[Move]) -> String {
         match self {
-            Self::Blank => moves.iter().map(|&step| letter(step)).collect(),
+            Self::Blank | Self::Any => moves.iter().map(|&step| letter(step)).collect(),
             Self::Words => moves.iter().map(|&step| word(step)).collect::<Vec<_>>().join(" "),
-            Self::Tile => spell_slides(moves),
+            Self::TileWords => moves.iter().map(|step| word(step.opposite())).collect::<Vec<_>>().join(" "),
+            Self::Tile | Self::AnyTile => spell_slides(moves),
             Self::Numbers => spell_numbers(*start, moves),
         }
     }
 
-    /// The moves in `text`, in any case. Nothing here checks that they can be played.
-    pub(crate) fn read(self, text: &str) -> Result<Vec<WrittenMove>, Unreadable> {
-        let mut moves = Vec::new();
-        for mut token in text.split(is_separator) {
-            while !token.is_empty() {
-                let number = moves.len() + 1;
-                let Some((written, times, rest)) = self.read_run(token) else {
-                    let mut reason = format!("{} is not {}", quoted(token.as_bytes()), self.expected());
-                    if self != Self::Words && Self::Words.read(text).is_ok() {
-                        reason += "; the answer reads in the words notation";
-                    }
-                    return Err(Unreadable { number, reason });
-                };
-                if times > Self::MAX_MOVES - moves.len() {
-                    let reason = format!("a solution has at most {} moves", Self::MAX_MOVES);
-                    return Err(Unreadable { number: Self::MAX_MOVES + 1, reason });
-                }
-                moves.resize(moves.len() + times, written);
-                token = rest;
-            }
-        }
-        Ok(moves)
-    }
-
-    /// The first move of `token`, how many times it is played, and the rest of the token.
-    fn read_run(self, token: &str) -> Option<(WrittenMove, usize, &str)> {
-        match self {
-            Self::Blank => {
-                read_letter(token).map(|(step, times, rest)| (WrittenMove::Blank(step), times, rest))
-            }
-            Self::Tile => {
-                read_letter(token).map(|(slide, times, rest)| (WrittenMove::Slide(slide), times, rest))
-            }
-            Self::Words => {
-                let step = Move::ALL.into_iter().find(|&step| word(step).eq_ignore_ascii_case(token))?;
-                Some((WrittenMove::Blank(step), 1, ""))
-            }
-            Self::Numbers => Some((WrittenMove::Tile(token.parse().ok()?), 1, "")),
-        }
-    }
-
-    const fn expected(self) -> &'static str {
-        match self {
-            Self::Blank => "a move in the blank notation (u, d, l or r)",
-            Self::Words => "a move in the words notation (Up, Down, Left or Right)",
-            Self::Tile => "a move in the tile notation (U, D, L or R)",
-            Self::Numbers => "a move in the numbers notation (a tile's number)",
-        }
+    pub(super) const fn name(self) -> &'static str {
+        NAMES[self as usize].0
     }
 }
 
 impl FromStr for Notation {
     type Err = SettingError;
 
-    /// Reads `blank`, `words`, `tile` or `numbers`.
+    /// Reads `blank`, `words`, `tile`, `numbers`, `tile-words`, `any` or `any-tile`.
     fn from_str(text: &str) -> Result<Self, SettingError> {
-        match text {
-            "blank" => Ok(Self::Blank),
-            "words" => Ok(Self::Words),
-            "tile" => Ok(Self::Tile),
-            "numbers" => Ok(Self::Numbers),
-            _ => Err(SettingError::new("the notation blank, words, tile or numbers", text)),
-        }
+        let named = NAMES.into_iter().find(|&(name, _)| name == text).map(|(_, notation)| notation);
+        named.ok_or_else(|| {
+            SettingError::new("the notation blank, words, tile, numbers, tile-words, any or any-tile", text)
+        })
     }
 }
 
-/// One move of someone's solution, in the terms that they used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum WrittenMove {
-    /// The blank goes this way.
-    Blank(Move),
-    /// A tile slides this way.
-    Slide(Move),
-    /// This tile slides into the blank.
-    Tile(u8),
-}
-
-impl WrittenMove {
-    /// The board after this move, if it can be played.
-    pub(crate) fn play(self, board: &Board) -> Option<Board> {
-        match self {
-            Self::Blank(step) => board.moved(step),
-            Self::Slide(slide) => board.moved(slide.opposite()),
-            Self::Tile(tile) => {
-                let mut neighbours = Move::ALL.into_iter().filter_map(|step| board.moved(step));
-                neighbours.find(|next| next.cells()[board.blank()] == tile)
-            }
-        }
-    }
-
-    /// This move as meant by someone who mixes up the blank's direction and the tile's.
-    pub(crate) const fn swapped(self) -> Self {
-        match self {
-            Self::Blank(step) => Self::Slide(step),
-            Self::Slide(step) => Self::Blank(step),
-            Self::Tile(_) => self,
-        }
-    }
-
-    /// Why [`play`](Self::play) refuses this move on `board`.
-    pub(crate) fn obstacle(self, board: &Board) -> String {
-        let direction = |step| word(step).to_ascii_lowercase();
-        match self {
-            Self::Blank(step) => format!("the blank cannot go {} from {board}", direction(step)),
-            Self::Slide(slide) => format!("no tile can slide {} in {board}", direction(slide)),
-            Self::Tile(tile) if tile != 0 && board.cells().contains(&tile) => {
-                format!("tile {tile} is not next to the blank in {board}")
-            }
-            Self::Tile(tile) => format!("there is no tile {tile}"),
-        }
+/// Writes the letter of the blank's direction: `d`, `l`, `r` or `u`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        letter(*self).fmt(f)
     }
 }
 
-/// Where and why text stops being moves.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Unreadable {
-    /// The move, counted from 1.
-    pub(crate) number: usize,
-    pub(crate) reason: String,
+/// Reads the blank's direction as a letter or a word, in any case.
+impl FromStr for Move {
+    type Err = SettingError;
+
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        let step = text.parse().ok().and_then(move_of_letter).or_else(|| move_of_word(text));
+        step.ok_or_else(|| SettingError::new("a move such as u or Up", text))
+    }
 }
 
-/// Whether `text` is the answer that there is no solution.
-pub(crate) fn claims_unsolvable(text: &str) -> bool {
-    let answer = text.trim_matches(is_separator);
-    answer == "-1" || answer.eq_ignore_ascii_case("unsolvable")
-}
-
-/// Brackets and quotes count, so that a printed list such as `['Up', 'Left']` reads as it stands.
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | '[' | ']' | '(' | ')' | '"' | '\'')
+pub(super) fn move_of_word(text: &str) -> Option<Move> {
+    Move::ALL.into_iter().find(|&step| word(step).eq_ignore_ascii_case(text))
 }
 
 /// The move whose [`letter`] this is, in either case.
-pub(crate) fn move_of_letter(c: char) -> Option<Move> {
+pub(super) fn move_of_letter(c: char) -> Option<Move> {
     Move::ALL.into_iter().find(|&step| letter(step) == c.to_ascii_lowercase())
 }
 
@@ -182,24 +107,13 @@ const fn letter(step: Move) -> char {
     }
 }
 
-const fn word(step: Move) -> &'static str {
+pub(super) const fn word(step: Move) -> &'static str {
     match step {
         Move::Down => "Down",
         Move::Left => "Left",
         Move::Right => "Right",
         Move::Up => "Up",
     }
-}
-
-/// Splits `R12DL` into right, 12 and `DL`.
-fn read_letter(token: &str) -> Option<(Move, usize, &str)> {
-    let step = move_of_letter(token.chars().next()?)?;
-    let rest = token[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let times = match &token[1..token.len() - rest.len()] {
-        "" => 1,
-        digits => digits.parse().unwrap_or(usize::MAX),
-    };
-    (times > 0).then_some((step, times, rest))
 }
 
 fn spell_slides(moves: &[Move]) -> String {

@@ -1,7 +1,6 @@
 use super::quoted;
 
-/// Why some text is no [`Notation`](crate::Notation), [`Order`](crate::Order) or
-/// [`Difficulty`](crate::Difficulty).
+/// Why some text is no setting, such as a [`Notation`](crate::Notation) or an [`Order`](crate::Order).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {expected}, but found {found}")]
 pub struct SettingError {

@@ -1,6 +1,8 @@
-use std::fmt::{self, Write};
+use std::fmt;
+use std::str::FromStr;
 
-use crate::puzzle::{Board, Shape};
+use super::SettingError;
+use crate::puzzle::{Board, MAX_CELLS, Shape};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -15,6 +17,21 @@ pub enum Style {
     Slash,
     /// One row a line, in aligned columns, with no line end after the last.
     Grid,
+}
+
+impl FromStr for Style {
+    type Err = SettingError;
+
+    /// Reads `compact`, `spaced`, `slash` or `grid`.
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        match text {
+            "compact" => Ok(Self::Compact),
+            "spaced" => Ok(Self::Spaced),
+            "slash" => Ok(Self::Slash),
+            "grid" => Ok(Self::Grid),
+            _ => Err(SettingError::new("the style compact, spaced, slash or grid", text)),
+        }
+    }
 }
 
 impl Board {
@@ -43,23 +60,29 @@ impl fmt::Display for Styled {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = self.board.shape();
         let has_two_digits = shape.cells() > 10;
-        let (after_cell, after_row) = match self.style {
-            Style::Compact if !has_two_digits => (None, None),
-            Style::Compact | Style::Slash => (Some(' '), Some('/')),
-            Style::Spaced => (Some(' '), Some(' ')),
-            Style::Grid => (Some(' '), Some('\n')),
+        let (gap, after_cell, after_row) = match self.style {
+            Style::Compact if !has_two_digits => (0, 0, 0),
+            Style::Compact | Style::Slash => (1, b' ', b'/'),
+            Style::Spaced => (1, b' ', b' '),
+            Style::Grid => (1, b' ', b'\n'),
         };
         let is_padded = self.style == Style::Grid && has_two_digits;
-        let mut gap = None;
-        for row in self.board.cells().chunks(shape.cols()) {
-            for &tile in row {
-                let tens = if tile >= 10 { Some('1') } else { is_padded.then_some(' ') };
-                let units = if tile == 0 { self.blank } else { char::from(b'0' + tile % 10) };
-                [gap, tens, Some(units)].into_iter().flatten().try_for_each(|c| f.write_char(c))?;
-                gap = after_cell;
+        // One write costs far less than one for each character.
+        let (mut text, mut length) = ([0; 3 * MAX_CELLS + 4], 0);
+        let blank = self.blank.len_utf8();
+        let mut col = 0;
+        for &tile in self.board.cells() {
+            text[length] = if tile >= 10 { b'1' } else { b' ' };
+            length += usize::from(tile >= 10 || is_padded);
+            text[length] = b'0' + tile % 10;
+            if tile == 0 {
+                self.blank.encode_utf8(&mut text[length..]);
+                length += blank - 1;
             }
-            gap = after_row;
+            col = if col + 1 == shape.cols() { 0 } else { col + 1 };
+            text[length + 1] = if col == 0 { after_row } else { after_cell };
+            length += 1 + gap;
         }
-        Ok(())
+        f.write_str(str::from_utf8(&text[..length - gap]).map_err(|_| fmt::Error)?)
     }
 }

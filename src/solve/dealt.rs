@@ -65,6 +65,17 @@ impl<'t> Dealer<'t> {
         self.families.iter().map(|family| family.deck.left()).sum()
     }
 
+    /// Fails unless so many pairs are left.
+    pub fn ensure(&self, wanted: u64) -> Result<(), Error> {
+        let available = self.left();
+        if wanted <= available {
+            return Ok(());
+        }
+        let greatest =
+            self.pools.values().filter(|_| available == 0).filter_map(Pool::greatest_distance).max();
+        Err(Error::TooFewBoards { wanted, available, greatest })
+    }
+
     /// One of the pairs that are left.
     pub fn draw(&mut self, random: &mut Random) -> (Board, Board) {
         let chosen = random.below(self.families.len() as u64) as usize;

@@ -11,6 +11,11 @@ impl Random {
         Self(seed)
     }
 
+    /// A stream for one distance, so that its boards depend on no other's.
+    pub(super) fn for_distance(seed: u64, distance: u8) -> Self {
+        Self(Self(Self(seed).word() ^ u64::from(distance)).word())
+    }
+
     fn word(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -18,6 +18,17 @@ pub enum Difficulty {
     Unsolvable,
 }
 
+impl Difficulty {
+    /// The distances that it allows, where those are known without a table.
+    pub(super) fn distances(&self) -> Option<RangeInclusive<u8>> {
+        match self {
+            Self::Solvable => Some(0..=u8::MAX),
+            Self::Within(distances) => Some(distances.clone()),
+            Self::Hardest | Self::Unsolvable => None,
+        }
+    }
+}
+
 impl FromStr for Difficulty {
     type Err = SettingError;
 

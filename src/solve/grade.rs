@@ -5,7 +5,7 @@ use std::fmt;
 use super::Engine;
 use super::walker::Walker;
 use crate::error::Error;
-use crate::notation::{Notation, Unreadable, WrittenMove, claims_unsolvable};
+use crate::notation::{Answer, MoveError, Notation, WrittenMove, check_count, play};
 use crate::puzzle::Board;
 
 impl Engine {
@@ -19,17 +19,19 @@ impl Engine {
         let walker = Walker { engine: self, target: *target };
         let distance = walker.locate(*start)?.map(|position| position.distance);
         let mut swapped = false;
-        let finding = if claims_unsolvable(answer) {
-            distance.map_or(Finding::RightlyUnsolvable, |distance| Finding::WronglyUnsolvable { distance })
-        } else {
-            match notation.read(answer) {
-                Ok(moves) => {
+        let finding = match notation.read(start, answer) {
+            Ok(Answer::Unsolvable) => distance
+                .map_or(Finding::RightlyUnsolvable, |distance| Finding::WronglyUnsolvable { distance }),
+            Ok(Answer::Moves { moves, count }) => match check_count(count, moves.len()) {
+                Ok(()) => {
                     let finding = replay(&walker, *start, distance, &moves)?;
-                    swapped = !finding.reaches_target() && solves_when_swapped(*start, target, &moves);
+                    let other_way = || play(start, moves.iter().map(|written| written.swapped()));
+                    swapped = !finding.reaches_target() && other_way().is_ok_and(|(_, end)| end == *target);
                     finding
                 }
-                Err(Unreadable { number, reason }) => Finding::Illegal { number, reason },
-            }
+                Err(error) => Finding::Unreadable(error),
+            },
+            Err(error) => Finding::Unreadable(error),
         };
         Ok(Grade { finding, distance, swapped })
     }
@@ -43,27 +45,20 @@ fn replay(
     fewest: Option<u8>,
     moves: &[WrittenMove],
 ) -> Result<Finding, Error> {
-    let mut board = start;
-    // The boards that could lie on a shortest path.
-    let mut early = Vec::new();
-    for (number, written) in (1..).zip(moves) {
-        let Some(next) = written.play(&board) else {
-            return Ok(Finding::Illegal { number, reason: written.obstacle(&board) });
-        };
-        board = next;
-        if fewest.is_some_and(|fewest| number <= fewest.into()) {
-            early.push(board);
-        }
-    }
+    let (moves, board) = match play(&start, moves.iter().copied()) {
+        Ok(played) => played,
+        Err(error) => return Ok(Finding::Blocked(error)),
+    };
     let left = if board == start { fewest } else { walker.locate(board)?.map(|position| position.distance) };
     let mut first_waste = None;
     if let (Some(fewest), Some(left)) = (fewest, left)
         && moves.len() + usize::from(left) > fewest.into()
     {
-        let (mut best, mut wasteful) = (0, moves.len().min(early.len() + 1));
+        let (mut best, mut wasteful) = (0, moves.len().min(usize::from(fewest) + 1));
         while wasteful - best > 1 {
             let middle = best.midpoint(wasteful);
-            match walker.engine.is_within(&early[middle - 1], &walker.target, fewest - middle as u8)? {
+            let board = moves[..middle].iter().fold(start, |board, &step| board.moved(step).unwrap_or(board));
+            match walker.engine.is_within(&board, &walker.target, fewest - middle as u8)? {
                 true => best = middle,
                 false => wasteful = middle,
             }
@@ -80,8 +75,26 @@ fn replay(
     })
 }
 
-fn solves_when_swapped(start: Board, target: &Board, moves: &[WrittenMove]) -> bool {
-    moves.iter().try_fold(start, |board, written| written.swapped().play(&board)) == Some(*target)
+/// Why an answer is [illegal](Verdict::Illegal). It displays as one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnswerFault {
+    /// It is not moves in the notation given.
+    Unreadable,
+    /// A move cannot be played.
+    Blocked,
+    /// There is no answer.
+    Missing,
+}
+
+impl fmt::Display for AnswerFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Unreadable => "unreadable",
+            Self::Blocked => "blocked",
+            Self::Missing => "missing",
+        })
+    }
 }
 
 /// A [`Grade`] in one word, which is what it displays.
@@ -122,7 +135,9 @@ enum Finding {
     Shortest { played: usize },
     Roundabout { played: usize, wasted: usize, first_waste: usize },
     Unfinished { played: usize, left: Option<u8>, first_waste: Option<usize> },
-    Illegal { number: usize, reason: String },
+    Unreadable(MoveError),
+    Blocked(MoveError),
+    Missing,
     RightlyUnsolvable,
     WronglyUnsolvable { distance: u8 },
 }
@@ -134,13 +149,38 @@ impl Finding {
 }
 
 impl Grade {
+    /// The grade of no answer at all, to a pair at this distance.
+    pub const fn missing(distance: Option<u8>) -> Self {
+        Self { finding: Finding::Missing, distance, swapped: false }
+    }
+
     /// The grade in one word.
     pub const fn verdict(&self) -> Verdict {
         match self.finding {
             Finding::Shortest { .. } | Finding::RightlyUnsolvable => Verdict::Optimal,
             Finding::Roundabout { .. } => Verdict::Solved,
             Finding::Unfinished { .. } | Finding::WronglyUnsolvable { .. } => Verdict::Unsolved,
-            Finding::Illegal { .. } => Verdict::Illegal,
+            Finding::Unreadable(_) | Finding::Blocked(_) | Finding::Missing => Verdict::Illegal,
+        }
+    }
+
+    /// Why the answer is illegal, if it is.
+    pub const fn fault(&self) -> Option<AnswerFault> {
+        match self.finding {
+            Finding::Unreadable(_) => Some(AnswerFault::Unreadable),
+            Finding::Blocked(_) => Some(AnswerFault::Blocked),
+            Finding::Missing => Some(AnswerFault::Missing),
+            _ => None,
+        }
+    }
+
+    /// The number of moves in the answer, if it is legal moves.
+    pub const fn played(&self) -> Option<usize> {
+        match self.finding {
+            Finding::Shortest { played }
+            | Finding::Roundabout { played, .. }
+            | Finding::Unfinished { played, .. } => Some(played),
+            _ => None,
         }
     }
 
@@ -164,14 +204,16 @@ impl Grade {
             Finding::Shortest { .. } | Finding::Roundabout { .. } => Some(0),
             Finding::Unfinished { left, .. } => left,
             Finding::WronglyUnsolvable { distance } => Some(distance),
-            Finding::Illegal { .. } | Finding::RightlyUnsolvable => None,
+            _ => None,
         }
     }
 
     /// The illegal move, or else the first that leads away from the target, counted from 1.
     pub const fn mistake(&self) -> Option<usize> {
         match self.finding {
-            Finding::Illegal { number, .. } | Finding::Roundabout { first_waste: number, .. } => Some(number),
+            Finding::Unreadable(MoveError { number, .. })
+            | Finding::Blocked(MoveError { number, .. })
+            | Finding::Roundabout { first_waste: number, .. } => Some(number),
             Finding::Unfinished { first_waste, .. } => first_waste,
             _ => None,
         }
@@ -195,7 +237,10 @@ impl Grade {
             Finding::Unfinished { left: None, .. } => {
                 "no moves reach the target: the pair is unsolvable".into()
             }
-            Finding::Illegal { number, ref reason } => format!("move {number}: {reason}"),
+            Finding::Unreadable(ref error) | Finding::Blocked(ref error) => error.to_string(),
+            Finding::Missing => {
+                "the answer is missing; to claim that there is no solution, write unsolvable or -1".into()
+            }
             Finding::RightlyUnsolvable => "the pair is unsolvable".into(),
             Finding::WronglyUnsolvable { distance } => {
                 format!("the pair can be solved, in {}", moves(distance.into()))

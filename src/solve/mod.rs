@@ -5,6 +5,7 @@ mod deck;
 mod difficulty;
 mod engine;
 mod grade;
+mod layers;
 mod paths;
 mod scramble;
 mod searched;
@@ -12,6 +13,6 @@ mod walker;
 
 pub use difficulty::Difficulty;
 pub(crate) use engine::Engine;
-pub use grade::{Grade, Verdict};
+pub use grade::{AnswerFault, Grade, Verdict};
 pub use paths::Solutions;
 pub use scramble::Scrambles;

@@ -1,10 +1,11 @@
 //! Random boards of a chosen difficulty, from either engine.
 
 use std::fmt;
-use std::iter::FusedIterator;
+use std::iter::{Fuse, FusedIterator};
 
 use super::dealt::Dealer;
 use super::deck::Random;
+use super::layers::Layers;
 use super::searched::{Sampler, Shuffles};
 use super::{Difficulty, Engine};
 use crate::error::Error;
@@ -26,19 +27,38 @@ impl Engine {
                 Source::Shuffled(Shuffles::new(target, *difficulty == Difficulty::Solvable, count)?)
             }
             (Self::Patterns(patterns), Difficulty::Within(distances)) => {
-                let mut sampler = Sampler::new(patterns, target, distances, count)?;
+                let mut sampler = Sampler::new(patterns, target, distances)?;
                 sampler.draw(distances.clone(), count, &mut random)?;
                 Source::Listed(sampler.finish().into_iter())
             }
             _ => {
                 let dealer = Dealer::new(self.complete()?, shape, target, difficulty)?;
-                if count > dealer.left() {
-                    return Err(Error::TooFewBoards { wanted: count, available: dealer.left() });
-                }
+                dealer.ensure(count)?;
                 Source::Dealt(dealer)
             }
         };
         Ok(Scrambles { source, random, left: count })
+    }
+
+    pub fn scramble_per_distance(
+        &self,
+        shape: Shape,
+        target: Option<Board>,
+        difficulty: &Difficulty,
+        most: u64,
+        seed: u64,
+    ) -> Result<Scrambles<'_>, Error> {
+        let source = match (self, difficulty.distances()) {
+            (Self::Patterns(patterns), Some(distances)) => {
+                let mut sampler = Sampler::new(patterns, target, &distances)?;
+                sampler.draw_each(distances, most, seed)?;
+                Source::Listed(sampler.finish().into_iter())
+            }
+            _ => {
+                Source::Layered(Layers::new(self.complete()?, shape, target, difficulty, most, seed)?.fuse())
+            }
+        };
+        Ok(Scrambles { source, random: Random::new(seed), left: u64::MAX })
     }
 }
 
@@ -51,6 +71,7 @@ pub struct Scrambles<'t> {
 
 enum Source<'t> {
     Dealt(Dealer<'t>),
+    Layered(Fuse<Layers<'t>>),
     Shuffled(Shuffles),
     /// Drawn beforehand, since a search can fail.
     Listed(std::vec::IntoIter<(Board, Board)>),
@@ -64,6 +85,7 @@ impl Iterator for Scrambles<'_> {
         match &mut self.source {
             Source::Dealt(dealer) => Some(dealer.draw(&mut self.random)),
             Source::Shuffled(shuffles) => Some(shuffles.draw(&mut self.random)),
+            Source::Layered(pairs) => pairs.next(),
             Source::Listed(pairs) => pairs.next(),
         }
     }
@@ -73,6 +95,6 @@ impl FusedIterator for Scrambles<'_> {}
 
 impl fmt::Debug for Scrambles<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Scrambles").field("left", &self.left).finish_non_exhaustive()
+        f.debug_struct("Scrambles").finish_non_exhaustive()
     }
 }

@@ -36,7 +36,7 @@ impl Shuffles {
 
     pub fn new(target: Option<Board>, are_solvable: bool, count: u64) -> Result<Self, Error> {
         if target.is_some() && count > Self::PER_TARGET {
-            return Err(Error::TooFewBoards { wanted: count, available: Self::PER_TARGET });
+            return Err(Error::TooFewBoards { wanted: count, available: Self::PER_TARGET, greatest: None });
         }
         Ok(Self { target, are_solvable, seen: HashSet::new() })
     }
@@ -64,17 +64,16 @@ pub(super) struct Sampler<'t> {
 }
 
 impl<'t> Sampler<'t> {
-    /// A sampler for `count` pairs at `distances`.
     pub fn new(
         patterns: &'t Patterns,
         target: Option<Board>,
         distances: &RangeInclusive<u8>,
-        count: u64,
     ) -> Result<Self, Error> {
         if *distances.end() > MOST_MOVES {
-            return Err(Error::Limit { most: MOST_MOVES.into(), what: "moves for a 4x4 scramble" });
-        } else if count > MOST_BOARDS {
-            return Err(Error::Limit { most: MOST_BOARDS, what: "boards for a 4x4 scramble by distance" });
+            return Err(Error::Limit {
+                most: MOST_MOVES.into(),
+                what: "moves for a 4x4 scramble, whose greatest distance is 80",
+            });
         }
         let listed = target.filter(|_| *distances.start() <= LAST_LISTED);
         let layers = listed.map_or(Vec::new(), |target| layers(target, LAST_LISTED.min(*distances.end())));
@@ -83,8 +82,8 @@ impl<'t> Sampler<'t> {
     }
 
     /// How many more pairs there are at `distance`, as far as any draw can tell.
-    pub fn left_at(&self, distance: u8) -> u64 {
-        self.layers.get(usize::from(distance)).map_or(MOST_BOARDS, |(deck, _)| deck.left())
+    fn left_at(&self, distance: u8) -> u64 {
+        self.layers.get(usize::from(distance)).map_or(u32::MAX.into(), |(deck, _)| deck.left())
     }
 
     /// Draws `count` pairs, each at a distance chosen evenly among those that have any left.
@@ -96,8 +95,9 @@ impl<'t> Sampler<'t> {
     ) -> Result<(), Error> {
         let available = distances.clone().map(|distance| self.left_at(distance)).sum();
         if count > available {
-            return Err(Error::TooFewBoards { wanted: count, available });
+            return Err(Error::TooFewBoards { wanted: count, available, greatest: None });
         }
+        ensure_within_limit(count)?;
         for _ in 0..count {
             let open: Vec<u8> = distances.clone().filter(|&distance| self.left_at(distance) > 0).collect();
             let distance = open[random.below(open.len() as u64) as usize];
@@ -116,6 +116,17 @@ impl<'t> Sampler<'t> {
             self.patterns.report(SearchProgress { drawn: 1, ..SearchProgress::new(distance, 0) })?;
         }
         Ok(())
+    }
+
+    /// Draws up to `most` pairs at each distance.
+    pub fn draw_each(&mut self, distances: RangeInclusive<u8>, most: u64, seed: u64) -> Result<(), Error> {
+        let counts: Vec<(u8, u64)> =
+            distances.map(|distance| (distance, most.min(self.left_at(distance)))).collect();
+        ensure_within_limit(counts.iter().map(|(_, count)| count).sum())?;
+        let draw = |(distance, count): (u8, u64)| {
+            self.draw(distance..=distance, count, &mut Random::for_distance(seed, distance))
+        };
+        counts.into_iter().try_for_each(draw)
     }
 
     pub fn finish(self) -> Vec<(Board, Board)> {
@@ -156,6 +167,14 @@ impl<'t> Sampler<'t> {
                 return Ok(board);
             }
         }
+    }
+}
+
+const fn ensure_within_limit(count: u64) -> Result<(), Error> {
+    if count > MOST_BOARDS {
+        Err(Error::Limit { most: MOST_BOARDS, what: "boards for a 4x4 scramble by distance" })
+    } else {
+        Ok(())
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::Table;
 use crate::complete::Cells;
-use crate::error::BatchError;
-use crate::puzzle::{Board, MAX_CELLS, Shape};
+use crate::error::{BatchError, Error};
+use crate::puzzle::{Board, MAX_CELLS, Move, Shape};
 use crate::solve::Engine;
 
 /// The pairs copied at once for the kernel, which is few enough to stay in the nearest cache.
@@ -30,9 +30,7 @@ impl Table {
             let count = copies
                 .map(|((start, target), cells)| *cells = [*start.padded_cells(), *target.padded_cells()])
                 .count();
-            let bytes = cells.as_flattened().as_flattened();
-            let [starts, targets] =
-                [0, MAX_CELLS].map(|offset| Cells::numbers(&bytes[offset..], 2 * MAX_CELLS));
+            let [starts, targets] = side_by_side(&cells);
             self.distances_raw(shape, starts, targets, &mut answers[..count])
                 .map_err(|failure| BatchError { index: first + failure.index, ..failure })?;
             distances.extend(answers[..count].iter().map(|&answer| u8::try_from(answer).ok()));
@@ -76,4 +74,76 @@ impl Table {
             }),
         }
     }
+}
+
+impl Table {
+    /// As [`distances_raw`](Self::distances_raw), for the board after each of [`Move::ALL`] from each
+    /// start. It is −1 also where the blank cannot go that way.
+    ///
+    /// # Errors
+    ///
+    /// As for `distances_raw`, but that the answers before the failing pair may not be filled in.
+    pub fn move_distances_raw(
+        &self,
+        shape: Shape,
+        starts: Cells<'_>,
+        targets: Cells<'_>,
+        answers: &mut [[i8; 4]],
+    ) -> Result<(), BatchError> {
+        const PAIRS: usize = RUN / 4;
+        // For each place of the blank: the moves that it has, with the cells that they lead to.
+        let exits: Vec<Vec<(usize, usize)>> = (0..shape.cells())
+            .map(|blank| {
+                Move::ALL
+                    .into_iter()
+                    .filter_map(|step| Some((step as usize, shape.neighbour(blank, step)?)))
+                    .collect()
+            })
+            .collect();
+        let (mut cells, mut owners, mut found) = ([[[0; MAX_CELLS]; 2]; RUN + 1], [0; RUN], [0; RUN]);
+        for (first, answers) in (0..).step_by(PAIRS).zip(answers.chunks_mut(PAIRS)) {
+            let fault = |index: usize, otherwise: Error| {
+                let fault =
+                    [starts, targets].into_iter().find_map(|boards| boards.skip(index).first(shape).err());
+                BatchError { index, error: fault.unwrap_or(otherwise) }
+            };
+            let (mut count, mut unread) = (0, None);
+            for pair in 0..answers.len() {
+                let [start, target] =
+                    [starts, targets].map(|boards| boards.skip(first + pair).unchecked(shape));
+                let blank = start.and_then(|start| Some((start, exits.get(first_zero(start))?)));
+                let Some(((start, exits), target)) = blank.zip(target) else {
+                    unread = Some(first + pair);
+                    break;
+                };
+                for &(step, next) in exits {
+                    cells[count] = [start, target];
+                    cells[count][0].swap(first_zero(start), next);
+                    (owners[count], count) = (4 * pair + step, count + 1);
+                }
+            }
+            let [starts, targets] = side_by_side(&cells);
+            self.distances_raw(shape, starts, targets, &mut found[..count])
+                .map_err(|failure| fault(first + owners[failure.index] / 4, failure.error))?;
+            unread.map_or(Ok(()), |index| Err(fault(index, Error::Misshapen)))?;
+            answers.fill([-1; 4]);
+            owners[..count]
+                .iter()
+                .zip(found)
+                .for_each(|(&owner, found)| answers.as_flattened_mut()[owner] = found);
+        }
+        Ok(())
+    }
+}
+
+/// The starts and the targets of `pairs`.
+fn side_by_side(pairs: &[[[u8; MAX_CELLS]; 2]]) -> [Cells<'_>; 2] {
+    [0, MAX_CELLS].map(|offset| Cells::numbers(&pairs.as_flattened().as_flattened()[offset..], 2 * MAX_CELLS))
+}
+
+/// The place of the first zero, without a branch: only there does taking 1 borrow into a clear top bit.
+#[inline]
+fn first_zero(cells: [u8; MAX_CELLS]) -> usize {
+    let (cells, ones) = (u128::from_le_bytes(cells), u128::MAX / 0xFF);
+    (cells.wrapping_sub(ones) & !cells & ones << 7).trailing_zeros() as usize / 8
 }

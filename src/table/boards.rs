@@ -18,7 +18,8 @@ impl Table {
     }
 
     /// Every board whose distance from `target` is within `distances`, with that distance, in the
-    /// table's order. With `..` that is every solvable board.
+    /// table's order. With `..` that is every solvable board. Boards that are skipped cost next to nothing, so
+    /// threads can share them.
     ///
     /// # Errors
     ///
@@ -27,8 +28,8 @@ impl Table {
         &self,
         target: &Board,
         distances: R,
-    ) -> Result<impl Iterator<Item = (Board, u8)> + use<'_, R>, Error> {
-        self.engine_for(target, target)?.complete()?.boards(target, distances)
+    ) -> Result<impl Iterator<Item = (Board, u8)> + Clone + use<'_, R>, Error> {
+        self.engine_for(target, target)?.complete()?.boards(target, &distances)
     }
 
     /// Draws `count` different starts for `target`, each uniformly from those of `difficulty`.
@@ -77,5 +78,32 @@ impl Table {
         seed: u64,
     ) -> Result<Scrambles<'_>, Error> {
         self.engine_of(shape)?.scramble(shape, None, difficulty, count, seed)
+    }
+
+    /// A balanced set: up to `most` different pairs at each distance of `difficulty`, nearest first.
+    /// With no `target`, each pair has a random one.
+    ///
+    /// The pairs at one distance depend on the `seed` alone, and a greater `most` only adds to them.
+    ///
+    /// # Errors
+    ///
+    /// No board is of that difficulty, a shape is not the table's, or the table is damaged. 4x4 needs a
+    /// range of distances, within the limits of [`scramble`](Self::scramble).
+    pub fn scramble_per_distance(
+        &self,
+        shape: Shape,
+        target: Option<&Board>,
+        difficulty: &Difficulty,
+        most: u64,
+        seed: u64,
+    ) -> Result<Scrambles<'_>, Error> {
+        let model = Board::standard(shape);
+        self.engine_for(&model, target.unwrap_or(&model))?.scramble_per_distance(
+            shape,
+            target.copied(),
+            difficulty,
+            most,
+            seed,
+        )
     }
 }

@@ -47,7 +47,11 @@ fn batch_reads_back_every_style_and_format() {
             ["2x2", "2x3", "4x2", "3x3"].into_iter().flat_map(|size| ["0", ".", "-"].map(|b| (size, b)))
         {
             for (drawn, read) in [("--pairs", ""), ("--target snail", " --target snail")] {
-                let spelling = format!("--style {style} --blank {blank} --format {format}");
+                let spelling = if format == "text" {
+                    format!("--style {style} --blank {blank}")
+                } else {
+                    format!("--format {format}")
+                };
                 let boards = output(&format!(
                     "scramble --seed 2 --count 2 --distance 5 --size {size} {drawn} {spelling}"
                 ));

@@ -5,6 +5,7 @@
 mod boards;
 #[path = "../common/mod.rs"]
 mod common;
+mod data_sets;
 mod fifteen;
 mod solutions;
 

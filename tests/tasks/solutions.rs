@@ -20,9 +20,13 @@ fn the_judges_samples_are_solved_as_published() {
 
 #[test]
 fn each_notation_is_written() {
-    for (notation, moves) in
-        [("blank", "lul"), ("words", "Left Up Left"), ("tile", "RDR"), ("numbers", "8 5 4")]
-    {
+    for (notation, moves) in [
+        ("blank", "lul"),
+        ("words", "Left Up Left"),
+        ("tile", "RDR"),
+        ("tile-words", "Right Down Right"),
+        ("numbers", "8 5 4"),
+    ] {
         assert_eq!(solve(&[PAIR[0], PAIR[1], "--notation", notation]), format!("{moves}\n"));
         let pairs = "12345678. 123.46758\n12345678. 12345678.\n12345678. 21345678.\n";
         assert_eq!(
@@ -94,7 +98,7 @@ fn each_verdict_has_its_line_and_its_status() {
         ("l", "unsolved: 2 moves left after 1 played", [1, 1]),
         ("-1", "unsolved: the pair can be solved, in 3 moves", [1, 1]),
         ("ld", "illegal: move 2: the blank cannot go down from 1234567.8", [1, 1]),
-        ("l\x1b", "illegal: move 2: \"\\u{1b}\" is not a move in the blank notation (u, d, l or r)", [1, 1]),
+        ("l\x1b", "illegal: move 2: \"l\\u{1b}\" is not a move in the blank notation (u, d, l or r)", [1, 1]),
     ] {
         for (options, status) in [&[][..], &["--optimal"]].into_iter().zip(statuses) {
             let outcome = run(&[&["check", PAIR[0], PAIR[1], "--moves", moves], options].concat(), "");

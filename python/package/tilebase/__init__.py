@@ -7,19 +7,23 @@
 'lurrd'
 
 A board is a string in any spelling, a flat or nested sequence, or a NumPy array, with 0 for the blank. It is
-3x3 unless it marks its rows or `size` is given. A target is a board, "standard", "blank-first" or "snail".
+3x3, or with 16 cells 4x4, unless it marks its rows or `size` is given. A target is a board, "standard",
+"blank-first" or "snail".
 """
 
 from ._grade import Grade
-from ._native import Table, TableError, __version__, generate
+from ._native import Table, TableError, __version__, apply, generate, is_solvable, to_array, to_strings
 
 _found_by_shape = Table()
 
+boards = _found_by_shape.boards
 check = _found_by_shape.check
 count_solutions = _found_by_shape.count_solutions
 depth_counts = _found_by_shape.depth_counts
 distance = _found_by_shape.distance
 distances = _found_by_shape.distances
+draw = _found_by_shape.draw
+move_distances = _found_by_shape.move_distances
 next_moves = _found_by_shape.next_moves
 scramble = _found_by_shape.scramble
 scramble_pairs = _found_by_shape.scramble_pairs
@@ -31,15 +35,22 @@ __all__ = [
     "Table",
     "TableError",
     "__version__",
+    "apply",
+    "boards",
     "check",
     "count_solutions",
     "depth_counts",
     "distance",
     "distances",
+    "draw",
     "generate",
+    "is_solvable",
+    "move_distances",
     "next_moves",
     "scramble",
     "scramble_pairs",
     "solutions",
     "solve",
+    "to_array",
+    "to_strings",
 ]

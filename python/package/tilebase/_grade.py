@@ -19,6 +19,10 @@ class Grade:
     """The illegal move, or else the first that leads away from the target, counted from 1."""
     solves_if_swapped: bool
     """Whether the moves fail, but would reach the target with blank and tile directions swapped."""
+    played: int | None = None
+    """The number of moves in the answer, if it is legal moves."""
+    fault: Literal["unreadable", "blocked", "missing"] | None = None
+    """Why the answer is illegal, if it is."""
 
     def __bool__(self) -> bool:
         return self.verdict in ("optimal", "solved")

@@ -4,18 +4,22 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias, final
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ._grade import Grade
+from ._picture import Picture
 
-__all__ = ["Table", "TableError", "__version__", "generate"]
+__all__ = ["Table", "TableError", "__version__", "apply", "generate", "is_solvable", "to_array", "to_strings"]
 
 _Integers: TypeAlias = NDArray[np.integer[Any]]
-_Board: TypeAlias = str | Sequence[int | str] | Sequence[Sequence[int | str]] | _Integers
-_Boards: TypeAlias = _Integers | Sequence[Sequence[int]] | Sequence[Sequence[Sequence[int]]]
+_Cell: TypeAlias = int | str | None
+_Board: TypeAlias = str | Sequence[_Cell] | Sequence[Sequence[_Cell]] | _Integers
+_Boards: TypeAlias = ArrayLike | Sequence[str]
+_Style: TypeAlias = Literal["compact", "spaced", "slash", "grid"] | None
 _Size: TypeAlias = str | tuple[int, int] | None
 _Distance: TypeAlias = int | tuple[int, int] | str | None
-_Notation: TypeAlias = Literal["blank", "words", "tile", "numbers"]
+_Notation: TypeAlias = Literal["blank", "words", "tile", "tile-words", "numbers"]
+_AnyNotation: TypeAlias = _Notation | Literal["any", "any-tile"]
 
 __version__: str
 
@@ -30,6 +34,21 @@ class Table:
     def distances(
         self, starts: _Boards, targets: _Boards | _Board = "standard", *, size: _Size = None
     ) -> NDArray[np.int16]: ...
+    def move_distances(
+        self, starts: _Boards, targets: _Boards | _Board = "standard", *, size: _Size = None
+    ) -> NDArray[np.int16]: ...
+    def boards(
+        self, target: _Board = "standard", *, size: _Size = None
+    ) -> tuple[NDArray[np.uint8], NDArray[np.int16]]: ...
+    def draw(
+        self,
+        start: _Board,
+        target: _Board = "standard",
+        *,
+        notation: _Notation = "blank",
+        order: str = "dlru",
+        size: _Size = None,
+    ) -> Picture: ...
     def solve(
         self,
         start: _Board,
@@ -64,7 +83,7 @@ class Table:
         target: _Board = "standard",
         *,
         moves: str | Iterable[str | int] | int | None,
-        notation: _Notation = "blank",
+        notation: _AnyNotation = "blank",
         size: _Size = None,
     ) -> Grade: ...
     def scramble(
@@ -76,6 +95,8 @@ class Table:
         unsolvable: bool = False,
         seed: int | None = None,
         size: _Size = None,
+        style: _Style = None,
+        per_distance: int | None = None,
     ) -> list[str]: ...
     def scramble_pairs(
         self,
@@ -85,9 +106,17 @@ class Table:
         unsolvable: bool = False,
         seed: int | None = None,
         size: _Size = None,
+        style: _Style = None,
+        per_distance: int | None = None,
     ) -> list[tuple[str, str]]: ...
     def depth_counts(self, target: _Board = "standard", *, size: _Size = None) -> list[int]: ...
 
+def is_solvable(start: _Board, target: _Board = "standard", *, size: _Size = None) -> bool: ...
+def apply(
+    start: _Board, moves: str | Iterable[str | int], *, notation: _AnyNotation = "blank", size: _Size = None
+) -> str: ...
+def to_array(boards: _Boards, *, size: _Size = None) -> NDArray[np.uint8]: ...
+def to_strings(array: _Boards, *, style: _Style = None, size: _Size = None) -> list[str]: ...
 def generate(
     size: _Size = None,
     path: str | PathLike[str] | None = None,

@@ -21,7 +21,7 @@ use clap::Parser;
 fn main() -> ExitCode {
     match commands::Cli::try_parse().map_or_else(explain_usage, commands::Cli::run) {
         Ok(status) => status,
-        Err(error) if reader_has_gone(&error) => ExitCode::SUCCESS,
+        Err(error) if output::stdout::reader_has_gone(&error) => ExitCode::SUCCESS,
         Err(error) => {
             // With stderr gone too, the status is all that can be said.
             let _ = writeln!(io::stderr(), "tilebase: {error:#}");
@@ -34,10 +34,4 @@ fn main() -> ExitCode {
 fn explain_usage(message: clap::Error) -> anyhow::Result<ExitCode> {
     message.print().context("cannot write the help")?;
     Ok(ExitCode::from(message.exit_code() as u8))
-}
-
-/// A closed pipe, as under `| head`, means that the reader has all that it wants.
-fn reader_has_gone(error: &anyhow::Error) -> bool {
-    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
-    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -56,13 +56,12 @@ impl SearchArgs {
     }
 }
 
-/// `table`, showing how many boards a scramble has drawn of `count`.
-pub fn drawing(table: &Table, count: u64) -> Table {
+/// `table`, showing how many boards a scramble has drawn, of `count` if that is known.
+pub fn drawing(table: &Table, count: Option<u64>) -> Table {
+    let of_count = count.map(|count| format!(" of {}", HumanCount(count))).unwrap_or_default();
     let watcher = Watcher::new(table);
     table.observed(move |progress| {
-        watcher.show(progress, |_, drawn| {
-            format!("Drawn {} of {} boards", HumanCount(drawn), HumanCount(count))
-        });
+        watcher.show(progress, |_, drawn| format!("Drawn {}{of_count} boards", HumanCount(drawn)));
         ControlFlow::Continue(())
     })
 }

@@ -52,6 +52,15 @@ impl<'a> Cells<'a> {
             .count()
     }
 
+    /// The numbers of the first board, which may not be one, followed by anything.
+    #[inline]
+    pub(crate) fn unchecked(self, shape: Shape) -> Option<[u8; MAX_CELLS]> {
+        match self.bytes.first_chunk() {
+            Some(&cells) if !self.is_text => Some(cells),
+            _ => self.first(shape).ok().map(|board| *board.padded_cells()),
+        }
+    }
+
     /// The first board, read the plain way, which can say what is wrong with it.
     pub(crate) fn first(self, shape: Shape) -> Result<Board, Error> {
         let (bytes, rest) = self.bytes.split_at_checked(shape.cells()).ok_or(Error::Misshapen)?;

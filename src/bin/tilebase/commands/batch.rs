@@ -8,7 +8,7 @@ use tilebase::{Kernel, Shape};
 
 use crate::input::{FileArgs, parse_target};
 use crate::jobs::Answers;
-use crate::output::{Format, MoveArgs};
+use crate::output::{ExtraArgs, Format, KeepArgs, ensure_fields};
 use crate::pipeline::Pipeline;
 use crate::progress::ThreadArgs;
 use crate::tables::TableArgs;
@@ -22,8 +22,7 @@ A pair is two boards on one line, or one after the other. So a file of single bo
 Examples:
   tilebase batch pairs.txt
   tilebase batch --target standard --solve boards.txt
-  tilebase batch --format csv cases.jsonl")]
-#[command(mut_arg("notation", |arg| arg.requires("solve")), mut_arg("order", |arg| arg.requires("solve")))]
+  tilebase batch --format csv --keep id --details cases.jsonl")]
 pub struct Args {
     /// The files to read, where - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
@@ -37,11 +36,10 @@ pub struct Args {
     /// How to write the answers
     #[arg(long, default_value = "text")]
     format: Format,
-    /// Print a shortest solution after each distance
-    #[arg(long)]
-    solve: bool,
     #[command(flatten)]
-    moves: MoveArgs,
+    extras: ExtraArgs,
+    #[command(flatten)]
+    keep: KeepArgs,
     /// Print `error` for a bad record and go on; exit 2 at the end
     #[arg(long)]
     keep_going: bool,
@@ -74,14 +72,19 @@ impl Args {
             KernelName::Auto => Kernel::Auto,
             KernelName::Portable => Kernel::Portable,
         };
+        ensure_fields(self.format, "--details", self.extras.details)?;
+        let mut options = self.file.options(self.size, target);
+        options.rules.keep = self.keep.for_format(self.format)?;
+        let job = Answers::new(self.format, self.extras, true)
+            .keeping(options.rules.keep.clone(), options.rules.quiet);
         let pipeline = Pipeline {
-            job: Arc::new(Answers { format: self.format, moves: self.solve.then_some(self.moves) }),
+            job: Arc::new(job),
             tables: self.table.open_with(kernel)?,
             search: self.search,
             keep_going: self.keep_going,
             threads: self.threads.count().get(),
         };
-        pipeline.answer_files(&self.files, &self.file.options(self.size, target))?.ensure_none_bad()?;
+        pipeline.answer_files(&self.files, &options, None)?.ensure_none_bad()?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,14 +1,15 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tilebase::{Notation, Verdict};
 
-use crate::input::{PairArgs, Record};
+use crate::input::{AnswerLines, Kept, PairArgs, Record};
 use crate::jobs::{Grades, VERDICTS};
-use crate::output::{Format, notation_parser, say, stdout};
-use crate::pipeline::{Job, Output, Pipeline, Tally};
+use crate::output::{Format, KeepArgs, ensure_fields, notation_parser, say, stdout};
+use crate::pipeline::{Job, Output, Pipeline, Tally, lock};
+use crate::printable;
 use crate::progress::ThreadArgs;
 use crate::tables::TableArgs;
 use crate::watch::SearchArgs;
@@ -16,12 +17,15 @@ use crate::watch::SearchArgs;
 #[derive(clap::Args)]
 #[command(after_help = "\
 `optimal` and `solved` pass, and exit 0; the other verdicts exit 1. With --input and no --moves,
-each record of a CSV or JSON file is graded on its `moves` field, and all must pass.
+each record of a CSV or JSON file is graded on its `moves` field, or each case of any file on a
+line of --answers. Then all must pass.
 
 Examples:
   tilebase check 12345678. 123.46758 --moves lul
   tilebase check 12345678. 123.46758 --moves 'Left Up Left' --notation words --optimal
-  tilebase check --input answers.csv --format csv")]
+  tilebase check --input answers.csv --notation any --keep student --details --format csv
+  tilebase check --input cases.txt --answers output.txt --optimal")]
+#[command(mut_arg("keep", |arg| arg.requires("input").conflicts_with("moves")))]
 pub struct Args {
     #[command(flatten)]
     pair: PairArgs,
@@ -30,8 +34,12 @@ pub struct Args {
     #[arg(long, allow_hyphen_values = true, required_unless_present = "input")]
     moves: Option<String>,
 
+    /// Grade a line of this file against each case of --input; - is standard input
+    #[arg(long, value_name = "FILE", requires = "input", conflicts_with_all = ["moves", "moves_field"])]
+    answers: Option<PathBuf>,
+
     /// How the moves are written
-    #[arg(long, default_value = "blank", value_parser = notation_parser())]
+    #[arg(long, default_value = "blank", value_parser = notation_parser(true))]
     notation: Notation,
 
     /// Pass shortest solutions only
@@ -41,6 +49,17 @@ pub struct Args {
     /// How to write the verdicts
     #[arg(long, default_value = "text")]
     format: Format,
+
+    /// Add the fields played, wasted, remaining, mistake and fault
+    #[arg(long)]
+    details: bool,
+
+    #[command(flatten)]
+    keep: KeepArgs,
+
+    /// Print `error` for a bad record and go on; exit 2 at the end
+    #[arg(long)]
+    keep_going: bool,
 
     #[command(flatten)]
     search: SearchArgs,
@@ -54,46 +73,59 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let job = Grades { format: self.format, notation: self.notation };
-        let tally = match (&self.moves, &self.pair.input) {
+        ensure_fields(self.format, "--details", self.details)?;
+        let job = Grades::new(self.format, self.notation, self.details);
+        let has_passed = match (&self.moves, &self.pair.input) {
             (None, Some(path)) => self.check_file(job, path)?,
             _ => self.check_one(&job)?,
         };
-        Ok(if self.passed(&tally) == tally.classes.iter().sum::<u64>() {
-            ExitCode::SUCCESS
-        } else {
-            ExitCode::FAILURE
-        })
+        Ok(if has_passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    fn check_one(&self, job: &Grades) -> Result<Tally> {
+    fn check_one(&self, job: &Grades) -> Result<bool> {
         let (start, target) = self.pair.pair()?;
         let (record, mut output) =
             (Record { start, target, moves: self.moves.clone(), line: 1 }, Output::default());
-        job.header(&mut output.bytes);
-        self.search.watch(self.table.open()?.get(start.shape())?, |table| {
-            Ok(job.answer(table, &record, &mut output)?)
-        })?;
-        stdout::write(&output.bytes)?;
-        Ok(output.tally)
+        job.sheet().header(&mut output.bytes);
+        let table = self.table.open()?.get(start.shape())?;
+        self.search.watch(table, |table| Ok(job.answer(table, &record, &Kept::default(), &mut output)?))?;
+        stdout::read_or_not(stdout::write(&output.bytes))?;
+        Ok(self.passed(&output.tally) == 1)
     }
 
-    fn check_file(&self, job: Grades, path: &Path) -> Result<Tally> {
+    fn check_file(&self, job: Grades, path: &Path) -> Result<bool> {
+        let is_shared = path == Path::new("-") && self.answers.as_deref() == Some(path);
+        ensure!(!is_shared, "--input and --answers cannot both be standard input");
         let mut options = self.pair.options()?;
-        options.rules.wants_moves = true;
-        let (tables, threads) = (self.table.open()?, self.threads.count().get());
-        let pipeline =
-            Pipeline { job: Arc::new(job), tables, search: self.search, keep_going: false, threads };
-        let tally = pipeline.answer_files(&[path], &options)?;
-        let by_verdict: Vec<String> =
-            VERDICTS.iter().zip(tally.classes).map(|(verdict, count)| format!("{count} {verdict}")).collect();
-        say(format!(
-            "{} of {} passed: {}",
-            self.passed(&tally),
-            tally.classes.iter().sum::<u64>(),
-            by_verdict.join(", ")
-        ));
-        Ok(tally)
+        (options.rules.wants_moves, options.rules.keep) =
+            (self.answers.is_none(), self.keep.for_format(self.format)?);
+        let answers = self
+            .answers
+            .as_deref()
+            .map(AnswerLines::open)
+            .transpose()?
+            .map(|lines| Arc::new(Mutex::new(lines)));
+        let pipeline = Pipeline {
+            job: Arc::new(job.keeping(options.rules.keep.clone(), options.rules.quiet)),
+            tables: self.table.open()?,
+            search: self.search,
+            keep_going: self.keep_going,
+            threads: self.threads.count().get(),
+        };
+        let tally = pipeline.answer_files(&[path], &options, answers.clone())?;
+        let (passed, records) = (self.passed(&tally), tally.classes.iter().sum::<u64>() + tally.bad);
+        ensure!(records > 0, "{}: there is no record to grade", printable::path(path));
+
+        let by_verdict =
+            VERDICTS.iter().zip(tally.classes).map(|(verdict, count)| format!("{count} {verdict}"));
+        let totals: Vec<String> =
+            by_verdict.chain((tally.bad > 0).then(|| format!("{} error", tally.bad))).collect();
+        say(format!("{passed} of {records} passed: {}", totals.join(", ")));
+        let surplus = answers.map(|lines| lock(&lines).surplus()).transpose()?.flatten();
+        if let Some(place) = &surplus {
+            say(format!("tilebase: {place}: there are more answers than cases"));
+        }
+        tally.ensure_none_bad().map(|()| passed == records && surplus.is_none())
     }
 
     fn passed(&self, tally: &Tally) -> u64 {

@@ -1,18 +1,24 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use tilebase::Board;
 
-use crate::output::{self, Format, Value};
+use crate::input::Kept;
+use crate::jobs::Answers;
+use crate::output::{ExtraArgs, Format, stdout};
+use crate::pipeline::{self, Job};
+use crate::progress::ThreadArgs;
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
 
-const FIELDS: [&str; 2] = ["start", "distance"];
+/// The boards that a thread takes at once.
+const PART: usize = 4096;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   tilebase export > distances.csv
-  tilebase export --size 2x3 --target blank-first --format jsonl")]
+  tilebase export --size 2x3 --target blank-first --solve --details --format jsonl")]
 pub struct Args {
     #[command(flatten)]
     target: TargetArgs,
@@ -22,20 +28,33 @@ pub struct Args {
     format: Format,
 
     #[command(flatten)]
+    extras: ExtraArgs,
+
+    #[command(flatten)]
     table: TableArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let target = self.target.board()?;
-        let tables = self.table.open()?;
-        let boards = tables.get(target.shape())?.boards(&target, ..)?;
-        output::print(|out| {
-            self.format.header(out, &FIELDS)?;
-            for (board, distance) in boards {
-                self.format.record(out, &FIELDS, &[Value::Board(&board), Value::Distance(Some(distance))])?;
-            }
-            Ok(ExitCode::SUCCESS)
-        })
+        let table = self.table.open()?.get(target.shape())?;
+        let (boards, job) = (table.boards(&target, ..)?, Answers::new(self.format, self.extras, false));
+        let parts = std::iter::successors(Some(boards), |boards| {
+            let mut rest = boards.clone();
+            rest.nth(PART - 1).map(|_| rest)
+        });
+        stdout::header(job.sheet())?;
+        let row = move |(start, distance): (Board, u8), out: &mut Vec<u8>| {
+            job.row(table, (&start, &target), Some(distance), &Kept::default(), out)
+        };
+        pipeline::list(
+            parts,
+            move |boards, out| Ok(boards.take(PART).try_for_each(|board| row(board, out))?),
+            self.threads.count().get(),
+        )?;
+        Ok(ExitCode::SUCCESS)
     }
 }

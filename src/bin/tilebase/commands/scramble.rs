@@ -1,23 +1,28 @@
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tilebase::{BLANKS, Board, Difficulty, Style};
+use tilebase::{BLANKS, Board, Difficulty, Error, Scrambles, Shape, Style, Table};
 
-use crate::output::{self, Format, Stdout, Value};
+use crate::input::Kept;
+use crate::jobs::Answers;
+use crate::output::{ExtraArgs, Format, UNSOLVABLE, ensure_fields, say, stdout};
+use crate::pipeline::{self, Job};
+use crate::progress::ThreadArgs;
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
 use crate::watch;
 
-const FIELDS: [&str; 3] = ["start", "target", "distance"];
+/// The boards that a thread takes at once, unless each needs a search.
+const PART: usize = 1024;
 
-const STYLES: [(&str, Style, &str); 4] = [
-    ("compact", Style::Compact, "123.46758, or as slash where a tile has two digits"),
-    ("spaced", Style::Spaced, "1 2 3 . 4 6 7 5 8"),
-    ("slash", Style::Slash, "1 2 3/. 4 6/7 5 8"),
-    ("grid", Style::Grid, "One row a line"),
+const STYLES: [(&str, &str); 4] = [
+    ("compact", "123.46758, or as slash where a tile has two digits"),
+    ("spaced", "1 2 3 . 4 6 7 5 8"),
+    ("slash", "1 2 3/. 4 6/7 5 8"),
+    ("grid", "One row a line"),
 ];
 
 #[derive(clap::Args)]
@@ -25,11 +30,16 @@ const STYLES: [(&str, Style, &str); 4] = [
 Examples:
   tilebase scramble --count 5 --distance 20..25 --seed 1
   tilebase scramble --target snail --distance max --style grid --blank 0
+  tilebase scramble --per-distance 100 --solve --details --format csv
   tilebase scramble --pairs --count 1000 | tilebase batch")]
 pub struct Args {
     /// How many to draw
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u64,
+
+    /// Draw up to K at each distance, nearest first
+    #[arg(long, value_name = "K", conflicts_with_all = ["count", "unsolvable"])]
+    per_distance: Option<u64>,
 
     /// The fewest moves to the target: N, A..B (both included) or max
     #[arg(long, value_name = "N")]
@@ -50,77 +60,121 @@ pub struct Args {
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
 
-    /// How to write boards as text
-    #[arg(long, default_value = "compact", value_parser = style_parser())]
-    style: Style,
+    /// How to write boards as text [default: compact]
+    #[arg(long, value_parser = style_parser())]
+    style: Option<Style>,
 
-    /// How to write the blank as text: . 0 x X _ * or -
-    #[arg(long, default_value_t = '.', value_parser = parse_blank)]
-    blank: char,
+    /// How to write the blank as text: . 0 x X _ * or - [default: .]
+    #[arg(long, value_parser = parse_blank)]
+    blank: Option<char>,
 
     /// How to write the records; CSV and JSON also give the target and the distance
     #[arg(long, default_value = "text")]
     format: Format,
 
     #[command(flatten)]
+    extras: ExtraArgs,
+
+    #[command(flatten)]
     table: TableArgs,
+
+    #[command(flatten)]
+    threads: ThreadArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
+        ensure_fields(self.format, "--details", self.extras.details)?;
+        if self.format != Format::Text && (self.style.is_some() || self.blank.is_some()) {
+            say("tilebase: note: --style and --blank are for text; CSV and JSON Lines ignore them");
+        }
         let target = self.target.board()?;
-        let tables = self.table.open()?;
-        let table = tables.get(target.shape())?;
+        let (table, is_searched) =
+            (self.table.open()?.get(target.shape())?, target.shape() == Shape::FIFTEEN_PUZZLE);
+        let needs_range = is_searched && self.per_distance.is_some() && self.distance.is_none();
+        ensure!(!needs_range, "on 4x4, --per-distance needs a range, such as --distance 1..40");
+        let pairs: Box<dyn Iterator<Item = (Board, Board)> + Send> = if is_searched && self.distance.is_some()
+        {
+            let count = self.per_distance.is_none().then_some(self.count);
+            Box::new(self.draw(&watch::drawing(table, count), &target)?.collect::<Vec<_>>().into_iter())
+        } else {
+            Box::new(self.draw(table, &target)?)
+        };
+
+        let (job, threads) = (Answers::new(self.format, self.extras, true), self.threads.count().get());
+        let part = if is_searched && (self.format != Format::Text || self.extras.solve) { 1 } else { PART };
+        let mut pairs = pairs.enumerate();
+        let parts = std::iter::from_fn(move || {
+            Some(pairs.by_ref().take(part).collect::<Vec<_>>()).filter(|part| !part.is_empty())
+        });
+        stdout::header(job.sheet())?;
+        let write = move |(index, (start, target)): (usize, (Board, Board)), out: &mut Vec<u8>| match self
+            .format
+        {
+            Format::Text => {
+                let solution = self.extras.solve.then(|| job.solve(table, &start, &target)).transpose()?;
+                let moves = solution.as_ref().map(|(distance, moves)| distance.map_or(UNSOLVABLE, |_| moves));
+                self.write_text(out, index, [start, target], moves)
+            }
+            _ => Ok(job.row(table, (&start, &target), None, &Kept::default(), out)?),
+        };
+        pipeline::list(
+            parts,
+            move |part, out| part.into_iter().try_for_each(|pair| write(pair, out)),
+            threads,
+        )?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn draw<'t>(&self, table: &'t Table, target: &Board) -> Result<Scrambles<'t>, Error> {
         let difficulty =
             if self.unsolvable { Difficulty::Unsolvable } else { self.distance.clone().unwrap_or_default() };
         // The standard library keys each of these hashers from the system's randomness.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        let drawing = watch::drawing(table, self.count);
-        let pairs = if self.pairs {
-            drawing.scramble_pairs(target.shape(), &difficulty, self.count, seed)?
-        } else {
-            drawing.scramble(&target, &difficulty, self.count, seed)?
-        };
-        output::print(|out| {
-            self.format.header(out, &FIELDS)?;
-            for (index, (start, target)) in pairs.enumerate() {
-                if self.format == Format::Text {
-                    self.write_text(out, index, &start, &target)?;
-                } else {
-                    let distance = Value::Distance(table.distance(&start, &target)?);
-                    self.format.record(
-                        out,
-                        &FIELDS,
-                        &[Value::Board(&start), Value::Board(&target), distance],
-                    )?;
-                }
-            }
-            Ok(ExitCode::SUCCESS)
-        })
+        match (self.per_distance, self.pairs) {
+            (Some(most), pairs) => table.scramble_per_distance(
+                target.shape(),
+                (!pairs).then_some(target),
+                &difficulty,
+                most,
+                seed,
+            ),
+            (None, true) => table.scramble_pairs(target.shape(), &difficulty, self.count, seed),
+            (None, false) => table.scramble(target, &difficulty, self.count, seed),
+        }
     }
 
-    fn write_text(&self, out: &mut Stdout, index: usize, start: &Board, target: &Board) -> io::Result<()> {
-        if self.style == Style::Grid && index > 0 {
+    fn write_text(
+        &self,
+        out: &mut Vec<u8>,
+        index: usize,
+        [start, target]: [Board; 2],
+        moves: Option<&str>,
+    ) -> Result<()> {
+        let (style, blank) = (self.style.unwrap_or_default(), self.blank.unwrap_or('.'));
+        if style == Style::Grid && index > 0 {
             writeln!(out)?;
         }
-        write!(out, "{}", start.display(self.style, self.blank))?;
+        write!(out, "{}", start.display(style, blank))?;
         if self.pairs {
             // Boards that hold spaces need more than a space between them.
-            let between = match self.style {
+            let between = match style {
                 Style::Grid => "\n\n",
                 Style::Compact if start.cells().iter().all(|&tile| tile < 10) => " ",
                 _ => "\t",
             };
-            write!(out, "{between}{}", target.display(self.style, self.blank))?;
+            write!(out, "{between}{}", target.display(style, blank))?;
         }
-        writeln!(out)
+        if let Some(moves) = moves {
+            write!(out, "{}{moves}", if style == Style::Grid { '\n' } else { '\t' })?;
+        }
+        Ok(writeln!(out)?)
     }
 }
 
 fn style_parser() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(STYLES.map(|(name, _, help)| PossibleValue::new(name).help(help))).map(
-        |chosen| STYLES.iter().find(|(name, ..)| *name == chosen).map_or(Style::Compact, |entry| entry.1),
-    )
+    PossibleValuesParser::new(STYLES.map(|(name, help)| PossibleValue::new(name).help(help)))
+        .try_map(|name| name.parse::<Style>())
 }
 
 fn parse_blank(text: &str) -> Result<char, &'static str> {

@@ -1,14 +1,15 @@
 use std::fs;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use tilebase::{Board, Move, Table};
+use tilebase::{Board, Move, Picture, Table};
 
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
-use crate::output::{self, Frame, MoveArgs, Stdout, UNSOLVABLE, strip, svg};
+use crate::output::{self, MoveArgs, Stdout, UNSOLVABLE, say, strip};
+use crate::printable;
 use crate::tables::TableArgs;
 use crate::watch::SearchArgs;
 
@@ -70,11 +71,7 @@ impl Args {
         }
         if !start.reaches(target) {
             if let Some(path) = &self.svg {
-                writeln!(
-                    io::stderr(),
-                    "tilebase: no solution to draw, so {} is not written",
-                    path.display()
-                )?;
+                say(format!("tilebase: no solution to draw, so {} is not written", printable::path(path)));
             }
             return Ok(writeln!(out, "{UNSOLVABLE}")?);
         }
@@ -90,19 +87,21 @@ impl Args {
         } else {
             let solution = table.solve(start, target, order)?.unwrap_or_default();
             print(&solution)?;
-            self.draw(out, &Frame::sequence(start, &solution, notation))?;
+            self.draw(out, &Picture::new(start, &solution, notation))?;
         }
         Ok(())
     }
 
-    fn draw(&self, out: &mut Stdout, frames: &[Frame]) -> Result<()> {
+    fn draw(&self, out: &mut Stdout, picture: &Picture) -> Result<()> {
         if let Some(path) = &self.svg {
-            let mut picture = Vec::new();
-            svg::draw(&mut picture, frames)?;
-            fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))?;
+            let name = printable::path(path);
+            fs::write(path, picture.to_string()).with_context(|| format!("cannot write {name}"))?;
+            if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+                say(format!("tilebase: note: {name} holds an SVG picture, whatever its name says"));
+            }
         }
         if self.show {
-            strip::draw(out, frames)?;
+            strip::draw(out, picture)?;
         }
         Ok(())
     }

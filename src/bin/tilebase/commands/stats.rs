@@ -4,11 +4,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use tilebase::{Board, Table};
 
-use crate::output::{self, Format, Stdout, Value, chart};
+use crate::input::Kept;
+use crate::output::{self, Format, Sheet, Stdout, Value, chart};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
-
-const FIELDS: [&str; 2] = ["distance", "boards"];
 
 /// The most of the hardest boards that are listed.
 const LISTED: usize = 20;
@@ -40,11 +39,12 @@ impl Args {
             if self.format == Format::Text {
                 return report(out, table, &target, &counts);
             }
-            self.format.header(out, &FIELDS)?;
+            let (sheet, mut rows) = (Sheet::new(self.format, vec!["distance", "boards"]), Vec::new());
+            sheet.header(&mut rows);
             for (distance, &boards) in (0..).zip(&counts) {
-                self.format.record(out, &FIELDS, &[Value::Count(distance), Value::Count(boards)])?;
+                sheet.row(&mut rows, &Kept::default(), [Value::Count(distance), Value::Count(boards)]);
             }
-            Ok(())
+            Ok(out.write_all(&rows)?)
         })?;
         Ok(ExitCode::SUCCESS)
     }

@@ -123,6 +123,12 @@ pub(super) enum Cause {
     NoMovesField,
     #[error("there is no field {1}, which --{0}-field names")]
     NoSuchField(Role, String),
+    #[error("the first record has no field {0}, which --keep names")]
+    NothingToKeep(String),
+    #[error(
+        "these records have no fields for --keep: give CSV with a header, JSON, or columns with --start-field"
+    )]
+    NoFieldsToKeep,
     #[error("two fields could be the {0}; rename one, or choose with --{0}-field")]
     TwoFields(Role),
     #[error("text has no named fields: give --{0}-field a column, such as 2 or 2-10, or give --input-format")]

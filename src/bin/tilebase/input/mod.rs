@@ -2,6 +2,7 @@
 //!
 //! One rule stands over all the others: no record is dropped, shifted or swapped in silence.
 
+mod answers;
 mod args;
 mod csv;
 mod cursor;
@@ -9,6 +10,7 @@ mod damage;
 mod error;
 mod fields;
 mod json;
+mod keep;
 mod names;
 mod reader;
 mod record;
@@ -16,7 +18,9 @@ mod source;
 mod text;
 mod words;
 
+pub use answers::AnswerLines;
 pub use args::{FileArgs, PairArgs, parse_target};
+pub use keep::{Form, Keep, Kept};
 pub use reader::{Next, Opening, ReadOptions, Reader};
 pub use record::Record;
 pub use text::Arrangement;

@@ -9,13 +9,13 @@ use tilebase::Shape;
 
 use super::csv::CsvReader;
 use super::cursor::Cursor;
-use super::error::{Halt, Read};
+use super::error::{Cause, Halt, Read};
 use super::json::JsonReader;
+use super::keep::Kept;
 use super::names::Role;
 use super::record::{Record, Rules};
 use super::source::Source;
 use super::text::{Arrangement, TextReader};
-use crate::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum InputFormat {
@@ -73,6 +73,7 @@ pub struct Reader {
     source: Source,
     rules: Rules,
     grammar: Grammar,
+    kept: Kept,
 }
 
 enum Grammar {
@@ -86,23 +87,21 @@ enum Grammar {
 impl Reader {
     /// Opens `path`, where `-` is standard input.
     pub fn open(path: &Path, options: &ReadOptions) -> Result<Self> {
-        let file = Some(path).filter(|&path| path != Path::new("-"));
-        let name = file.map_or_else(|| "<stdin>".into(), printable::path);
-        let source = Source::open(file).with_context(|| format!("cannot open {name}"))?;
+        let (source, name) = Source::open(path)?;
         let grammar = match options.format.unwrap_or_else(|| InputFormat::of(path)) {
             InputFormat::Text
                 if options.rules.wants_moves && options.rules.selector(Role::Moves).is_none() =>
             {
                 bail!(
                     "{name}: text has no moves field; give CSV or JSON, by extension or with --input-format, \
-                     or give columns with --start-field and --moves-field"
+                     or give columns with --start-field and --moves-field, or a file of --answers"
                 )
             }
             InputFormat::Text => Grammar::Text(TextReader::default()),
             InputFormat::Csv => Grammar::AboveHeader,
             InputFormat::Json => Grammar::Json(JsonReader::default()),
         };
-        Ok(Self { source, rules: Rules { name, ..options.rules.clone() }, grammar })
+        Ok(Self { source, rules: Rules { name, ..options.rules.clone() }, grammar, kept: Kept::default() })
     }
 
     /// The file's name, fit for a message.
@@ -110,14 +109,25 @@ impl Reader {
         &self.rules.name
     }
 
+    /// The kept fields of the last record, good or bad.
+    pub const fn kept(&self) -> &Kept {
+        &self.kept
+    }
+
     /// Reads from what has arrived. An error leaves the next record's place in doubt.
     #[inline]
     pub fn poll(&mut self) -> Result<Next> {
-        match self.source.take(|cursor| self.grammar.read(cursor, &self.rules)) {
+        self.kept.clear();
+        match self.source.take(|cursor| self.grammar.read(cursor, &self.rules, &mut self.kept)) {
             Ok(record) => Ok(record.map_or(Next::End, Next::Record)),
             Err(Halt::Starved) => Ok(Next::Starved),
-            Err(Halt::Spoiled(problem)) => Ok(Next::Spoiled(anyhow!("{}:{problem}", self.name()))),
-            Err(Halt::Stop(problem)) => bail!("{}:{problem}", self.name()),
+            // No row can be written until the names of its fields are known.
+            Err(Halt::Spoiled(problem))
+                if self.rules.keep.as_ref().is_none_or(|keep| keep.names().is_some()) =>
+            {
+                Ok(Next::Spoiled(anyhow!("{}:{problem}", self.name())))
+            }
+            Err(Halt::Spoiled(problem) | Halt::Stop(problem)) => bail!("{}:{problem}", self.name()),
         }
     }
 
@@ -166,12 +176,15 @@ impl Reader {
 
 impl Grammar {
     #[inline]
-    fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
+    fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         while cursor.place.line <= rules.skip_lines && cursor.next_line()?.is_some() {}
         match self {
-            Self::Text(text) => text.read(cursor, rules),
-            Self::Csv(csv) => csv.read(cursor, rules),
-            Self::Json(json) => json.read(cursor, rules),
+            Self::Text(_) if rules.keep.is_some() && rules.selector(Role::Start).is_none() => {
+                Err(Cause::NoFieldsToKeep.stop(cursor.place.line))
+            }
+            Self::Text(text) => text.read(cursor, rules, kept),
+            Self::Csv(csv) => csv.read(cursor, rules, kept),
+            Self::Json(json) => json.read(cursor, rules, kept),
             Self::AboveHeader => {
                 let needs_fields = rules.wants_moves || rules.selectors.iter().any(Option::is_some);
                 *self = match CsvReader::new(cursor, rules)? {
@@ -181,7 +194,7 @@ impl Grammar {
                     }
                     None => Self::Text(TextReader::for_headless_csv()),
                 };
-                self.read(cursor, rules)
+                self.read(cursor, rules, kept)
             }
         }
     }

@@ -7,6 +7,7 @@ use tilebase::{Board, BoardText, Shape, Target};
 use super::damage::Size;
 use super::error::Cause;
 use super::fields::Selector;
+use super::keep::Keep;
 use super::names::Role;
 use crate::printable::excerpt;
 
@@ -33,6 +34,7 @@ pub struct Rules {
     pub wants_moves: bool,
     /// By role.
     pub selectors: [Option<Selector>; 3],
+    pub keep: Option<Keep>,
     pub skip_lines: u64,
     pub skip_headings: bool,
     pub quiet: bool,

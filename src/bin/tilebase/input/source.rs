@@ -5,9 +5,11 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::cursor::{Cursor, Place};
+use crate::printable;
 
 /// Small enough to stay in the processor's cache until it is used.
 const READ_SIZE: usize = 128 << 10;
@@ -25,8 +27,14 @@ pub struct Source {
 }
 
 impl Source {
-    /// Opens `path`, or standard input for `None`.
-    pub fn open(path: Option<&Path>) -> io::Result<Self> {
+    /// Opens `path`, where `-` is standard input, and gives its name for messages.
+    pub fn open(path: &Path) -> anyhow::Result<(Self, String)> {
+        let file = Some(path).filter(|&path| path != Path::new("-"));
+        let name = file.map_or_else(|| "<stdin>".into(), printable::path);
+        Ok((Self::new(file).with_context(|| format!("cannot open {name}"))?, name))
+    }
+
+    fn new(path: Option<&Path>) -> io::Result<Self> {
         let file = match path {
             Some(path) => Some(Arc::new(File::open(path)?)),
             None => redirected_stdin().map(Arc::new),

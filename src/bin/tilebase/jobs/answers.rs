@@ -1,79 +1,109 @@
-//! The job of `batch`: a distance, and perhaps a solution.
+//! The job of `batch`, `scramble` and `export`: a distance, and what is asked for with it.
 
-use std::io::Write;
+use tilebase::{Board, Error, Table};
 
-use tilebase::{Error, Table};
-
-use crate::input::Record;
-use crate::output::{Format, MoveArgs, UNSOLVABLE, Value};
+use crate::input::{Keep, Kept, Record};
+use crate::output::{ExtraArgs, Format, MoveArgs, Sheet, UNSOLVABLE, Value, write_distance};
 use crate::pipeline::{Job, Output};
 
 pub struct Answers {
-    pub format: Format,
-    /// How to write solutions, if they are wanted.
-    pub moves: Option<MoveArgs>,
+    sheet: Sheet,
+    extras: ExtraArgs,
+    has_target: bool,
 }
 
 impl Answers {
-    fn names(&self) -> &'static [&'static str] {
-        &["start", "target", "distance", "moves"][..3 + usize::from(self.moves.is_some())]
+    pub fn new(format: Format, extras: ExtraArgs, has_target: bool) -> Self {
+        let fields = [
+            ("start", true),
+            ("target", has_target),
+            ("distance", true),
+            ("moves", extras.solve),
+            ("next", extras.details),
+            ("solutions", extras.details),
+        ];
+        let fields = fields.into_iter().filter_map(|(name, is_wanted)| is_wanted.then_some(name));
+        Self { sheet: Sheet::new(format, fields.collect()), extras, has_target }
+    }
+
+    pub fn keeping(self, keep: Option<Keep>, is_quiet: bool) -> Self {
+        Self { sheet: self.sheet.keeping(keep, is_quiet), ..self }
+    }
+
+    /// Writes the fields of one pair, or nothing if it fails.
+    #[inline]
+    pub fn row(
+        &self,
+        table: &Table,
+        (start, target): (&Board, &Board),
+        known: Option<u8>,
+        kept: &Kept,
+        out: &mut Vec<u8>,
+    ) -> Result<(), Error> {
+        let ExtraArgs { solve, details, moves: MoveArgs { notation, order } } = self.extras;
+        let (distance, moves) = match known {
+            Some(distance) if !solve => (Some(distance), String::new()),
+            _ => self.solve(table, start, target)?,
+        };
+        let (mut next, mut solutions) = (None, 0);
+        if details {
+            let spell = |best: Vec<_>| {
+                best.into_iter().map(|step| notation.spell(start, &[step])).collect::<Vec<_>>().join(" ")
+            };
+            (next, solutions) =
+                (table.next_moves(start, target, order)?.map(spell), table.count_solutions(start, target)?);
+        }
+        let values = [
+            Some(Value::Board(start)),
+            self.has_target.then_some(Value::Board(target)),
+            Some(Value::Distance(distance)),
+            solve.then_some(Value::Text(if distance.is_some() { &moves } else { UNSOLVABLE })),
+            Some(next.as_deref().map_or(Value::Missing, Value::Text)),
+            Some(Value::Count(solutions)),
+        ];
+        self.sheet.row(out, kept, values.into_iter().flatten());
+        Ok(())
+    }
+
+    /// The distance, and a solution if one is wanted and there is one.
+    #[inline]
+    pub fn solve(&self, table: &Table, start: &Board, target: &Board) -> Result<(Option<u8>, String), Error> {
+        if !self.extras.solve {
+            return Ok((table.distance(start, target)?, String::new()));
+        }
+        let MoveArgs { notation, order } = self.extras.moves;
+        let solution = table.solve(start, target, order)?;
+        Ok(solution
+            .map_or((None, String::new()), |moves| (Some(moves.len() as u8), notation.spell(start, &moves))))
     }
 }
 
 impl Job for Answers {
-    fn header(&self, out: &mut Vec<u8>) {
-        self.format.header(out, self.names()).expect(IN_MEMORY);
+    fn sheet(&self) -> &Sheet {
+        &self.sheet
     }
 
-    fn answer(
-        &self,
-        table: &Table,
-        Record { start, target, .. }: &Record,
-        output: &mut Output,
-    ) -> Result<(), Error> {
-        let (distance, moves) = match self.moves {
-            None => (table.distance(start, target)?, String::new()),
-            Some(MoveArgs { notation, order }) => match table.solve(start, target, order)? {
-                Some(moves) => (Some(moves.len() as u8), notation.spell(start, &moves)),
-                None => (None, String::new()),
-            },
-        };
-        if self.format == Format::Text {
-            text_answer(&mut output.bytes, distance, &moves);
-        } else {
-            let moves = Value::Text(if distance.is_some() { &moves } else { UNSOLVABLE });
-            let values = [Value::Board(start), Value::Board(target), Value::Distance(distance), moves];
-            self.format.record(&mut output.bytes, self.names(), &values).expect(IN_MEMORY);
+    fn answer(&self, table: &Table, record: &Record, kept: &Kept, output: &mut Output) -> Result<(), Error> {
+        let (Record { start, target, .. }, out) = (record, &mut output.bytes);
+        if self.sheet.format() != Format::Text {
+            return self.row(table, (start, target), None, kept, out);
         }
+        // `3 lul`, `0` or `-1`.
+        let (distance, moves) = self.solve(table, start, target)?;
+        write_distance(out, distance);
+        if !moves.is_empty() {
+            out.push(b' ');
+            out.extend_from_slice(moves.as_bytes());
+        }
+        out.push(b'\n');
         Ok(())
     }
 
-    fn error(&self, out: &mut Vec<u8>) {
-        if self.format == Format::Text {
-            return out.extend_from_slice(b"error\n");
-        }
-        let values = [Value::Missing, Value::Missing, Value::Text("error"), Value::Missing];
-        self.format.record(out, self.names(), &values).expect(IN_MEMORY);
+    fn error_row<'a>(&self, _: &'a str) -> Vec<Value<'a>> {
+        vec![Value::Missing, Value::Missing, Value::Text("error")]
     }
 
     fn is_bare_distance(&self) -> bool {
-        self.format == Format::Text && self.moves.is_none()
+        self.sheet.format() == Format::Text && !self.extras.solve
     }
-}
-
-pub const IN_MEMORY: &str = "writing to memory does not fail";
-
-/// `3 lul`, `0` or `-1`.
-fn text_answer(out: &mut Vec<u8>, distance: Option<u8>, moves: &str) {
-    match distance {
-        None => out.extend_from_slice(b"-1"),
-        Some(distance @ ..10) => out.push(b'0' + distance),
-        Some(distance @ ..100) => out.extend_from_slice(&[b'0' + distance / 10, b'0' + distance % 10]),
-        Some(distance) => write!(out, "{distance}").expect(IN_MEMORY),
-    }
-    if !moves.is_empty() {
-        out.push(b' ');
-        out.extend_from_slice(moves.as_bytes());
-    }
-    out.push(b'\n');
 }

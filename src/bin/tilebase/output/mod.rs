@@ -1,45 +1,20 @@
 //! What the commands print: records in each format, and pictures.
 
 pub mod chart;
-mod frames;
-mod record;
+mod options;
+mod sheet;
 pub mod stdout;
 pub mod strip;
-pub mod svg;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use anyhow::Context;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tilebase::{Notation, Order};
 
-pub use frames::Frame;
-pub use record::{Format, Value};
+pub use options::{ExtraArgs, KeepArgs, MoveArgs, ensure_fields, notation_parser};
+pub use sheet::{Format, IN_MEMORY, Sheet, Value, write_distance};
 
 /// What stands in the place of the moves of a pair that has no solution. `check` reads it back.
 pub const UNSOLVABLE: &str = "unsolvable";
-
-#[derive(Clone, Copy, clap::Args)]
-pub struct MoveArgs {
-    /// How to write moves
-    #[arg(long, default_value = "blank", value_parser = notation_parser())]
-    pub notation: Notation,
-
-    /// The order of the blank's directions, which breaks ties between shortest solutions
-    #[arg(long, default_value = "dlru")]
-    pub order: Order,
-}
-
-/// Reads `--notation`, and describes its values in the help.
-pub fn notation_parser() -> impl TypedValueParser<Value = Notation> {
-    PossibleValuesParser::new([
-        PossibleValue::new("blank").help("Where the blank goes: lul"),
-        PossibleValue::new("words").help("The same in words: Left Up Left"),
-        PossibleValue::new("tile").help("Where the tile slides, with runs as R2: RDR"),
-        PossibleValue::new("numbers").help("The tile that moves: 8 5 4"),
-    ])
-    .try_map(|name| name.parse::<Notation>())
-}
 
 /// Buffered standard output.
 pub type Stdout = BufWriter<StdoutLock<'static>>;

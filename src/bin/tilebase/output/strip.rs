@@ -5,16 +5,19 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::Frame;
+use tilebase::{Board, Picture};
 
 const MOVED: Style = AnsiColor::Yellow.on_default().bold();
 const GAP: usize = 2;
 
-/// Draws `frames` for standard output, in as many bands as its width needs.
-pub fn draw(out: &mut impl Write, frames: &[Frame]) -> io::Result<()> {
+/// Draws `picture` for standard output, in as many bands as its width needs.
+pub fn draw(out: &mut impl Write, picture: &Picture) -> io::Result<()> {
     let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let mark = if colour { MOVED } else { Style::new() };
-    let drawings: Vec<Drawing> = frames.iter().map(|frame| Drawing::new(frame, mark)).collect();
+    let frames = picture.frames();
+    let drawings: Vec<Drawing> = (frames.iter().zip(frames.iter().take(1).chain(frames)))
+        .map(|((caption, board), (_, before))| Drawing::new(caption, board, before, mark))
+        .collect();
     let pitch = drawings.iter().map(Drawing::width).max().unwrap_or(0) + GAP;
     for band in drawings.chunks(((super::width() + GAP) / pitch).max(1)) {
         writeln!(out)?;
@@ -38,20 +41,20 @@ struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(frame: &'a Frame, mark: Style) -> Self {
-        let shape = frame.board.shape();
+    fn new(caption: &'a str, board: &Board, before: &Board, mark: Style) -> Self {
+        let shape = board.shape();
         let digits = (shape.cells() - 1).to_string().len();
         let cell = |(cell, &tile): (usize, &u8)| match tile {
             0 => format!(" {:>digits$} ", '.'),
-            _ if frame.moved == Some(cell) => format!("{mark}[{tile:digits$}]{mark:#}"),
+            _ if before.cells()[cell] != tile => format!("{mark}[{tile:digits$}]{mark:#}"),
             _ => format!(" {tile:digits$} "),
         };
-        let cells: Vec<String> = frame.board.cells().iter().enumerate().map(cell).collect();
+        let cells: Vec<String> = board.cells().iter().enumerate().map(cell).collect();
         let inner = shape.cols() * (digits + 2);
         let mut lines = vec![format!("┌{}┐", "─".repeat(inner))];
         lines.extend(cells.chunks(shape.cols()).map(|row| format!("│{}│", row.concat())));
         lines.push(format!("└{}┘", "─".repeat(inner)));
-        Self { caption: &frame.caption, lines, box_width: inner + 2 }
+        Self { caption, lines, box_width: inner + 2 }
     }
 
     fn width(&self) -> usize {

@@ -3,14 +3,16 @@
 //! Between records it lends its bytes to the fast path, which takes a run of records laid out alike,
 //! and hands back the first that does not fit. So every doubt, and every error, is settled in one place.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+
+use anyhow::Result;
 
 use tilebase::{Tables, Target};
 
 use super::run::Run;
 use super::stretch::Stretch;
-use super::{Entry, Output, Task};
-use crate::input::{Next, Reader};
+use super::{Entry, Output, Task, lock};
+use crate::input::{AnswerLines, Kept, Next, Reader};
 
 /// The most records in a task.
 const MOST_RECORDS: usize = 2048;
@@ -23,6 +25,7 @@ pub struct Feed {
     target: Option<Target>,
     /// Present if the job is bare distances, which the kernel can answer where they lie.
     kernel: Option<&'static Tables>,
+    answers: Option<Arc<Mutex<AnswerLines>>>,
     /// The records to read before the next look for a run.
     patience: usize,
     /// A run that should be answered before reading goes on.
@@ -31,8 +34,13 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(reader: Reader, target: Option<Target>, kernel: Option<&'static Tables>) -> Self {
-        Self { reader, target, kernel, patience: 1, stretch: None, has_ended: false }
+    pub fn new(
+        reader: Reader,
+        target: Option<Target>,
+        kernel: Option<&'static Tables>,
+        answers: Option<Arc<Mutex<AnswerLines>>>,
+    ) -> Self {
+        Self { reader, target, kernel, answers, patience: 1, stretch: None, has_ended: false }
     }
 
     /// The next task, or `None` at the end of the input or before a [stretch](Self::take_stretch).
@@ -55,23 +63,47 @@ impl Feed {
     fn entries(&mut self) -> Vec<Entry> {
         let mut entries = Vec::new();
         while entries.len() < self.patience && !self.has_ended {
-            match self.reader.poll() {
-                Ok(Next::Record(record)) => entries.push(Entry::Record(record)),
-                Ok(Next::Spoiled(error)) => entries.push(Entry::Spoiled(error)),
-                Ok(Next::Starved) if !entries.is_empty() => return entries,
-                Ok(Next::Starved) => entries.extend(self.reader.wait().err().map(Entry::Stop)),
-                Ok(Next::End) => self.has_ended = true,
-                Err(error) => entries.push(Entry::Stop(error)),
+            match self.entry(entries.is_empty()) {
+                Ok(Some(entry)) => entries.push(entry),
+                Ok(None) => return entries,
+                Err(error) => {
+                    entries.push(Entry::Stop(error));
+                    self.has_ended = true;
+                }
             }
-            self.has_ended |= matches!(entries.last(), Some(Entry::Stop(_)));
         }
         self.patience = MOST_RECORDS.min(2 * self.patience);
         entries
     }
 
+    fn entry(&mut self, may_wait: bool) -> Result<Option<Entry>> {
+        let mut answers = self.answers.as_deref().map(lock);
+        if !may_wait && answers.as_ref().is_some_and(|answers| !answers.is_ready()) {
+            return Ok(None);
+        }
+        let mut entry = loop {
+            match self.reader.poll()? {
+                Next::Record(record) => break Entry::Record(record, self.reader.kept().clone()),
+                Next::Spoiled(error) => break Entry::Spoiled(error, self.reader.kept().clone()),
+                Next::Starved if may_wait => self.reader.wait()?,
+                next => {
+                    self.has_ended = matches!(next, Next::End);
+                    return Ok(None);
+                }
+            }
+        };
+        // A bad record uses up its answer too.
+        if let (Some(moves), Entry::Record(record, _)) =
+            (answers.as_mut().map(|answers| answers.next()).transpose()?, &mut entry)
+        {
+            record.moves = moves;
+        }
+        Ok(Some(entry))
+    }
+
     /// The run of like records that the reader has come to, if there is one.
     fn run(&mut self) -> Option<Task> {
-        let opening = self.reader.opening()?;
+        let opening = self.reader.opening().filter(|_| self.answers.is_none())?;
         let run = Run::of(&opening, self.target.as_ref())?;
         let (stride, buffered) =
             (run.stride as u64, opening.most.min((opening.bytes.len() / run.stride) as u64));
@@ -79,7 +111,8 @@ impl Feed {
         let (records, task) = match self.kernel {
             None => {
                 let records = run.records(bytes, opening.line).take(MOST_RECORDS);
-                let entries: Vec<Entry> = records.map(Entry::Record).collect();
+                let entries: Vec<Entry> =
+                    records.map(|record| Entry::Record(record, Kept::default())).collect();
                 (entries.len() as u64, Task::Entries(entries))
             }
             Some(tables) => {

@@ -2,6 +2,7 @@
 
 mod feed;
 mod lines;
+mod listing;
 mod ordered;
 mod run;
 mod spacing;
@@ -9,26 +10,39 @@ mod stretch;
 
 use std::ops::ControlFlow;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, ensure};
 use tilebase::{Shape, Table, Tables};
 
 use self::feed::Feed;
+pub use self::listing::list;
 use self::ordered::{Step, Work};
-use crate::input::{ReadOptions, Reader, Record};
-use crate::output::{say, stdout};
+use crate::input::{AnswerLines, Keep, Kept, ReadOptions, Reader, Record};
+use crate::output::{Format, Sheet, Value, say, stdout};
 use crate::watch::{OutOfTime, SearchArgs};
 
 /// What to do with each record.
 pub trait Job: Send + Sync {
-    fn header(&self, out: &mut Vec<u8>);
+    fn sheet(&self) -> &Sheet;
 
     /// Writes nothing if it fails.
-    fn answer(&self, table: &Table, record: &Record, output: &mut Output) -> Result<(), tilebase::Error>;
+    fn answer(
+        &self,
+        table: &Table,
+        record: &Record,
+        kept: &Kept,
+        output: &mut Output,
+    ) -> Result<(), tilebase::Error>;
 
-    /// Holds the place of a bad record.
-    fn error(&self, out: &mut Vec<u8>);
+    /// The fields that hold the place of a bad record.
+    fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>>;
+
+    /// Whether it goes on when nobody reads its output any more.
+    fn outlasts_its_reader(&self) -> bool {
+        false
+    }
 
     /// Whether the answer is a line with the distance alone.
     fn is_bare_distance(&self) -> bool {
@@ -76,8 +90,8 @@ impl Tally {
 }
 
 enum Entry {
-    Record(Record),
-    Spoiled(anyhow::Error),
+    Record(Record, Kept),
+    Spoiled(anyhow::Error, Kept),
     Stop(anyhow::Error),
 }
 
@@ -88,16 +102,27 @@ enum Task {
 
 impl Pipeline {
     /// Answers the records of `paths`. Even when it fails, every answer before the failure is out.
-    pub fn answer_files(&self, paths: &[impl AsRef<Path>], options: &ReadOptions) -> Result<Tally> {
-        let (mut header, mut tally) = (Vec::new(), Tally::default());
-        self.job.header(&mut header);
+    /// `answers` has the moves of each record, where it is given.
+    pub fn answer_files(
+        &self,
+        paths: &[impl AsRef<Path>],
+        options: &ReadOptions,
+        answers: Option<Arc<Mutex<AnswerLines>>>,
+    ) -> Result<Tally> {
+        let (has_header, mut tally) = (Arc::new(AtomicBool::new(false)), Tally::default());
         for path in paths {
             let reader = Reader::open(path.as_ref(), options)?;
-            stdout::write(&std::mem::take(&mut header))?;
             let (name, kernel) =
                 (reader.name().to_owned(), self.job.is_bare_distance().then_some(self.tables));
-            let feed = Mutex::new(Feed::new(reader, options.rules.target, kernel));
-            let file = Arc::new(FileWork { pipeline: self.clone(), name, feed, tally: Mutex::default() });
+            let file = Arc::new(FileWork {
+                pipeline: self.clone(),
+                name,
+                feed: Mutex::new(Feed::new(reader, options.rules.target, kernel, answers.clone())),
+                keep: options.rules.keep.clone(),
+                has_header: Arc::clone(&has_header),
+                tally: Mutex::default(),
+            });
+            file.write_bytes(b"")?;
             loop {
                 ordered::run(&file, self.threads)?;
                 let Some(stretch) = lock(&file.feed).take_stretch() else { break };
@@ -114,28 +139,48 @@ struct FileWork {
     pipeline: Pipeline,
     name: String,
     feed: Mutex<Feed>,
+    keep: Option<Keep>,
+    has_header: Arc<AtomicBool>,
     tally: Mutex<Tally>,
 }
 
 impl FileWork {
+    /// Writes `bytes`, below the header as soon as its names are known.
+    fn write_bytes(&self, bytes: &[u8]) -> Result<()> {
+        let job = &self.pipeline.job;
+        let has_names = !bytes.is_empty() || self.keep.as_ref().is_none_or(|keep| !keep.is_open());
+        let header = if has_names && !self.has_header.swap(true, Relaxed) {
+            stdout::header(job.sheet())
+        } else {
+            Ok(())
+        };
+        let written = header.and_then(|()| stdout::write(bytes));
+        if job.outlasts_its_reader() { stdout::read_or_not(written) } else { written }
+    }
+
     #[inline]
     fn answer(&self, entry: Entry, output: &mut Output) -> Result<()> {
         let Pipeline { job, tables, search, keep_going, .. } = &self.pipeline;
-        let fault = match entry {
-            Entry::Record(record) => {
+        let (fault, kept) = match entry {
+            Entry::Record(record, kept) => {
                 let table = tables.get(record.start.shape()).map_err(anyhow::Error::from);
-                let answered = table
-                    .and_then(|table| search.watch(table, |table| Ok(job.answer(table, &record, output)?)));
+                let answered = table.and_then(|table| {
+                    search.watch(table, |table| Ok(job.answer(table, &record, &kept, output)?))
+                });
                 let Err(error) = answered else { return Ok(()) };
                 let error = error.context(format!("{}:{}", self.name, record.line));
-                if error.is::<OutOfTime>() { error } else { return Err(error) }
+                if error.is::<OutOfTime>() { (error, kept) } else { return Err(error) }
             }
-            Entry::Spoiled(error) => error,
+            Entry::Spoiled(error, kept) => (error, kept),
             Entry::Stop(error) => return Err(error),
         };
         ensure!(*keep_going, fault);
-        job.error(&mut output.bytes);
-        output.faults.push((output.bytes.len(), format!("tilebase: {fault:#}")));
+        let fault = format!("{fault:#}");
+        match job.sheet().format() {
+            Format::Text => output.bytes.extend_from_slice(b"error\n"),
+            _ => job.sheet().row(&mut output.bytes, &kept, job.error_row(&fault)),
+        }
+        output.faults.push((output.bytes.len(), fault));
         output.tally.bad += 1;
         Ok(())
     }
@@ -154,7 +199,7 @@ impl Work for FileWork {
             Task::Entries(entries) => entries,
             Task::Answered(output) => return Step::Done(output),
         };
-        let is_search = |entry: &Entry| matches!(entry, Entry::Record(record) if record.start.shape() == Shape::FIFTEEN_PUZZLE);
+        let is_search = |entry: &Entry| matches!(entry, Entry::Record(record, _) if record.start.shape() == Shape::FIFTEEN_PUZZLE);
         if entries.len() > 1 && entries.iter().any(is_search) {
             return Step::Split(entries.into_iter().map(|entry| Task::Entries(vec![entry])).collect());
         }
@@ -166,11 +211,11 @@ impl Work for FileWork {
     fn write(&self, output: Output) -> Result<ControlFlow<()>> {
         let mut written = 0;
         for (end, fault) in output.faults {
-            stdout::write(&output.bytes[written..end])?;
-            say(fault);
+            self.write_bytes(&output.bytes[written..end])?;
+            say(format!("tilebase: {fault}"));
             written = end;
         }
-        stdout::write(&output.bytes[written..])?;
+        self.write_bytes(&output.bytes[written..])?;
         lock(&self.tally).add(output.tally);
         output.failure.map_or(Ok(ControlFlow::Continue(())), Err)
     }
@@ -180,6 +225,6 @@ impl Work for FileWork {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

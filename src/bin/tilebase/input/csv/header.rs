@@ -22,6 +22,7 @@ const DELIMITERS: [u8; 3] = *b",;\t";
 const MOST_TITLE_LINES: u64 = 100;
 
 pub struct Header {
+    pub line: u64,
     pub delimiter: u8,
     pub columns: Columns,
     /// The fields in the header, or else in the first row.
@@ -66,7 +67,13 @@ impl Header {
         }
         *cursor = if is_header { top.end } else { top.start };
         let names = names.iter().map(|name| name.to_vec()).collect();
-        Ok(Some(Self { delimiter: top.delimiter, columns, width: top.fields.len(), names }))
+        Ok(Some(Self {
+            line: top.start.place.line,
+            delimiter: top.delimiter,
+            columns,
+            width: top.fields.len(),
+            names,
+        }))
     }
 }
 

@@ -12,6 +12,7 @@ use self::row::{Row, Span};
 use super::cursor::Cursor;
 use super::error::{Cause, Read};
 use super::fields;
+use super::keep::{self, Form, Kept};
 use super::names::Role;
 use super::record::{Record, Rules};
 
@@ -22,6 +23,7 @@ pub struct CsvReader {
     can_shift: bool,
     /// Whether the next row may be a header of numbers.
     doubts_row: bool,
+    kept_columns: Vec<Option<usize>>,
     spans: Vec<Span>,
 }
 
@@ -37,7 +39,12 @@ impl CsvReader {
             Some(moves) if moves.end >= header.width => moves.end = usize::MAX,
             moves => can_shift |= moves.is_some(),
         }
+        let kept = rules.keep.as_ref().map(|keep| keep::columns(keep, &header.names, header.width));
+        let kept_columns = kept.transpose().map_err(|cause| cause.stop(header.line))?.unwrap_or_default();
+        can_shift |= !kept_columns.is_empty()
+            && header.columns.of(Role::Moves).is_none_or(|moves| moves.end != usize::MAX);
         Ok(Some(Self {
+            kept_columns,
             doubts_row: header.names.is_empty(),
             header: header.into(),
             can_shift,
@@ -46,7 +53,7 @@ impl CsvReader {
     }
 
     #[inline]
-    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
+    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         let Header { delimiter, ref columns, .. } = *self.header;
         while let Some(row) = Row::read(cursor, delimiter, &mut self.spans)? {
             let (line, width) = (row.line, row.width());
@@ -56,6 +63,12 @@ impl CsvReader {
             // Quotes alone are how a program writes a row whose one value is missing.
             if width == 0 && row.text.trim_ascii() != b"\"\"" {
                 continue;
+            }
+            for column in &self.kept_columns {
+                kept.push(
+                    Form::Text,
+                    column.filter(|&column| column < row.len()).map(|column| row.field(column)).as_deref(),
+                );
             }
             if width > self.header.width {
                 if columns.hold_two_records(width, rules, |columns| row.board(columns)) {

@@ -9,6 +9,7 @@ use self::object::Wanted;
 
 use super::cursor::{Cursor, LIMIT};
 use super::error::{Cause, Halt, Read};
+use super::keep::Kept;
 use super::names::Role;
 use super::record::{Record, Rules};
 
@@ -35,7 +36,7 @@ pub struct JsonReader {
 
 impl JsonReader {
     #[inline]
-    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
+    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         use Place::*;
         // Where fields go by number, a record may be an array.
         let is_numbered =
@@ -49,9 +50,11 @@ impl JsonReader {
                 (Top, Some(b'[')) if !is_numbered || holds_records(*cursor, rules)? => ArrayStart,
                 (ArrayStart | AfterElement, Some(b']')) => AfterArray,
                 (AfterElement, Some(b',')) => AfterComma,
-                (Top | Run, Some(byte)) if opens(byte) => return self.record(Run, cursor, rules).map(Some),
+                (Top | Run, Some(byte)) if opens(byte) => {
+                    return self.record(Run, cursor, rules, kept).map(Some);
+                }
                 (ArrayStart | AfterComma, Some(byte)) if opens(byte) => {
-                    return self.record(AfterElement, cursor, rules).map(Some);
+                    return self.record(AfterElement, cursor, rules, kept).map(Some);
                 }
                 (Run, Some(_)) => return Err(self.give_up(Cause::JsonLayout("an object"), cursor)?),
                 (Top | ArrayStart | AfterComma, _) => return expected("an object"),
@@ -64,7 +67,13 @@ impl JsonReader {
 
     /// Reads the record that `cursor` stands at, which leads to `place`.
     #[inline]
-    fn record(&mut self, place: Place, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Record> {
+    fn record(
+        &mut self,
+        place: Place,
+        cursor: &mut Cursor<'_>,
+        rules: &Rules,
+        kept: &mut Kept,
+    ) -> Read<Record> {
         let (line, rest) = (cursor.place.line, cursor.rest);
         let next_record = || {
             memchr::memchr2_iter(b'\n', b'\r', &rest[..rest.len().min(LIMIT)])
@@ -72,12 +81,19 @@ impl JsonReader {
         };
         let fence = if line < self.doubtful_until { next_record() } else { None };
         let text = without_cut_number(&rest[..fence.map_or(rest.len().min(LIMIT), |end| end + 2)]);
-        let wanted = if rules.selectors.iter().any(Option::is_some) { Wanted::All } else { Wanted::Named };
+        let wanted = if rules.keep.is_some() || rules.selectors.iter().any(Option::is_some) {
+            Wanted::All
+        } else {
+            Wanted::Named
+        };
         let error = match wanted.read(text) {
             Ok((object, length)) => {
                 let record = object.record(rules, line, self.last_line.is_none());
                 if record.is_err() && self.last_line.is_none() && is_keyed_by_id(text, rules) {
                     return Err(Cause::KeyedById.stop(line));
+                }
+                if let Some(keep) = &rules.keep {
+                    object.keep(keep, kept).map_err(|cause| cause.stop(line))?;
                 }
                 cursor.advance(length);
                 (self.place, self.last_line) = (place, Some(cursor.place.line));

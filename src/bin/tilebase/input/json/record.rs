@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use super::object::{Object, Wanted};
 use crate::input::error::Cause;
 use crate::input::fields::{self, best};
+use crate::input::keep::{Form, Keep, Kept};
 use crate::input::names::Role;
 use crate::input::record::{Record, Rules};
 
@@ -16,7 +17,7 @@ impl<'a> Object<'a> {
     #[inline]
     pub fn record(&self, rules: &Rules, line: u64, is_first: bool) -> Result<Record, Cause> {
         fields::record(rules, line, |role| match self.text(role, rules)? {
-            None if role == Role::Moves && is_first => Err(rules.absent(role)),
+            None if role == Role::Moves && is_first && !self.has(role, rules) => Err(rules.absent(role)),
             text => Ok(text),
         })
     }
@@ -38,8 +39,26 @@ impl<'a> Object<'a> {
             },
         };
         value
+            .filter(|value| role != Role::Moves || value.get() != "null")
             .map(|value| if role == Role::Moves { Ok(moves_text(value)) } else { board_text(value, role) })
             .transpose()
+    }
+
+    #[inline]
+    pub fn keep(&self, keep: &Keep, kept: &mut Kept) -> Result<(), Cause> {
+        let all = || self.0.iter().map(|field| String::from_utf8_lossy(&field.key).into()).collect();
+        for name in keep.fix(all, |name| self.find(name).is_some())? {
+            kept.push(Form::Json, self.find(name).map(|value| value.get().as_bytes()));
+        }
+        Ok(())
+    }
+
+    /// Whether there is a field for `role`, even a null one.
+    fn has(&self, role: Role, rules: &Rules) -> bool {
+        match rules.selector(role) {
+            Some(selector) => self.find(&selector.text).is_some(),
+            None => self.0.iter().any(|field| field.name.is_some_and(|name| name.role == role)),
+        }
     }
 
     /// Whether each field looks like a record of its own.

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::line::Line;
 use crate::input::error::{Cause, Read};
 use crate::input::fields::{self, Columns};
+use crate::input::keep::{self, Form, Keep, Kept};
 use crate::input::names::Role;
 use crate::input::record::{Record, Rules};
 
@@ -39,4 +40,13 @@ pub fn record(line: &Line<'_>, width: &mut Option<usize>, rules: &Rules) -> Read
     }
     let record = fields::record(rules, line.number, |role| Ok(columns.of(role).map(join)));
     record.map_err(|cause| cause.spoil(line.number))
+}
+
+pub fn keep(line: &Line<'_>, keep: &Keep, kept: &mut Kept) -> Result<(), Cause> {
+    let text = String::from_utf8_lossy(&line.bytes);
+    let words: Vec<&str> = text.split_whitespace().collect();
+    for column in keep::columns(keep, &[], words.len())? {
+        kept.push(Form::Text, column.map(|column| words[column].as_bytes()));
+    }
+    Ok(())
 }

@@ -18,6 +18,7 @@ use super::{columns, hint};
 use crate::input::cursor::Cursor;
 use crate::input::damage::Size;
 use crate::input::error::{Cause, Halt, Read};
+use crate::input::keep::Kept;
 use crate::input::names::Role;
 use crate::input::record::{Record, Rules};
 
@@ -48,7 +49,7 @@ impl TextReader {
     }
 
     #[inline]
-    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules) -> Read<Option<Record>> {
+    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         let has_columns = rules.selectors.iter().any(Option::is_some);
         let mut lines = Lines {
             cursor: *cursor,
@@ -59,7 +60,7 @@ impl TextReader {
         let outcome = loop {
             let above = lines;
             let stepped = match lines.next() {
-                Ok(Some(line)) if has_columns => self.step_in_columns(&line, rules),
+                Ok(Some(line)) if has_columns => self.step_in_columns(&line, rules, kept),
                 Ok(Some(line)) => self.step(&line, &mut lines, rules),
                 Ok(None) => break self.finish(rules),
                 Err(halt) => Err(halt),
@@ -134,7 +135,7 @@ impl TextReader {
     }
 
     /// As [`step`](Self::step), where each record is a line of columns.
-    fn step_in_columns(&mut self, line: &Line<'_>, rules: &Rules) -> Read<Option<Record>> {
+    fn step_in_columns(&mut self, line: &Line<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         let size = Size { given: rules.size, last: self.last_shape };
         if let Some(count) =
             lone_number(line).filter(|_| self.count.is_at_top() && !size.holds_board(&line.bytes))
@@ -156,6 +157,9 @@ impl TextReader {
             record = Err(cause.spoil(line.number));
         }
         self.columns = width;
+        if let Some(keep) = &rules.keep {
+            columns::keep(line, keep, kept).map_err(|cause| cause.stop(line.number))?;
+        }
         self.count.add(1, false);
         self.count.check_case(line.number).and(record).map(Some)
     }

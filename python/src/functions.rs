@@ -1,0 +1,53 @@
+//! The functions that need no table. Their doc comments are the Python docstrings.
+
+use numpy::PyArray2;
+use pyo3::prelude::*;
+use tilebase::Notation;
+
+use crate::arrays::{Stack, rows_of};
+use crate::boards::{self, Optional, Size};
+use crate::errors::{located, value_error};
+use crate::options::{Answer, Setting, Spelling};
+
+/// Whether any moves lead from `start` to `target`. It needs no table.
+#[pyfunction]
+#[pyo3(signature = (start, target=None, *, size=None), text_signature = "(start, target='standard', *, size=None)")]
+pub fn is_solvable(start: &Bound<'_, PyAny>, target: Optional<'_, '_>, size: Option<Size>) -> PyResult<bool> {
+    boards::pair(start, target, size).map(|(start, target)| start.reaches(&target))
+}
+
+/// The board that `moves`, written in `notation`, lead to from `start`.
+///
+/// A move that cannot be read or played raises ValueError.
+#[pyfunction]
+#[pyo3(signature = (start, moves, *, notation=Setting::default(), size=None))]
+#[pyo3(text_signature = "(start, moves, *, notation='blank', size=None)")]
+pub fn apply(
+    start: &Bound<'_, PyAny>,
+    moves: Answer,
+    notation: Setting<Notation>,
+    size: Option<Size>,
+) -> PyResult<String> {
+    let start = boards::board(start, size).map_err(|error| located(start.py(), "start", &error))?;
+    let moves = notation.0.parse(&start, &moves.0).map_err(value_error)?;
+    Ok(moves.into_iter().fold(start, |board, step| board.moved(step).unwrap_or(board)).to_string())
+}
+
+/// Boards of one size, in any form, as a uint8 array shaped (n, cells), with 0 for the blank.
+#[pyfunction]
+#[pyo3(signature = (boards, *, size=None))]
+pub fn to_array<'py>(boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Bound<'py, PyArray2<u8>>> {
+    let stack = Stack::new("boards", boards, size)?;
+    let cells = stack.boards()?.iter().flat_map(|board| board.cells().iter().copied()).collect();
+    rows_of(boards.py(), cells, stack.shape.cells())
+}
+
+/// The boards of an array as a list of strings.
+///
+/// `style` is "compact", "spaced", "slash" or "grid". By default a board is compact on 3x3, and else
+/// has slashes, so that it reads back with no size.
+#[pyfunction]
+#[pyo3(signature = (array, *, style=Spelling::default(), size=None), text_signature = "(array, *, style=None, size=None)")]
+pub fn to_strings(array: &Bound<'_, PyAny>, style: Spelling, size: Option<Size>) -> PyResult<Vec<String>> {
+    Ok(Stack::new("array", array, size)?.boards()?.iter().map(|board| style.of(board)).collect())
+}

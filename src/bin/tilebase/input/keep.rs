@@ -1,0 +1,131 @@
+//! The input's fields that are carried through to the output.
+
+use std::str::FromStr;
+use std::sync::{Arc, OnceLock};
+
+use super::error::Cause;
+use super::names::{Name, Role};
+use crate::printable::excerpt;
+
+/// Which fields to keep. Its clones share the names, which the first record of any file fixes.
+#[derive(Clone)]
+pub struct Keep {
+    /// `None` for all.
+    wanted: Option<Vec<String>>,
+    names: Arc<OnceLock<Vec<String>>>,
+}
+
+impl FromStr for Keep {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let wanted: Vec<String> = text.split(',').map(|name| name.trim().into()).collect();
+        if wanted.iter().any(String::is_empty) {
+            return Err("give names apart by commas, or all");
+        }
+        Ok(Self { wanted: (text != "all").then_some(wanted), names: Arc::default() })
+    }
+}
+
+impl Keep {
+    /// The names in the input, if they are known yet.
+    #[inline]
+    pub fn names(&self) -> Option<&[String]> {
+        self.names.get().or(self.wanted.as_ref()).map(Vec::as_slice)
+    }
+
+    /// Whether the first record is still to come.
+    pub fn is_open(&self) -> bool {
+        self.names.get().is_none()
+    }
+
+    /// The names, given all those of a record and whether it `has` one, should it be the first.
+    #[inline]
+    pub(super) fn fix(
+        &self,
+        all: impl FnOnce() -> Vec<String>,
+        has: impl Fn(&str) -> bool,
+    ) -> Result<&[String], Cause> {
+        if self.is_open()
+            && let Some(absent) = self.wanted.iter().flatten().find(|name| !has(name))
+        {
+            return Err(Cause::NothingToKeep(excerpt(absent.as_bytes())));
+        }
+        Ok(self.names.get_or_init(|| self.wanted.clone().unwrap_or_else(all)))
+    }
+
+    /// The names to write before `fields`, changed where the output would else not read back.
+    pub fn names_beside(&self, fields: &[&str]) -> Vec<String> {
+        let role = |name: &str| Name::read(name.as_bytes()).map(|name| name.role);
+        let roles: Vec<Role> = fields.iter().filter_map(|field| role(field)).collect();
+        let clashes = |name: &str| {
+            fields.iter().any(|field| name.trim().eq_ignore_ascii_case(field))
+                || role(name).is_some_and(|role| roles.contains(&role))
+        };
+        let (given, mut names) = (self.names().unwrap_or_default(), Vec::new());
+        for own in given {
+            let mut name = own.clone();
+            while clashes(&name) || names.contains(&name) || name != *own && given.contains(&name) {
+                name.insert_str(0, "input_");
+            }
+            names.push(name);
+        }
+        names
+    }
+}
+
+/// The kept values of one record.
+#[derive(Clone, Default)]
+pub struct Kept {
+    bytes: Vec<u8>,
+    /// The form of each, and where it ends.
+    ends: Vec<(Form, usize)>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Form {
+    Text,
+    Json,
+    /// The record has no such field.
+    Gap,
+}
+
+impl Kept {
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        self.bytes.clear();
+        self.ends.clear();
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, form: Form, value: Option<&[u8]>) {
+        self.bytes.extend_from_slice(value.unwrap_or_default());
+        self.ends.push((if value.is_some() { form } else { Form::Gap }, self.bytes.len()));
+    }
+
+    /// The value in `place`, which is a gap past the last.
+    #[inline]
+    pub fn get(&self, place: usize) -> (Form, &[u8]) {
+        let start = place.checked_sub(1).and_then(|before| self.ends.get(before)).map_or(0, |&(_, end)| end);
+        self.ends.get(place).map_or((Form::Gap, b""), |&(form, end)| (form, &self.bytes[start..end]))
+    }
+}
+
+/// The column of each name to keep, in rows of `width` fields under these `names`. A number names a column too.
+pub(super) fn columns(keep: &Keep, names: &[Vec<u8>], width: usize) -> Result<Vec<Option<usize>>, Cause> {
+    let own: Vec<String> = match names {
+        [] => (1..=width).map(|column| column.to_string()).collect(),
+        names => names.iter().map(|name| String::from_utf8_lossy(name).into()).collect(),
+    };
+    let column = |name: &str| {
+        super::fields::find_name(own.iter(), name)
+            .or_else(|| name.parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < width))
+    };
+    let kept = keep.fix(|| own.clone(), |name| column(name).is_some())?;
+    // Two columns may have one name.
+    Ok(if kept == own {
+        (0..width).map(Some).collect()
+    } else {
+        kept.iter().map(|name| column(name)).collect()
+    })
+}
