@@ -112,7 +112,29 @@ fn a_bad_board_deep_in_a_run_gets_its_line_and_cause() {
     }
 }
 
-/// Every pairing of the punctuation that a run might take for its own, good and bad.
+/// Threads read excerpts of CSV and JSON, which end wherever a read does.
+#[test]
+fn fields_give_the_same_output_on_any_number_of_threads() {
+    let csv = |start, target| format!("{start},{target},\"a\r\n\"\"b\"\"\"\r\n");
+    let json = |start, target| format!("{{\"start\": \"{start}\",\n\"goal\": \"{target}\"}}\n");
+    let samples = [
+        ("csv", "start,goal,note\n", records(30_000, None, csv), ["12345678.,x,\n", "\"a\"b,x,\n"]),
+        ("json", "", records(30_000, None, json), ["{\"start\": [{}\n", "{\"meta\":\n"]),
+    ];
+    for (format, top, (mut lines, mut answers), bad) in samples {
+        for (index, bad) in (3..30_000).step_by(7).zip(bad.iter().cycle()) {
+            (lines[index], answers[index]) = (bad.to_string(), "error\n".into());
+        }
+        let text = format!("{top}{}", lines.concat());
+        let (status, stdout, stderr) = batch(&text, &["--input-format", format, "--keep-going"]);
+        assert!(status == 2 && stdout == answers.concat(), "{format}");
+        let last = 1 + format!("{top}{}", lines[..29_998].concat()).lines().count();
+        assert!(stderr.contains(&format!("FILE:{last}: ")), "{format}");
+    }
+}
+
+/// Every pairing of the punctuation that a run might take for its own, good and bad. That the fast
+/// path does take such runs is tested beside it.
 #[test]
 fn the_fast_path_reads_as_the_plain_reader_does() {
     let forms = [
@@ -135,7 +157,7 @@ fn the_fast_path_reads_as_the_plain_reader_does() {
             let first = format!("{start}{}{start}\n", if between.ends_with('\n') { "\n" } else { " " });
             // A comment above each record keeps it from the fast path.
             let [fast, plain] = ["", "# plain\n"].map(|comment| {
-                let text = first.clone() + &format!("{comment}{start}{between}{target}{after}").repeat(3);
+                let text = first.clone() + &format!("{comment}{start}{between}{target}{after}").repeat(100);
                 let output = tilebase()
                     .args(["batch", "--size", size])
                     .args(flags)

@@ -6,11 +6,12 @@ use std::io::{self, BufWriter, Write};
 use tempfile::NamedTempFile;
 use tilebase::{Board, Shape, Style, Table};
 
-use crate::measure::{Goal, command, race_commands, report, tilebase};
+use crate::measure::{Goal, command, finish, race, race_commands, report, tilebase};
 use crate::peers::random_pairs;
 
 const SHAPE: Shape = Shape::EIGHT_PUZZLE;
-const RECORDS: usize = 10_000_000;
+const COMPACT_RECORDS: usize = 10_000_000;
+const RECORDS: usize = 3_000_000;
 
 /// A file of random records, and the answers to it by the plain lookup.
 struct Sample {
@@ -22,11 +23,18 @@ struct Sample {
 type Spell = fn(&mut BufWriter<&File>, Board, Board) -> io::Result<()>;
 
 impl Sample {
-    fn new(name: &'static str, suffix: &str, heading: &str, target: Option<Board>, spell: Spell) -> Self {
+    fn new(
+        name: &'static str,
+        suffix: &str,
+        records: usize,
+        heading: &str,
+        target: Option<Board>,
+        spell: Spell,
+    ) -> Self {
         let (table, file) = (Table::embedded(SHAPE).unwrap(), NamedTempFile::with_suffix(suffix).unwrap());
         let (mut out, mut answers) = (BufWriter::with_capacity(1 << 20, file.as_file()), String::new());
         out.write_all(heading.as_bytes()).unwrap();
-        for (start, own) in random_pairs(SHAPE).take(RECORDS) {
+        for (start, own) in random_pairs(SHAPE).take(records) {
             spell(&mut out, start, own).unwrap();
             answers += &format!(
                 "{}\n",
@@ -38,11 +46,19 @@ impl Sample {
         Self { name, file, answers }
     }
 
-    fn measure(&self, setting: &str, flags: &[&str], rounds: usize, most: f64) {
+    fn measure(&self, setting: &str, flags: &[&str], rounds: usize, goal: Goal) {
         let path = self.file.path().to_str().unwrap();
-        let ours = tilebase(&[&["batch", path], flags].concat());
-        let times = race_commands(rounds, ours, &self.answers, command("wc", &["-l", path]));
-        report(&format!("`batch`, {}, {setting}", self.name), "`wc -l`", times, Goal::AtMost(most));
+        let mut ours = tilebase(&[&["batch", path], flags].concat());
+        // In every format, a line's last number is its distance.
+        let output = String::from_utf8(ours.output().unwrap().stdout).unwrap();
+        let distances =
+            output.lines().filter_map(|line| line.trim_end_matches('}').rsplit([',', ':']).next());
+        assert!(
+            distances.filter(|&last| last != "distance").eq(self.answers.lines()),
+            "{ours:?} answers wrongly"
+        );
+        let times = race(rounds, || finish(&mut ours), || finish(&mut command("wc", &["-l", path])));
+        report(&format!("`batch`, {}, {setting}", self.name), "`wc -l`", times, goal);
     }
 }
 
@@ -62,15 +78,21 @@ pub fn compact() {
         }),
     ];
     for (name, heading, spell) in layouts {
-        let sample = Sample::new(name, ".txt", heading, None, spell);
-        sample.measure("2 threads", &["--threads", "2"], 21, 1.4);
-        sample.measure("1 thread", &["--threads", "1"], 21, 2.5);
-        sample.measure("1 thread, portable", &["--threads", "1", "--kernel", "portable"], 21, 5.0);
+        let sample = Sample::new(name, ".txt", COMPACT_RECORDS, heading, None, spell);
+        sample.measure("2 threads", &["--threads", "2"], 21, Goal::AtMost(1.2));
+        sample.measure("1 thread", &["--threads", "1"], 11, Goal::AtMost(2.5));
+        sample.measure(
+            "1 thread, portable",
+            &["--threads", "1", "--kernel", "portable"],
+            11,
+            Goal::AtMost(5.0),
+        );
     }
 
-    let pairs = Sample::new("", ".txt", "", None, layouts[0].2);
-    let singles =
-        Sample::new("", ".txt", "", Some(Board::snail(SHAPE)), |out, start, _| writeln!(out, "{start}"));
+    let pairs = Sample::new("", ".txt", COMPACT_RECORDS, "", None, layouts[0].2);
+    let singles = Sample::new("", ".txt", COMPACT_RECORDS, "", Some(Board::snail(SHAPE)), |out, start, _| {
+        writeln!(out, "{start}")
+    });
     let batch = |sample: &Sample, flags: &[&str]| {
         tilebase(&[&["batch", "--threads", "1", sample.file.path().to_str().unwrap()], flags].concat())
     };
@@ -90,7 +112,47 @@ pub fn formats() {
         let [start, target] = [start, target].map(|board| board.display(Style::Slash, '.'));
         writeln!(out, r#"{{"start":"{start}","target":"{target}"}}"#)
     };
-    Sample::new("space-separated", ".txt", "", None, spaced).measure("1 thread", &[], 5, 20.0);
-    Sample::new("CSV", ".csv", "start,target\n", None, csv).measure("1 thread", &[], 5, 60.0);
-    Sample::new("JSON Lines", ".jsonl", "", None, json).measure("1 thread", &[], 5, 60.0);
+    let lists: Spell = |out, start, target| {
+        let id = u32::from_le_bytes(start.cells()[..4].try_into().unwrap()) % 3_000_000;
+        writeln!(out, r#"{{"id": {id}, "start": {:?}, "target": {:?}}}"#, start.cells(), target.cells())
+    };
+    // The library has no shortcut for this spelling.
+    let tuples: Spell = |out, start, target| {
+        let [start, target] =
+            [start, target].map(|board| format!("{board:?}").replace('[', "(").replace(']', ")"));
+        writeln!(out, r#""{start}","{target}""#)
+    };
+    let prompts: Spell = |out, start, target| {
+        let prompt = "Slide the tiles, one at a time, until the board is the target.\\n".repeat(5);
+        writeln!(out, r#"{{"prompt": "{prompt}", "start": "{start}", "target": "{target}"}}"#)
+    };
+    let sample = |name, suffix, heading, spell| Sample::new(name, suffix, RECORDS, heading, None, spell);
+    sample("space-separated", ".txt", "", spaced).measure(
+        "1 thread",
+        &["--threads", "1"],
+        7,
+        Goal::AtMost(20.0),
+    );
+    for (name, suffix, heading, spell, kept, most) in [
+        ("CSV", ".csv", "start,target\n", csv, "start", 7.0),
+        ("JSON Lines", ".jsonl", "", json, "start", 11.0),
+        ("JSON Lines of an id and two lists", ".jsonl", "", lists, "id", 25.0),
+    ] {
+        let sample = sample(name, suffix, heading, spell);
+        sample.measure("2 threads", &["--threads", "2"], 7, Goal::AtMost(most));
+        let flags = ["--threads", "2", "--keep", kept, "--format", &suffix[1..]];
+        sample.measure(&format!("written back with `--keep {kept}`"), &flags, 5, Goal::AtMost(2.0 * most));
+    }
+    sample("CSV of quoted tuples", ".csv", "start,target\n", tuples).measure(
+        "2 threads",
+        &["--threads", "2"],
+        3,
+        Goal::None,
+    );
+    sample("JSON Lines with a long prompt", ".jsonl", "", prompts).measure(
+        "2 threads",
+        &["--threads", "2"],
+        3,
+        Goal::None,
+    );
 }

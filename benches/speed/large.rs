@@ -1,6 +1,8 @@
 //! The 12-cell tables. This needs 1 GB of disk.
 
 use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
 
 use tilebase::{Board, Cells, Shape, Table};
 
@@ -22,7 +24,8 @@ pub fn run() {
     let times = race_commands(501, query, "1\n", command("/bin/true", &[]));
     report("3x4 `query`, whole process", "`/bin/true`", times, Goal::AtMost(3.0));
     batch(&table, path);
-    passes(path, table.entry_count() as usize);
+    passes(&table, path);
+    export(&table, path);
 }
 
 fn generate(path: &str, rows: usize, cols: usize) -> Table {
@@ -32,8 +35,7 @@ fn generate(path: &str, rows: usize, cols: usize) -> Table {
     });
     let (theirs, _) = race(31, hash_map_search, || ());
     let table = Table::open(path).unwrap();
-    let published = published_counts().into_iter().find(|row| (row.rows, row.cols) == (rows, cols)).unwrap();
-    assert_eq!(table.depth_counts(&Board::standard(shape)).unwrap(), published.counts);
+    assert_eq!(table.depth_counts(&Board::standard(shape)).unwrap(), published(shape));
     let each = (ours / table.entry_count() as f64, theirs / HASH_MAP_STATES);
     report(
         &format!("`generate` {shape} ({ours:.1} s), a state"),
@@ -102,16 +104,32 @@ fn batch(table: &Table, path: &str) {
 }
 
 /// Beside one pass that maps a goal's distances afresh and counts them.
-fn passes(path: &str, entries: usize) {
+fn passes(table: &Table, path: &str) {
+    // With a single tally, each increment would wait for the one before it.
     let pass = || {
-        let mut counts = [0u32; 256];
-        map(path)[..entries / 4].iter().for_each(|&distance| counts[usize::from(distance)] += 1);
-        counts
+        let mut tallies = [[0u32; 256]; 4];
+        for group in map(path)[..table.entry_count() as usize / 4].as_chunks::<4>().0 {
+            tallies.iter_mut().zip(group).for_each(|(tally, &distance)| tally[usize::from(distance)] += 1);
+        }
+        tallies
     };
-    for (name, arguments) in
-        [("`stats`", &["stats"][..]), ("`scramble --distance max`", &["scramble", "--distance", "max"])]
-    {
-        let mut ours = tilebase(&[arguments, &["--size", "3x4", "--table", path]].concat());
+    let on_table = |arguments: &[&str]| {
+        tilebase(&[arguments, &["--size", "3x4", "--table", path, "--format", "csv"]].concat())
+    };
+    let last_column = |command: &mut Command| -> Vec<u64> {
+        let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
+        output.lines().skip(1).map(|line| line.rsplit(',').next().unwrap().parse().unwrap()).collect()
+    };
+    let counts = published(table.shape());
+    for (name, mut ours, expected) in [
+        ("`stats`", on_table(&["stats"]), counts.clone()),
+        (
+            "`scramble --distance max`",
+            on_table(&["scramble", "--distance", "max"]),
+            vec![counts.len() as u64 - 1],
+        ),
+    ] {
+        assert_eq!(last_column(&mut ours), expected);
         report(
             &format!("3x4 {name}"),
             "one counting pass",
@@ -119,4 +137,31 @@ fn passes(path: &str, entries: usize) {
             Goal::AtMost(2.0),
         );
     }
+}
+
+/// It is 7 GB, so the distances are counted as they stream by, and it is timed once.
+fn export(table: &Table, path: &str) {
+    let export =
+        |threads: &str| tilebase(&["export", "--size", "3x4", "--table", path, "--threads", threads]);
+    let mut child = export("2").stdout(Stdio::piped()).spawn().unwrap();
+    let (mut rows, mut row) =
+        (BufReader::with_capacity(1 << 20, child.stdout.take().unwrap()), String::new());
+    let mut counts = published(table.shape());
+    while rows.read_line(&mut row).unwrap() > 0 {
+        if let Ok(distance) = row.trim_end().rsplit(',').next().unwrap().parse::<usize>() {
+            counts[distance] -= 1;
+        }
+        row.clear();
+    }
+    assert!(child.wait().unwrap().success() && counts.iter().all(|&left| left == 0));
+    let times = race(1, || finish(&mut export("2")), || finish(&mut export("1")));
+    report("3x4 `export`, 2 threads", "1 thread", times, Goal::Faster(1.7));
+}
+
+fn published(shape: Shape) -> Vec<u64> {
+    published_counts()
+        .into_iter()
+        .find(|row| (row.rows, row.cols) == (shape.rows(), shape.cols()))
+        .unwrap()
+        .counts
 }

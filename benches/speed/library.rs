@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use tilebase::{Board, Notation, Order, Shape, Table};
 
-use crate::measure::{Goal, command, race, race_commands, report, tilebase};
+use crate::measure::{Goal, command, finish, race, race_commands, report, tilebase};
 use crate::peers::{a_star, hash_map_search, random_pairs};
 
 const SHAPE: Shape = Shape::EIGHT_PUZZLE;
@@ -31,8 +31,8 @@ pub fn run() {
     let distances = || pairs.iter().filter_map(distance).map(usize::from).sum::<usize>();
     let solves = || pairs.iter().map(|pair| solve(pair).len()).sum::<usize>();
     let each = |(ours, theirs): (f64, f64)| (ours / PAIRS as f64, theirs / SEARCHED as f64);
-    report("library `distance`", "A*", each(race(7, distances, searches)), Goal::Faster(4000.0));
-    report("library `solve`", "A*", each(race(7, solves, searches)), Goal::Faster(150.0));
+    report("library `distance`", "A*", each(race(7, distances, searches)), Goal::Faster(8000.0));
+    report("library `solve`", "A*", each(race(7, solves, searches)), Goal::Faster(300.0));
 
     let (mut text, mut expected) = (String::new(), String::new());
     for pair @ (start, target) in &pairs {
@@ -47,10 +47,30 @@ pub fn run() {
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
-    let mut batch = tilebase(&["batch", "--solve", "--threads", "1", file.path().to_str().unwrap()]);
-    assert!(batch.output().unwrap().stdout == expected.as_bytes());
-    let times = race(11, || crate::measure::finish(&mut batch), solves);
-    report("`batch --solve`, 200,000 pairs", "library `solve`", times, Goal::AtMost(1.3));
+    let path = file.path().to_str().unwrap();
+    let batch = |threads: &str| tilebase(&["batch", "--solve", "--threads", threads, path]);
+    let times = race(11, || finish(&mut batch("1")), solves);
+    report("`batch --solve`, 200,000 pairs, 1 thread", "library `solve`", times, Goal::AtMost(1.3));
+    report(
+        "`batch --solve`, 2 threads",
+        "1 thread",
+        race_commands(21, batch("2"), &expected, batch("1")),
+        Goal::Faster(1.7),
+    );
+
+    let answers = tempfile::NamedTempFile::with_suffix(".csv").unwrap();
+    std::fs::write(&answers, batch("2").args(["--format", "csv"]).output().unwrap().stdout).unwrap();
+    let check = |threads: &str| {
+        tilebase(&["check", "--threads", threads, "--input", answers.path().to_str().unwrap()])
+    };
+    let verdict = |moves: u8| format!("optimal: {moves} move{}\n", if moves == 1 { "" } else { "s" });
+    let verdicts: String = pairs.iter().filter_map(distance).map(verdict).collect();
+    report(
+        "`check --input`, 2 threads",
+        "1 thread",
+        race_commands(21, check("2"), &verdicts, check("1")),
+        Goal::Faster(1.7),
+    );
 
     let (generated, target) = (Table::generate(SHAPE), Board::standard(SHAPE));
     for (cells, expected) in hash_map_search() {

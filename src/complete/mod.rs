@@ -16,6 +16,7 @@ use fearless_simd::{Level, dispatch};
 
 use self::index::Layout;
 pub(crate) use self::index::Lens;
+use self::kernel::single;
 pub use self::kernel::{Cells, Kernel};
 pub(crate) use self::pool::Pool;
 use self::search::Search;
@@ -98,8 +99,13 @@ impl Complete {
 
     #[inline]
     pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
-        // No vectors here, but the processors that have wide ones also have cheaper shifts.
-        let slot = dispatch!(self.level, _ => Lens::slot_of_pair(start, target));
+        // As a constant, the commonest shape unrolls every loop.
+        let slot = match start.shape() {
+            Shape::EIGHT_PUZZLE => {
+                dispatch!(self.level, simd => single::slot(simd, Shape::EIGHT_PUZZLE, start, target))
+            }
+            shape => dispatch!(self.level, simd => single::slot(simd, shape, start, target)),
+        };
         slot.map(|slot| self.store.byte(slot)).transpose()
     }
 

@@ -4,8 +4,14 @@
 use super::BLANKS;
 use crate::puzzle::{Board, Shape};
 
-/// What may stand between the nine cells.
-const GAPS: [&[u8; 8]; 3] = [b"        ", b"  /  /  ", b",,,,,,,,"];
+/// A spelling of `N` bytes.
+struct Template<const N: usize> {
+    /// With 0 for each cell.
+    bytes: [u8; N],
+    /// 0 for each cell, and all ones elsewhere.
+    mask: [u8; N],
+    places: [usize; 9],
+}
 
 /// The tile that each byte stands for, or one that no board has.
 static TILES: [u8; 256] = {
@@ -22,13 +28,39 @@ static TILES: [u8; 256] = {
 /// The sound 3x3 board that `text` plainly is. For `None`, the grammar decides.
 #[inline(always)]
 pub(super) fn eight_puzzle(text: &[u8]) -> Option<Board> {
-    let symbols: [u8; 9] = match text.len() {
-        17 if GAPS.contains(&&std::array::from_fn(|gap| text[2 * gap + 1])) => {
-            std::array::from_fn(|cell| text[2 * cell])
-        }
-        _ => text.try_into().ok()?,
-    };
+    macro_rules! first_of {
+        ($($spelling:literal),*) => { None$(.or_else(|| const { Template::new(*$spelling) }.symbols(text)))* };
+    }
+    let symbols = first_of!(
+        b"#########",
+        b"# # #/# # #/# # #",
+        b"# # # # # # # # #",
+        b"#,#,#,#,#,#,#,#,#",
+        b"[#, #, #, #, #, #, #, #, #]",
+        b"[[#, #, #], [#, #, #], [#, #, #]]"
+    )?;
     Board::new(Shape::EIGHT_PUZZLE, &symbols.map(|symbol| TILES[usize::from(symbol)])).ok()
+}
+
+impl<const N: usize> Template<N> {
+    const fn new(mut bytes: [u8; N]) -> Self {
+        let (mut mask, mut places, mut cell, mut place) = ([u8::MAX; N], [0; 9], 0, 0);
+        while place < N {
+            if bytes[place] == b'#' {
+                (bytes[place], mask[place], places[cell]) = (0, 0, place);
+                cell += 1;
+            }
+            place += 1;
+        }
+        Self { bytes, mask, places }
+    }
+
+    #[inline(always)]
+    fn symbols(&self, text: &[u8]) -> Option<[u8; 9]> {
+        let text: &[u8; N] = text.try_into().ok()?;
+        let punctuation: [u8; N] = std::array::from_fn(|place| text[place] & self.mask[place]);
+        (punctuation == self.bytes).then(|| self.places.map(|place| text[place]))
+    }
 }
 
 #[cfg(test)]
@@ -38,7 +70,14 @@ mod tests {
 
     #[test]
     fn it_reads_nothing_but_what_the_grammar_reads() {
-        for sound in ["123.46758", "1 2 3 0 4 6 7 5 8", "1 2 3/x 4 6/7 5 8", "1,2,3,-,4,6,7,5,8"] {
+        for sound in [
+            "123.46758",
+            "1 2 3 0 4 6 7 5 8",
+            "1 2 3/x 4 6/7 5 8",
+            "1,2,3,-,4,6,7,5,8",
+            "[1, 2, 3, 0, 4, 6, 7, 5, 8]",
+            "[[1, 2, 3], [0, 4, 6], [7, 5, 8]]",
+        ] {
             assert!(eight_puzzle(sound.as_bytes()).is_some());
             for (place, byte) in
                 (0..sound.len()).flat_map(|place| (0..=u8::MAX).map(move |byte| (place, byte)))

@@ -33,13 +33,9 @@ impl Board {
     #[inline(always)]
     pub(crate) fn from_fn(shape: Shape, mut tile: impl FnMut(usize) -> u8) -> Self {
         // Gathered in a register: a board stored a byte at a time stalls whatever copies it next.
-        let (mut packed, mut blank) = (0, 0);
-        for cell in 0..shape.cells() {
-            let tile = tile(cell);
-            packed |= u128::from(tile) << (8 * cell);
-            blank |= if tile == 0 { cell as u8 } else { 0 };
-        }
-        Self { shape, cells: packed.to_le_bytes(), blank }
+        let packed = (0..shape.cells()).fold(0, |packed, cell| packed | u128::from(tile(cell)) << (8 * cell));
+        let cells = packed.to_le_bytes();
+        Self { shape, cells, blank: first_zero(cells) as u8 }
     }
 
     /// The tiles in order, with the blank in cell `blank`.
@@ -126,6 +122,13 @@ impl Board {
         board.cells.swap(self.blank(), next);
         Some(board)
     }
+}
+
+/// The place of the first zero, without a branch: only there does taking 1 borrow into a clear top bit.
+#[inline(always)]
+pub(crate) const fn first_zero(cells: [u8; MAX_CELLS]) -> usize {
+    let (cells, ones) = (u128::from_le_bytes(cells), u128::MAX / 0xFF);
+    (cells.wrapping_sub(ones) & !cells & ones << 7).trailing_zeros() as usize / 8
 }
 
 impl fmt::Debug for Board {

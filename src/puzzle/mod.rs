@@ -4,6 +4,7 @@ mod board;
 mod moves;
 mod shape;
 
+pub(crate) use board::first_zero;
 pub use board::{Board, BoardError};
 pub use moves::Move;
 pub(crate) use shape::MAX_CELLS;

@@ -3,7 +3,7 @@
 use super::Table;
 use crate::complete::Cells;
 use crate::error::{BatchError, Error};
-use crate::puzzle::{Board, MAX_CELLS, Move, Shape};
+use crate::puzzle::{Board, MAX_CELLS, Move, Shape, first_zero};
 use crate::solve::Engine;
 
 /// The pairs copied at once for the kernel, which is few enough to stay in the nearest cache.
@@ -139,11 +139,4 @@ impl Table {
 /// The starts and the targets of `pairs`.
 fn side_by_side(pairs: &[[[u8; MAX_CELLS]; 2]]) -> [Cells<'_>; 2] {
     [0, MAX_CELLS].map(|offset| Cells::numbers(&pairs.as_flattened().as_flattened()[offset..], 2 * MAX_CELLS))
-}
-
-/// The place of the first zero, without a branch: only there does taking 1 borrow into a clear top bit.
-#[inline]
-fn first_zero(cells: [u8; MAX_CELLS]) -> usize {
-    let (cells, ones) = (u128::from_le_bytes(cells), u128::MAX / 0xFF);
-    (cells.wrapping_sub(ones) & !cells & ones << 7).trailing_zeros() as usize / 8
 }

@@ -88,6 +88,8 @@ fn slots_match_the_lens_on_every_shape() {
         for (index, pair) in boards.chunks(2).enumerate() {
             let expected = Lens::new(&pair[1]).slot(&pair[0]).map_or((0, -1), |slot| (slot as u32, 0));
             assert_eq!((slots[index], marks[index]), expected, "{pair:?} at {level:?}");
+            let single = fearless_simd::dispatch!(level, simd => kernel::single::slot(simd, shape, &pair[0], &pair[1]));
+            assert_eq!(single, Lens::new(&pair[1]).slot(&pair[0]), "{pair:?} at {level:?}");
         }
     }
 }

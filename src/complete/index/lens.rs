@@ -3,7 +3,7 @@ use std::ops::Range;
 use super::nibbles::Nibbles;
 use super::symmetry::Symmetry;
 use super::{Layout, lehmer};
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::Board;
 
 /// The reflection and relabelling under which one target is a goal of the table.
 ///
@@ -21,26 +21,12 @@ pub(crate) struct Lens {
 impl Lens {
     #[inline]
     pub fn new(target: &Board) -> Self {
-        Self::of_shape(target.shape(), target)
-    }
-
-    #[inline(always)]
-    fn of_shape(shape: Shape, target: &Board) -> Self {
+        let shape = target.shape();
         let (layout, symmetry) = (Layout::new(shape), Symmetry::of(shape, target.blank()));
         let tiles = reflected_tiles(layout, symmetry, target).enumerate();
         let labels =
             tiles.fold(Nibbles::ZEROS, |labels, (label, tile)| labels.with(tile.into(), label as u8));
         Self { target: *target, layout, symmetry, labels }
-    }
-
-    /// The slot of one pair of boards of the same shape, or `None` if it is unsolvable.
-    #[inline(always)]
-    pub fn slot_of_pair(start: &Board, target: &Board) -> Option<usize> {
-        // As a constant, the commonest shape unrolls every loop.
-        match target.shape() {
-            Shape::EIGHT_PUZZLE => Self::of_shape(Shape::EIGHT_PUZZLE, target).slot(start),
-            _ => Self::new(target).slot(start),
-        }
     }
 
     /// The slot of a start of the target's shape, or `None` if it cannot reach the target.
@@ -94,6 +80,7 @@ fn reflected_tiles(layout: Layout, symmetry: &Symmetry, board: &Board) -> impl I
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Shape;
 
     #[test]
     fn slots_and_boards_are_inverse_on_every_shape() {

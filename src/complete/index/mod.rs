@@ -14,6 +14,7 @@ mod symmetry;
 pub(crate) use cursor::Cursor;
 pub(crate) use layout::Layout;
 pub(crate) use lens::Lens;
+pub(crate) use symmetry::Symmetry;
 
 /// The most cells of a shape that has a complete table.
 pub(crate) const MAX_CELLS: usize = 12;

@@ -1,17 +1,20 @@
 use super::Layout;
 use super::MAX_CELLS;
-use crate::puzzle::Shape;
+use crate::puzzle::{Move, Shape};
 
 /// The longest side that a shape has.
 const MAX_SIDE: usize = MAX_CELLS / 2;
 
 /// The symmetry that carries a target's blank to where a goal has it.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Symmetry {
+pub(crate) struct Symmetry {
     /// For each place of a board's blank, the cells of its tiles in the table's reading order.
-    pub tile_cells: [[u8; MAX_CELLS]; MAX_CELLS],
+    /// Each is as wide as a vector.
+    pub tile_cells: [[u8; 16]; MAX_CELLS],
     /// For each of the board's cells, the table's cell that it lands on.
     pub image: [u8; MAX_CELLS],
+    /// For each of [`Move::ALL`] on the board, what it is in the table.
+    pub moves: [Move; 4],
     pub goal: u8,
 }
 
@@ -36,7 +39,8 @@ static SYMMETRIES: [[[Symmetry; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
 };
 
 impl Symmetry {
-    const UNUSED: Self = Self { tile_cells: [[0; MAX_CELLS]; MAX_CELLS], image: [0; MAX_CELLS], goal: 0 };
+    const UNUSED: Self =
+        Self { tile_cells: [[0; 16]; MAX_CELLS], image: [0; MAX_CELLS], moves: Move::ALL, goal: 0 };
 
     #[inline]
     pub fn of(shape: Shape, blank: usize) -> &'static Self {
@@ -51,7 +55,10 @@ impl Symmetry {
         let below_diagonal = flip(blank_row, rows, flip_rows) > flip(blank_col, cols, flip_cols);
         let transpose = rows < cols || (rows == cols && below_diagonal);
 
-        let mut symmetry = Self::UNUSED;
+        let (down, right) = if transpose { (Move::Right, Move::Down) } else { (Move::Down, Move::Right) };
+        let down = if flip_rows { down.opposite() } else { down };
+        let right = if flip_cols { right.opposite() } else { right };
+        let mut symmetry = Self { moves: [down, right.opposite(), right, down.opposite()], ..Self::UNUSED };
         let mut cell = 0;
         while cell < shape.cells() {
             let (row, col) = (flip(cell / cols, rows, flip_rows), flip(cell % cols, cols, flip_cols));

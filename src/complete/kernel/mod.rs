@@ -7,6 +7,7 @@ mod blocks;
 mod cells;
 mod lanes;
 mod planes;
+pub(super) mod single;
 
 use fearless_simd::{Level, Simd, SimdBase, dispatch};
 

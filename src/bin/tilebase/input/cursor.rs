@@ -60,17 +60,31 @@ impl<'a> Cursor<'a> {
         let (bytes, rest) = self.rest.split_at(count);
         let follows_return =
             |at: usize| if at == 0 { self.place.after_return } else { bytes[at - 1] == b'\r' };
-        let ends =
-            memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| bytes[at] == b'\r' || !follows_return(at));
-        let place =
-            Place { line: self.place.line + ends.count() as u64, after_return: follows_return(count) };
-        (self.rest, self.place) = (rest, place);
+        let ends = match memchr::memchr2(b'\n', b'\r', bytes) {
+            None => 0,
+            Some(_) => {
+                let feeds = memchr::memchr_iter(b'\n', bytes).count()
+                    - usize::from(bytes[0] == b'\n' && follows_return(0));
+                feeds
+                    + memchr::memchr_iter(b'\r', bytes)
+                        .filter(|&at| bytes.get(at + 1) != Some(&b'\n'))
+                        .count()
+            }
+        };
+        (self.rest, self.place) =
+            (rest, Place { line: self.place.line + ends as u64, after_return: follows_return(count) });
     }
 
     /// Takes whitespace, and returns the byte after it.
     #[inline]
     pub fn skip_whitespace(&mut self) -> Read<Option<u8>> {
-        self.advance(self.rest.len() - self.rest.trim_ascii_start().len());
+        while let [byte, rest @ ..] = self.rest
+            && byte.is_ascii_whitespace()
+        {
+            let is_end = *byte == b'\r' || *byte == b'\n' && !self.place.after_return;
+            (self.rest, self.place) =
+                (rest, Place { line: self.place.line + u64::from(is_end), after_return: *byte == b'\r' });
+        }
         match self.rest.first() {
             None if !self.is_last => Err(Halt::Starved),
             next => Ok(next.copied()),

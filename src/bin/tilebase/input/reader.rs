@@ -38,12 +38,15 @@ impl InputFormat {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct ReadOptions {
     /// Overrides the file's extension.
     pub format: Option<InputFormat>,
     pub rules: Rules,
 }
+
+/// Fewer bytes are not worth another reader.
+const SHORTEST_EXCERPT: usize = 1 << 10;
 
 /// What a reader has next.
 pub enum Next {
@@ -71,7 +74,7 @@ pub struct Opening<'a> {
 
 pub struct Reader {
     source: Source,
-    rules: Rules,
+    rules: Arc<Rules>,
     grammar: Grammar,
     kept: Kept,
 }
@@ -101,7 +104,12 @@ impl Reader {
             InputFormat::Csv => Grammar::AboveHeader,
             InputFormat::Json => Grammar::Json(JsonReader::default()),
         };
-        Ok(Self { source, rules: Rules { name, ..options.rules.clone() }, grammar, kept: Kept::default() })
+        Ok(Self {
+            source,
+            rules: Arc::new(Rules { name, ..options.rules.clone() }),
+            grammar,
+            kept: Kept::default(),
+        })
     }
 
     /// The file's name, fit for a message.
@@ -146,6 +154,26 @@ impl Reader {
                 Next::End => return Ok(None),
             }
         }
+    }
+
+    /// Hands the whole records that have arrived to a reader of their own, for another thread, if
+    /// their ends can be found without reading them.
+    pub fn split_off(&mut self) -> Option<Self> {
+        let cursor = self.source.cursor();
+        let (length, overlap, grammar) = match &mut self.grammar {
+            _ if cursor.rest.len() < SHORTEST_EXCERPT => return None,
+            Grammar::Csv(csv) => (csv.whole_rows(cursor)?, 0, Grammar::Csv(csv.clone())),
+            Grammar::Json(json) => {
+                json.whole_records(cursor).map(|(length, json)| (length, 1, Grammar::Json(json)))?
+            }
+            Grammar::Text(_) | Grammar::AboveHeader => return None,
+        };
+        Some(Self {
+            source: self.source.split_off(length, overlap),
+            rules: Arc::clone(&self.rules),
+            grammar,
+            kept: Kept::default(),
+        })
     }
 
     /// The input ahead, if lines of valid compact boards there would be plain records. Never reads.

@@ -57,6 +57,21 @@ impl Source {
         })
     }
 
+    /// Takes so many bytes as a source of their own, which also holds the `overlap` bytes after them.
+    pub fn split_off(&mut self, length: usize, overlap: usize) -> Self {
+        let (buffer, place) = (self.cursor().rest[..length + overlap].to_vec(), self.place);
+        self.take(|cursor| cursor.advance(length));
+        Self {
+            decoder: Box::new(io::empty()),
+            plain_file: None,
+            position: 0,
+            filled: buffer.len(),
+            buffer,
+            place,
+            is_finished: true,
+        }
+    }
+
     pub fn cursor(&self) -> Cursor<'_> {
         Cursor {
             rest: &self.buffer[self.position..self.filled],

@@ -48,7 +48,12 @@ impl Feed {
         if self.has_ended || self.stretch.is_some() {
             return None;
         }
-        Some(self.run().unwrap_or_else(|| Task::Entries(self.entries())))
+        let excerpt = self.answers.is_none().then(|| self.reader.split_off()).flatten();
+        if excerpt.is_some() {
+            self.patience = 1;
+        }
+        let task = excerpt.map(|reader| Task::Excerpt(reader.into())).or_else(|| self.run());
+        Some(task.unwrap_or_else(|| Task::Entries(self.entries())))
     }
 
     pub fn take_stretch(&mut self) -> Option<Stretch> {
@@ -134,5 +139,35 @@ impl Feed {
         self.patience = 1;
         self.reader.skip_run(records, records * stride);
         Some(task)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::input::ReadOptions;
+
+    /// The files of `tests/batch.rs` could all be answered by the plain reader. These must not be.
+    #[test]
+    fn long_files_leave_the_plain_reader() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, top, record) in [
+            ("compact.txt", "# cases\n", "12345678. 123.46758\n"),
+            ("two-line.txt", "", "12345678X\r\n123X46758\r\n"),
+            ("spaced.txt", "", "1 2 3 4 5 6 7 8 0\t1 2 3 0 4 6 7 5 8\n"),
+            ("quoted.csv", "start,goal,note\n", "12345678.,123.46758,\"a\nb\"\n"),
+            ("plain.csv", "start,goal\r\n", "12345678.,123.46758\r\n"),
+            ("lines.jsonl", "", "{\"start\": \"12345678.\", \"goal\": \"123.46758\"}\n"),
+        ] {
+            let path = folder.path().join(name);
+            fs::write(&path, format!("{top}{}", record.repeat(30_000))).unwrap();
+            let reader = Reader::open(&path, &ReadOptions::default()).unwrap();
+            let mut feed = Feed::new(reader, None, Some(Box::leak(Box::default())), None);
+            let plain = |task| if let Task::Entries(entries) = task { entries.len() } else { 0 };
+            assert!(std::iter::from_fn(|| feed.next()).map(plain).sum::<usize>() < 100, "{name}");
+            assert_eq!(feed.take_stretch().is_some(), name.ends_with(".txt"), "{name}");
+        }
     }
 }

@@ -19,7 +19,7 @@ use tilebase::{Shape, Table, Tables};
 use self::feed::Feed;
 pub use self::listing::list;
 use self::ordered::{Step, Work};
-use crate::input::{AnswerLines, Keep, Kept, ReadOptions, Reader, Record};
+use crate::input::{AnswerLines, Keep, Kept, Next, ReadOptions, Reader, Record};
 use crate::output::{Format, Sheet, Value, say, stdout};
 use crate::watch::{OutOfTime, SearchArgs};
 
@@ -97,6 +97,8 @@ enum Entry {
 
 enum Task {
     Entries(Vec<Entry>),
+    /// Whole records that have yet to be read.
+    Excerpt(Box<Reader>),
     Answered(Output),
 }
 
@@ -159,26 +161,42 @@ impl FileWork {
     }
 
     #[inline]
-    fn answer(&self, entry: Entry, output: &mut Output) -> Result<()> {
-        let Pipeline { job, tables, search, keep_going, .. } = &self.pipeline;
-        let (fault, kept) = match entry {
-            Entry::Record(record, kept) => {
-                let table = tables.get(record.start.shape()).map_err(anyhow::Error::from);
-                let answered = table.and_then(|table| {
-                    search.watch(table, |table| Ok(job.answer(table, &record, &kept, output)?))
-                });
-                let Err(error) = answered else { return Ok(()) };
-                let error = error.context(format!("{}:{}", self.name, record.line));
-                if error.is::<OutOfTime>() { (error, kept) } else { return Err(error) }
+    fn answer(&self, record: &Record, kept: &Kept, output: &mut Output) -> Result<()> {
+        let Pipeline { job, tables, search, .. } = &self.pipeline;
+        let table = tables.get(record.start.shape()).map_err(anyhow::Error::from);
+        let answered =
+            table.and_then(|table| search.watch(table, |table| Ok(job.answer(table, record, kept, output)?)));
+        answered.or_else(|error| match error.context(format!("{}:{}", self.name, record.line)) {
+            error if error.is::<OutOfTime>() => self.spoil(error, kept, output),
+            error => Err(error),
+        })
+    }
+
+    /// Answers an excerpt up to its first search, and returns the entries from there on.
+    fn answer_excerpt(&self, reader: &mut Reader, output: &mut Output) -> Result<Vec<Entry>> {
+        let mut later = Vec::new();
+        loop {
+            match reader.poll() {
+                Ok(Next::Record(record)) if later.is_empty() && !is_search(&record) => {
+                    self.answer(&record, reader.kept(), output)?
+                }
+                Ok(Next::Spoiled(fault)) if later.is_empty() => self.spoil(fault, reader.kept(), output)?,
+                Ok(Next::Record(record)) => later.push(Entry::Record(record, reader.kept().clone())),
+                Ok(Next::Spoiled(fault)) => later.push(Entry::Spoiled(fault, reader.kept().clone())),
+                Ok(Next::Starved | Next::End) => return Ok(later),
+                Err(error) => return Ok(later.into_iter().chain([Entry::Stop(error)]).collect()),
             }
-            Entry::Spoiled(error, kept) => (error, kept),
-            Entry::Stop(error) => return Err(error),
-        };
-        ensure!(*keep_going, fault);
+        }
+    }
+
+    #[cold]
+    fn spoil(&self, fault: anyhow::Error, kept: &Kept, output: &mut Output) -> Result<()> {
+        let job = &self.pipeline.job;
+        ensure!(self.pipeline.keep_going, fault);
         let fault = format!("{fault:#}");
         match job.sheet().format() {
             Format::Text => output.bytes.extend_from_slice(b"error\n"),
-            _ => job.sheet().row(&mut output.bytes, &kept, job.error_row(&fault)),
+            _ => job.sheet().row(&mut output.bytes, kept, job.error_row(&fault)),
         }
         output.faults.push((output.bytes.len(), fault));
         output.tally.bad += 1;
@@ -195,17 +213,29 @@ impl Work for FileWork {
     }
 
     fn run(&self, task: Task) -> Step<Self> {
-        let entries = match task {
-            Task::Entries(entries) => entries,
-            Task::Answered(output) => return Step::Done(output),
-        };
-        let is_search = |entry: &Entry| matches!(entry, Entry::Record(record, _) if record.start.shape() == Shape::FIFTEEN_PUZZLE);
-        if entries.len() > 1 && entries.iter().any(is_search) {
-            return Step::Split(entries.into_iter().map(|entry| Task::Entries(vec![entry])).collect());
-        }
         let mut output = Output::default();
-        output.failure = entries.into_iter().try_for_each(|entry| self.answer(entry, &mut output)).err();
-        Step::Done(output)
+        let apart = |entries: Vec<Entry>| entries.into_iter().map(|entry| Task::Entries(vec![entry]));
+        let has_search = |entries: &[Entry]| {
+            entries.iter().any(|entry| matches!(entry, Entry::Record(record, _) if is_search(record)))
+        };
+        let outcome = match task {
+            Task::Answered(output) => return Step::Done(output),
+            Task::Entries(entries) if entries.len() > 1 && has_search(&entries) => {
+                return Step::Split(apart(entries).collect());
+            }
+            Task::Entries(entries) => entries.into_iter().try_for_each(|entry| match entry {
+                Entry::Record(record, kept) => self.answer(&record, &kept, &mut output),
+                Entry::Spoiled(fault, kept) => self.spoil(fault, &kept, &mut output),
+                Entry::Stop(error) => Err(error),
+            }),
+            Task::Excerpt(mut reader) => match self.answer_excerpt(&mut reader, &mut output) {
+                Ok(later) if !later.is_empty() => {
+                    return Step::Split([Task::Answered(output)].into_iter().chain(apart(later)).collect());
+                }
+                outcome => outcome.map(drop),
+            },
+        };
+        Step::Done(Output { failure: outcome.err(), ..output })
     }
 
     fn write(&self, output: Output) -> Result<ControlFlow<()>> {
@@ -223,6 +253,11 @@ impl Work for FileWork {
     fn weight(output: &Output) -> usize {
         output.bytes.capacity() + output.faults.iter().map(|(_, fault)| fault.len()).sum::<usize>()
     }
+}
+
+/// Such a record is slow enough to be a task of its own.
+fn is_search(record: &Record) -> bool {
+    record.start.shape() == Shape::FIFTEEN_PUZZLE
 }
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -10,7 +10,7 @@ use tilebase::Board;
 use self::header::Header;
 use self::row::{Row, Span};
 use super::cursor::Cursor;
-use super::error::{Cause, Read};
+use super::error::{Cause, Halt, Read};
 use super::fields;
 use super::keep::{self, Form, Kept};
 use super::names::Role;
@@ -50,6 +50,20 @@ impl CsvReader {
             can_shift,
             spans: Vec::new(),
         }))
+    }
+
+    /// The length of the whole rows at `top`, if there are any and no more depends on reading them.
+    pub fn whole_rows(&mut self, top: Cursor<'_>) -> Option<usize> {
+        // Above the first quote, every line is a row.
+        let unquoted = &top.rest[..memchr::memchr(b'"', top.rest).unwrap_or(top.rest.len())];
+        let mut length = memchr::memrchr2(b'\n', b'\r', unquoted).map_or(0, |end| end + 1);
+        let mut cursor = Cursor { rest: &top.rest[length..], ..top };
+        while let Ok(Some(_)) | Err(Halt::Spoiled(_)) =
+            Row::read(&mut cursor, self.header.delimiter, &mut self.spans)
+        {
+            length = cursor.since(&top).len();
+        }
+        (length > 0 && !self.doubts_row).then_some(length)
     }
 
     #[inline]

@@ -32,9 +32,30 @@ pub struct JsonReader {
     /// The line that a failed record was parsed up to. Records above it are parsed only up to the
     /// next line that opens one, or a run of unfinished lines would take quadratic time.
     doubtful_until: u64,
+    /// Whether the input is an excerpt, whose last byte opens the next record.
+    is_excerpt: bool,
 }
 
 impl JsonReader {
+    /// The length of some whole records at `cursor`, and a reader for them and the byte after them.
+    ///
+    /// Within a value, no line that closes a bracket is followed by one that opens another. So a record
+    /// ends there, or else has failed by that byte.
+    pub fn whole_records(&self, cursor: Cursor<'_>) -> Option<(usize, Self)> {
+        if self.place != Place::Run || self.last_line.is_none() || cursor.place.line < self.doubtful_until {
+            return None;
+        }
+        let is_joint = |&end: &usize| {
+            let (above, below) = cursor.rest.split_at(end);
+            matches!(
+                (above.strip_suffix(b"\r").unwrap_or(above), below),
+                ([.., b'}'], [_, b'{', ..]) | ([.., b']'], [_, b'[', ..])
+            )
+        };
+        let end = memchr::memrchr_iter(b'\n', cursor.rest).take(JOINTS_TRIED).find(is_joint)?;
+        Some((end + 1, Self { is_excerpt: true, ..self.clone() }))
+    }
+
     #[inline]
     pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         use Place::*;
@@ -47,6 +68,7 @@ impl JsonReader {
             let expected = |what| Err(Cause::JsonLayout(what).stop(cursor.place.line));
             self.place = match (self.place, next) {
                 (Top | Run | AfterArray, None) => return Ok(None),
+                _ if self.is_excerpt && cursor.rest.len() == 1 => return Ok(None),
                 (Top, Some(b'[')) if !is_numbered || holds_records(*cursor, rules)? => ArrayStart,
                 (ArrayStart | AfterElement, Some(b']')) => AfterArray,
                 (AfterElement, Some(b',')) => AfterComma,
@@ -139,6 +161,9 @@ impl JsonReader {
         Ok(cause.spoil(number))
     }
 }
+
+/// A file with no joint in its last few lines probably has none.
+const JOINTS_TRIED: usize = 64;
 
 const KEYED_HINT: &str = "if it is one object keyed by id, give each record a line, as `jq -c '.[]'` does";
 
