@@ -133,6 +133,38 @@ fn fields_give_the_same_output_on_any_number_of_threads() {
     }
 }
 
+/// With `--details` every record takes the plain way, and so shows what a stencil should have read.
+#[test]
+fn a_stencil_reads_as_the_plain_reader_does() {
+    let mut random = Random(12);
+    for (format, top, record) in [
+        ("csv", "id,start,note,goal\n", "17,1 2 3/4 5 6/7 8 .,\"a, b\",123.46758\r\n"),
+        (
+            "json",
+            "",
+            "{\"id\": 17, \"start\": [1, 2, 3, 4, 5, 6, 7, 8, 0], \"note\": [\"a\\n\"], \"goal\": \"123046758\"}\n",
+        ),
+    ] {
+        for _ in 0..40 {
+            let mut lines = vec![record.as_bytes().to_vec(); 400];
+            for line in lines.iter_mut().skip(20).step_by(23) {
+                let (place, marks) = (random.below(line.len()), b"019.x ,\"[]\\\r\n\xFF");
+                line[place] = marks[random.below(marks.len())];
+            }
+            let text = [top.as_bytes(), &lines.concat()].concat();
+            let [fast, plain] = [&[][..], &["--details"]].map(|details| {
+                let flags = ["--input-format", format, "--format", "jsonl", "--keep", "all", "--keep-going"];
+                let output =
+                    tilebase().arg("batch").args(flags).args(details).write_stdin(&*text).output().unwrap();
+                let rows = String::from_utf8(output.stdout).unwrap();
+                let row = |row: &str| row.trim_end_matches('}').split(",\"next\"").next().unwrap().to_owned();
+                (rows.lines().map(row).collect::<Vec<_>>(), output.stderr)
+            });
+            assert!(fast == plain && fast.0.len() >= 20, "{}", String::from_utf8_lossy(&text));
+        }
+    }
+}
+
 /// Every pairing of the punctuation that a run might take for its own, good and bad. That the fast
 /// path does take such runs is tested beside it.
 #[test]

@@ -20,8 +20,8 @@ impl Complete {
         }
     }
 
-    /// Which move is best cannot be predicted, so each step looks all four ways, without a branch. A
-    /// forged table is caught by not arriving after as many moves as it promised.
+    /// Some move is always best, and never the one back, so the last candidate needs no lookup: that halves
+    /// their number. A forged table is caught by not arriving after as many moves as it promised.
     #[inline(always)]
     fn descend_as<S: Simd>(
         &self,
@@ -34,19 +34,31 @@ impl Complete {
         let Some(slot) = kernel::single::slot(simd, shape, start, target) else { return Ok(None) };
         let layout = Layout::new(shape);
         let steps = order.moves();
-        let ways = steps.map(|step| Symmetry::of(shape, target.blank()).moves[step as usize] as usize);
-        // For each of the table's moves, a bit that is lower for one that comes earlier in the order.
-        let mut priorities = [0; 4];
-        (0..4).for_each(|place| priorities[ways[place] % 4] = 1u32 << place);
-
-        let (mut here, mut moves) = (Cursor::at(layout, slot), vec![Move::Up; self.store.byte(slot)?.into()]);
-        for (left, step) in moves.iter_mut().rev().enumerate().rev() {
-            let (around, mut best) = (here.around(layout), 1 << 3);
-            for (next, priority) in around.iter().zip(priorities) {
-                best |= if usize::from(self.store.byte(next.slot())?) == left { priority } else { 0 };
+        let ways = steps.map(|step| Symmetry::of(shape, target.blank()).moves[step as usize]);
+        // A set of the table's moves has a lower bit for one that comes earlier in the order.
+        let mut bits = [0u8; 4];
+        (0..4).for_each(|place| bits[ways[place] as usize] = 1 << place);
+        let mut exits = [0; 16];
+        for (cell, exits) in exits[..shape.cells()].iter_mut().enumerate() {
+            for way in Move::ALL {
+                *exits |= if layout.shape.neighbour(cell, way).is_some() { bits[way as usize] } else { 0 };
             }
-            let place = best.trailing_zeros() as usize % 4;
-            (here, *step) = (around[ways[place] % 4], steps[place]);
+        }
+
+        let (mut here, mut back, distance) = (Cursor::at(layout, slot), 0, self.store.byte(slot)?);
+        let mut moves = Vec::with_capacity(distance.into());
+        for left in (0..distance).rev() {
+            let mut candidates = exits[here.blank() % 16] & !back;
+            loop {
+                let place = candidates.trailing_zeros() as usize % 4;
+                candidates &= candidates - 1;
+                let next = here.moved(layout, ways[place]);
+                if candidates == 0 || self.store.byte(next.slot())? == left {
+                    moves.push(steps[place]);
+                    (here, back) = (next, bits[ways[place].opposite() as usize]);
+                    break;
+                }
+            }
         }
         if here.is_goal(layout) { Ok(Some(moves)) } else { Err(self.contradiction(start, target)) }
     }

@@ -28,18 +28,25 @@ static TILES: [u8; 256] = {
 /// The sound 3x3 board that `text` plainly is. For `None`, the grammar decides.
 #[inline(always)]
 pub(super) fn eight_puzzle(text: &[u8]) -> Option<Board> {
-    macro_rules! first_of {
-        ($($spelling:literal),*) => { None$(.or_else(|| const { Template::new(*$spelling) }.symbols(text)))* };
+    #[expect(clippy::question_mark, reason = "the macro writes every branch alike")]
+    let symbols = {
+        macro_rules! first_of {
+        ($($spelling:literal),*) => {
+            $(if let Some(symbols) = const { &Template::new(*$spelling) }.symbols(text) { symbols } else)* { return None }
+        };
     }
-    let symbols = first_of!(
-        b"#########",
-        b"# # #/# # #/# # #",
-        b"# # # # # # # # #",
-        b"#,#,#,#,#,#,#,#,#",
-        b"[#, #, #, #, #, #, #, #, #]",
-        b"[[#, #, #], [#, #, #], [#, #, #]]"
-    )?;
-    Board::new(Shape::EIGHT_PUZZLE, &symbols.map(|symbol| TILES[usize::from(symbol)])).ok()
+        first_of!(
+            b"#########",
+            b"# # #/# # #/# # #",
+            b"# # # # # # # # #",
+            b"#,#,#,#,#,#,#,#,#",
+            b"[#, #, #, #, #, #, #, #, #]",
+            b"[[#, #, #], [#, #, #], [#, #, #]]"
+        )
+    };
+    let tile = |cell: usize| TILES[usize::from(symbols[cell])];
+    let seen = (0..9).fold(0u32, |seen, cell| seen | 1 << (tile(cell) % 32));
+    (seen == (1 << 9) - 1).then(|| Board::from_fn(Shape::EIGHT_PUZZLE, tile))
 }
 
 impl<const N: usize> Template<N> {
@@ -58,8 +65,14 @@ impl<const N: usize> Template<N> {
     #[inline(always)]
     fn symbols(&self, text: &[u8]) -> Option<[u8; 9]> {
         let text: &[u8; N] = text.try_into().ok()?;
-        let punctuation: [u8; N] = std::array::from_fn(|place| text[place] & self.mask[place]);
-        (punctuation == self.bytes).then(|| self.places.map(|place| text[place]))
+        let mut stray = 0;
+        for word in 0..N.div_ceil(8) {
+            let word = |bytes: &[u8; N]| {
+                u64::from_le_bytes(std::array::from_fn(|byte| bytes[(8 * word).min(N - 8) + byte]))
+            };
+            stray |= word(text) & word(&self.mask) ^ word(&self.bytes);
+        }
+        if stray == 0 { Some(std::array::from_fn(|cell| text[self.places[cell]])) } else { None }
     }
 }
 

@@ -5,10 +5,11 @@ use super::{MAX_CELLS, Move, Shape};
 /// An arrangement of tiles: each of 1 to n−1 once, and the blank, which is 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
-    shape: Shape,
+    /// The rows and the columns, in one word. A copy that spans two recent stores has to wait for both.
+    sides: u32,
     /// In reading order, and 0 past the shape's last cell.
     cells: [u8; MAX_CELLS],
-    blank: u8,
+    blank: u32,
 }
 
 impl Board {
@@ -35,7 +36,7 @@ impl Board {
         // Gathered in a register: a board stored a byte at a time stalls whatever copies it next.
         let packed = (0..shape.cells()).fold(0, |packed, cell| packed | u128::from(tile(cell)) << (8 * cell));
         let cells = packed.to_le_bytes();
-        Self { shape, cells, blank: first_zero(cells) as u8 }
+        Self { sides: shape.to_word(), cells, blank: first_zero(cells) as u32 }
     }
 
     /// The tiles in order, with the blank in cell `blank`.
@@ -72,13 +73,13 @@ impl Board {
 
     /// The rows and columns.
     pub const fn shape(&self) -> Shape {
-        self.shape
+        Shape::from_word(self.sides)
     }
 
     /// The cells in reading order, where 0 is the blank.
     #[inline]
     pub fn cells(&self) -> &[u8] {
-        &self.cells[..self.shape.cells()]
+        &self.cells[..self.shape().cells()]
     }
 
     /// The cells, followed by zeros up to the largest size.
@@ -100,13 +101,13 @@ impl Board {
                 .sum()
         };
         let swaps = inversions(self.cells()) + inversions(target.cells());
-        self.shape == target.shape
-            && (swaps + self.shape.apart(self.blank(), target.blank())).is_multiple_of(2)
+        self.shape() == target.shape()
+            && (swaps + self.shape().apart(self.blank(), target.blank())).is_multiple_of(2)
     }
 
     /// With tiles 1 and 2 swapped, which matches the solvable boards one to one with the others.
     pub(crate) fn twin(&self) -> Self {
-        Self::from_fn(self.shape, |cell| match self.cells[cell] {
+        Self::from_fn(self.shape(), |cell| match self.cells[cell] {
             1 => 2,
             2 => 1,
             tile => tile,
@@ -117,8 +118,8 @@ impl Board {
     #[inline]
     #[must_use]
     pub fn moved(&self, step: Move) -> Option<Self> {
-        let next = self.shape.neighbour(self.blank(), step)?;
-        let mut board = Self { blank: next as u8, ..*self };
+        let next = self.shape().neighbour(self.blank(), step)?;
+        let mut board = Self { blank: next as u32, ..*self };
         board.cells.swap(self.blank(), next);
         Some(board)
     }
@@ -133,7 +134,7 @@ pub(crate) const fn first_zero(cells: [u8; MAX_CELLS]) -> usize {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.cells().chunks(self.shape.cols())).finish()
+        f.debug_list().entries(self.cells().chunks(self.shape().cols())).finish()
     }
 }
 

@@ -60,6 +60,15 @@ impl Shape {
         self.wide().transposed()
     }
 
+    /// A number that sorts as shapes do.
+    pub(super) const fn to_word(self) -> u32 {
+        (self.rows as u32) << 8 | self.cols as u32
+    }
+
+    pub(super) const fn from_word(word: u32) -> Self {
+        Self { rows: (word >> 8) as u8, cols: word as u8 }
+    }
+
     const fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
     }

@@ -1,9 +1,24 @@
 //! Moving from slot to slot without ranking a board afresh.
 
-use std::hint::select_unpredictable;
-
 use super::Layout;
 use super::lehmer::factorial;
+use crate::puzzle::{Move, Shape};
+
+/// On 3x3, what a vertical move adds to the rank and to the three digits that it changes: by whether it
+/// is up, by the first of their places, and by those digits, three bits each.
+static TURNS: [[[(i16, i16); 512]; 6]; 2] = {
+    let (layout, mut turns, mut index) = (Layout::new(Shape::EIGHT_PUZZLE), [[[(0, 0); 512]; 6]; 2], 0);
+    while index < 2 * 6 * 512 {
+        let (is_up, place, packed) = (index / (6 * 512), index / 512 % 6, index % 512);
+        let window = (packed & 7 | (packed & 0o70) << 1 | (packed & 0o700) << 2) as u64;
+        let mut cursor = Cursor { digits: window << (4 * place), rank: 0, blank: 0 };
+        cursor.rotate(layout, place, is_up == 1);
+        turns[is_up][place][packed] =
+            (cursor.rank as i16, (cursor.digits >> (4 * place)).wrapping_sub(window) as i16);
+        index += 1;
+    }
+    turns
+};
 
 /// A board as the table sees it, reflected and relabelled: its blank and the Lehmer code of its tiles.
 #[derive(Clone, Copy)]
@@ -42,49 +57,58 @@ impl Cursor {
         self.digits == 0 && self.blank as usize == layout.goal_blank(self.slot() / layout.slots_per_goal())
     }
 
-    /// The board after each of [`Move::ALL`](crate::Move::ALL), or this one where the blank cannot go.
+    #[inline(always)]
+    pub const fn blank(self) -> usize {
+        self.blank as usize
+    }
+
+    /// The board after a move that the blank has.
     ///
     /// A sideways move keeps the tiles in order. A vertical one carries a tile past the rest of a row.
     #[inline(always)]
-    pub fn around(self, layout: Layout) -> [Self; 4] {
-        let (blank, cols) = (self.blank as usize, layout.shape.cols());
-        let (lowest, mut down, mut up) = (layout.tiles() - cols, self, self);
-        for passed in 0..cols - 1 {
-            down.swap_tiles(layout, blank.min(lowest) + cols - 2 - passed);
-            up.swap_tiles(layout, blank.saturating_sub(cols) + passed);
+    pub fn moved(mut self, layout: Layout, step: Move) -> Self {
+        let (blank, cols) = (self.blank(), layout.shape.cols());
+        if matches!(step, Move::Down | Move::Up) {
+            let is_up = step == Move::Up;
+            let place = if is_up { blank - cols } else { blank };
+            if layout.shape == Shape::EIGHT_PUZZLE {
+                let window = (self.digits >> (4 * place)) as usize;
+                let (rank, digits) =
+                    TURNS[usize::from(is_up)][place][window & 7 | window >> 1 & 0o70 | window >> 2 & 0o700];
+                self.rank = self.rank.wrapping_add_signed(rank.into());
+                self.digits = self.digits.wrapping_add_signed(i64::from(digits) << (4 * place));
+            } else {
+                self.rotate(layout, place, is_up);
+            }
         }
-        let col = if cols == 2 { blank % 2 } else { blank % 3 };
-        [
-            self.shifted(layout, down, cols as i32, blank <= lowest),
-            self.shifted(layout, self, -1, col > 0),
-            self.shifted(layout, self, 1, col + 1 < cols),
-            self.shifted(layout, up, -(cols as i32), blank >= cols),
-        ]
+        let cells = [cols as i32, -1, 1, -(cols as i32)][step as usize];
+        let rank = self.rank.wrapping_add_signed(cells * factorial(layout.tiles()) as i32);
+        Self { rank, blank: self.blank.wrapping_add_signed(cells), ..self }
     }
 
-    /// `tiles` with the blank so many cells on, if that `is_legal`.
+    /// Carries one of a row's worth of tiles, from `place` on, past the others: the first, if the blank goes up.
     #[inline(always)]
-    fn shifted(self, layout: Layout, tiles: Self, cells: i32, is_legal: bool) -> Self {
-        let rank = tiles.rank.wrapping_add_signed(cells * factorial(layout.tiles()) as i32);
-        let rank = select_unpredictable(is_legal, rank, self.rank);
-        // An illegal move is taken only on a forged table, and must then leave a board.
-        let digits = select_unpredictable(is_legal, tiles.digits, self.digits);
-        Self { digits, rank, blank: self.blank.wrapping_add_signed(i32::from(is_legal) * cells) }
+    const fn rotate(&mut self, layout: Layout, place: usize, is_up: bool) {
+        let (last, mut passed) = (layout.shape.cols() - 2, 0);
+        while passed <= last {
+            self.swap_tiles(layout, place + if is_up { passed } else { last - passed });
+            passed += 1;
+        }
     }
 
     /// Swaps the tile at `place` with the next. The greater of the two has the greater digit, and loses
     /// or gains the inversion between them: `3 1` has the digits of `1 3` swapped, with one added to the first.
     #[inline(always)]
-    fn swap_tiles(&mut self, layout: Layout, place: usize) {
+    const fn swap_tiles(&mut self, layout: Layout, place: usize) {
         let both = (self.digits >> (4 * place)) as i32;
         let (first, second) = (both & 15, both >> 4 & 15);
-        let falls = i32::from(first > second);
+        let falls = (first > second) as i32;
         let (first_gain, second_gain) = (second + 1 - falls - first, first - falls - second);
         let after = layout.tiles() - 1 - place;
         self.rank = self
             .rank
             .wrapping_add_signed((first_gain * after as i32 + second_gain) * factorial(after - 1) as i32);
         self.digits =
-            self.digits.wrapping_add_signed(i64::from(first_gain + 16 * second_gain) << (4 * place));
+            self.digits.wrapping_add_signed(((first_gain + 16 * second_gain) as i64) << (4 * place));
     }
 }

@@ -15,6 +15,7 @@ mod names;
 mod reader;
 mod record;
 mod source;
+mod stencil;
 mod text;
 mod words;
 
@@ -23,4 +24,5 @@ pub use args::{FileArgs, PairArgs, parse_target};
 pub use keep::{Form, Keep, Kept};
 pub use reader::{Next, Opening, ReadOptions, Reader};
 pub use record::Record;
+pub use stencil::{Fitted, Stencil};
 pub use text::Arrangement;

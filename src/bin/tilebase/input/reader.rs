@@ -8,13 +8,14 @@ use anyhow::{Context, Result, anyhow, bail};
 use tilebase::Shape;
 
 use super::csv::CsvReader;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, LIMIT};
 use super::error::{Cause, Halt, Read};
 use super::json::JsonReader;
 use super::keep::Kept;
 use super::names::Role;
 use super::record::{Record, Rules};
 use super::source::Source;
+use super::stencil::Stencil;
 use super::text::{Arrangement, TextReader};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -174,6 +175,31 @@ impl Reader {
             grammar,
             kept: Kept::default(),
         })
+    }
+
+    /// In an excerpt: the stencil of the next record, if it has one.
+    pub fn stencil(&mut self) -> Option<Stencil> {
+        self.rest();
+        let cursor = Some(self.source.cursor()).filter(|cursor| cursor.rest.len() <= LIMIT)?;
+        Stencil::new(match &mut self.grammar {
+            Grammar::Csv(csv) => csv.sample(cursor, &self.rules),
+            Grammar::Json(_) => JsonReader::sample(cursor, &self.rules),
+            Grammar::Text(_) | Grammar::AboveHeader => None,
+        }?)
+    }
+
+    /// In an excerpt: the text from the next record on.
+    pub fn rest(&mut self) -> &[u8] {
+        self.source.take(|cursor| match self.grammar {
+            Grammar::Json(_) => _ = cursor.skip_whitespace(),
+            _ => cursor.finish_line_end(),
+        });
+        self.source.cursor().rest
+    }
+
+    /// Passes over records of a line each that the caller took from [`rest`](Self::rest).
+    pub fn skip_fitted(&mut self, records: usize, bytes: usize) {
+        self.source.skip(records as u64, bytes as u64);
     }
 
     /// The input ahead, if lines of valid compact boards there would be plain records. Never reads.

@@ -99,11 +99,11 @@ impl Job for Answers {
         Ok(())
     }
 
-    fn error_row<'a>(&self, _: &'a str) -> Vec<Value<'a>> {
-        vec![Value::Missing, Value::Missing, Value::Text("error")]
+    fn needs_distance_alone(&self) -> bool {
+        !self.extras.solve && !self.extras.details
     }
 
-    fn is_bare_distance(&self) -> bool {
-        self.sheet.format() == Format::Text && !self.extras.solve
+    fn error_row<'a>(&self, _: &'a str) -> Vec<Value<'a>> {
+        vec![Value::Missing, Value::Missing, Value::Text("error")]
     }
 }

@@ -147,7 +147,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::input::ReadOptions;
+    use crate::input::{Fitted, ReadOptions};
 
     /// The files of `tests/batch.rs` could all be answered by the plain reader. These must not be.
     #[test]
@@ -165,7 +165,15 @@ mod tests {
             fs::write(&path, format!("{top}{}", record.repeat(30_000))).unwrap();
             let reader = Reader::open(&path, &ReadOptions::default()).unwrap();
             let mut feed = Feed::new(reader, None, Some(Box::leak(Box::default())), None);
-            let plain = |task| if let Task::Entries(entries) = task { entries.len() } else { 0 };
+            let plain = |task| match task {
+                Task::Entries(entries) => entries.len(),
+                Task::Excerpt(mut reader) if name != "quoted.csv" => {
+                    let mut fitted = Fitted::default();
+                    reader.stencil().unwrap().fit(reader.rest(), 10, &mut fitted);
+                    10 * (10 - fitted.ends.len())
+                }
+                _ => 0,
+            };
             assert!(std::iter::from_fn(|| feed.next()).map(plain).sum::<usize>() < 100, "{name}");
             assert_eq!(feed.take_stretch().is_some(), name.ends_with(".txt"), "{name}");
         }

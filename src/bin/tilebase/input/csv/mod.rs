@@ -15,6 +15,7 @@ use super::fields;
 use super::keep::{self, Form, Kept};
 use super::names::Role;
 use super::record::{Record, Rules};
+use super::stencil::{Sample, Syntax};
 
 #[derive(Clone)]
 pub struct CsvReader {
@@ -64,6 +65,28 @@ impl CsvReader {
             length = cursor.since(&top).len();
         }
         (length > 0 && !self.doubts_row).then_some(length)
+    }
+
+    /// The record at `top`, if it is one line as wide as the header, with a column for each board.
+    pub fn sample<'a>(&mut self, top: Cursor<'a>, rules: &Rules) -> Option<Sample<'a>> {
+        let (mut below, delimiter) = (top, self.header.delimiter);
+        let record = self.read(&mut below, rules, &mut Kept::default()).ok()??;
+        let fields = Row::read(&mut { top }, delimiter, &mut self.spans).ok()??.places();
+        let column = |role: Role| {
+            self.header.columns.of(role).filter(|columns| columns.len() == 1).map(|columns| columns.start)
+        };
+        let is_plain = below.place.line == top.place.line + 1
+            && fields.len() == self.header.width
+            && !top.place.after_return;
+        is_plain.then_some(Sample {
+            text: below.since(&top),
+            record,
+            fields,
+            start: column(Role::Start)?,
+            target: if rules.reads(Role::Target) { Some(column(Role::Target)?) } else { None },
+            kept: self.kept_columns.clone(),
+            syntax: Syntax::Csv { delimiter },
+        })
     }
 
     #[inline]

@@ -106,6 +106,14 @@ impl<'a, 's> Row<'a, 's> {
         }
     }
 
+    /// Where each field lies, with any quotes.
+    pub fn places(&self) -> Vec<Range<usize>> {
+        let place = |span: &Span| {
+            span.bytes.start - usize::from(span.is_quoted)..span.bytes.end + usize::from(span.is_quoted)
+        };
+        self.spans.iter().map(place).collect()
+    }
+
     pub fn len(&self) -> usize {
         self.spans.len()
     }

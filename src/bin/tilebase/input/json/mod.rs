@@ -3,9 +3,13 @@
 //! The array's own punctuation is read here, so that it streams like the run, a record at a time.
 
 mod object;
+mod plain;
 mod record;
 
 use self::object::Wanted;
+pub use self::plain::past_plain_value;
+use super::fields::find_name;
+use super::stencil::{Sample, Syntax};
 
 use super::cursor::{Cursor, LIMIT};
 use super::error::{Cause, Halt, Read};
@@ -85,6 +89,37 @@ impl JsonReader {
             };
             cursor.advance(1);
         }
+    }
+
+    /// The record at `top`, if it is an object on a line of its own, whose fields go by their names.
+    pub fn sample<'a>(top: Cursor<'a>, rules: &Rules) -> Option<Sample<'a>> {
+        let mut below = top;
+        let line = below.next_line().ok()??;
+        let (object, _) = Wanted::All
+            .read(line)
+            .ok()
+            .filter(|&(_, length)| length == line.len() && line.starts_with(b"{"))?;
+        let only = |role: Role| {
+            let mut named = (0..object.0.len())
+                .filter(|&index| object.0[index].name.is_some_and(|name| name.role == role));
+            named.next().filter(|_| named.next().is_none() && rules.selector(role).is_none())
+        };
+        let range = |value: &[u8]| {
+            let start = value.as_ptr().addr() - line.as_ptr().addr();
+            start..start + value.len()
+        };
+        let kept = rules.keep.iter().flat_map(|keep| keep.names().unwrap_or_default());
+        Some(Sample {
+            text: below.since(&top),
+            record: object.record(rules, top.place.line, false).ok()?,
+            fields: object.0.iter().map(|field| range(field.value)).collect(),
+            start: only(Role::Start)?,
+            target: if rules.reads(Role::Target) { Some(only(Role::Target)?) } else { None },
+            kept: kept
+                .map(|name| find_name(object.0.iter().map(|field| &field.key), name).map(Some))
+                .collect::<Option<_>>()?,
+            syntax: Syntax::Json,
+        })
     }
 
     /// Reads the record that `cursor` stands at, which leads to `place`.

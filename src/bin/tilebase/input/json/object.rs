@@ -15,7 +15,8 @@ pub struct Object<'a>(pub Vec<Field<'a>>);
 pub struct Field<'a> {
     pub key: Cow<'a, [u8]>,
     pub name: Option<Name>,
-    pub value: &'a RawValue,
+    /// As it is written.
+    pub value: &'a [u8],
 }
 
 /// Reads an [`Object`]. A field that is not wanted need not be UTF-8.
@@ -38,11 +39,10 @@ impl Wanted {
 
 impl<'a> Object<'a> {
     /// The value of the field that `path` names, where a dot may lead into a field.
-    pub fn find(&self, path: &str) -> Option<&'a RawValue> {
+    pub fn find(&self, path: &str) -> Option<&'a [u8]> {
         let field = |name: &str| Some(self.0[find_name(self.0.iter().map(|field| &field.key), name)?].value);
-        let nested = |(dot, _): (usize, &str)| {
-            Wanted::All.read(field(&path[..dot])?.get().as_bytes()).ok()?.0.find(&path[dot + 1..])
-        };
+        let nested =
+            |(dot, _): (usize, &str)| Wanted::All.read(field(&path[..dot])?).ok()?.0.find(&path[dot + 1..]);
         field(path).or_else(|| path.match_indices('.').find_map(nested))
     }
 }
@@ -69,7 +69,9 @@ impl<'a> Visitor<'a> for Wanted {
         while let Some(Key(key)) = map.next_key()? {
             match (Name::read(&key), self) {
                 (None, Self::Named) => _ = map.next_value::<IgnoredAny>()?,
-                (name, _) => fields.push(Field { key, name, value: map.next_value()? }),
+                (name, _) => {
+                    fields.push(Field { key, name, value: map.next_value::<&RawValue>()?.get().as_bytes() })
+                }
             }
         }
         Ok(Object(fields))
@@ -77,7 +79,7 @@ impl<'a> Visitor<'a> for Wanted {
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Object<'a>, A::Error> {
         let mut fields = Vec::new();
-        while let Some(value) = items.next_element()? {
+        while let Some(value) = items.next_element::<&RawValue>()?.map(|value| value.get().as_bytes()) {
             fields.push(Field { key: (fields.len() + 1).to_string().into_bytes().into(), name: None, value });
         }
         Ok(Object(fields))

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::object::{Object, Wanted};
@@ -33,13 +32,13 @@ impl<'a> Object<'a> {
                 None => self.find(&selector.text),
                 Some(columns) => {
                     let items = self.0.iter().take(columns.end).skip(columns.start);
-                    let items: Vec<&str> = items.map(|field| field.value.get()).collect();
-                    return Ok((!items.is_empty()).then(|| items.join(",").into_bytes().into()));
+                    let items: Vec<&[u8]> = items.map(|field| field.value).collect();
+                    return Ok((!items.is_empty()).then(|| items.join(&b',').into()));
                 }
             },
         };
         value
-            .filter(|value| role != Role::Moves || value.get() != "null")
+            .filter(|value| role != Role::Moves || *value != b"null")
             .map(|value| if role == Role::Moves { Ok(moves_text(value)) } else { board_text(value, role) })
             .transpose()
     }
@@ -48,7 +47,7 @@ impl<'a> Object<'a> {
     pub fn keep(&self, keep: &Keep, kept: &mut Kept) -> Result<(), Cause> {
         let all = || self.0.iter().map(|field| String::from_utf8_lossy(&field.key).into()).collect();
         for name in keep.fix(all, |name| self.find(name).is_some())? {
-            kept.push(Form::Json, self.find(name).map(|value| value.get().as_bytes()));
+            kept.push(Form::Json, self.find(name));
         }
         Ok(())
     }
@@ -63,24 +62,26 @@ impl<'a> Object<'a> {
 
     /// Whether each field looks like a record of its own.
     pub fn is_keyed_by_id(&self, rules: &Rules) -> bool {
-        let is_record = |key: &[u8], value: &RawValue| match Wanted::Named.read(value.get().as_bytes()) {
-            Ok((inner, _)) if value.get().starts_with('{') => self.0.len() > 1 || !inner.0.is_empty(),
+        let is_record = |key: &[u8], value: &[u8]| match Wanted::Named.read(value) {
+            Ok((inner, _)) if value.starts_with(b"{") => self.0.len() > 1 || !inner.0.is_empty(),
             _ => key.iter().any(u8::is_ascii_digit) && is_like_board(value, rules),
         };
         !self.0.is_empty() && self.0.iter().all(|field| is_record(&field.key, field.value))
     }
 }
 
-fn is_like_board(value: &RawValue, rules: &Rules) -> bool {
+fn is_like_board(value: &[u8], rules: &Rules) -> bool {
     board_text(value, Role::Start).is_ok_and(|text| rules.is_like_board(&text))
 }
 
 /// A list is already a spelling of its board, and a string nearly always holds one as it stands.
 #[inline]
-fn board_text(value: &RawValue, role: Role) -> Result<Cow<'_, [u8]>, Cause> {
-    match value.get().as_bytes() {
-        [b'"', text @ .., b'"'] if !text.contains(&b'\\') => Ok(text.into()),
-        [b'"', ..] => match serde_json::from_str::<String>(value.get()) {
+fn board_text(value: &[u8], role: Role) -> Result<Cow<'_, [u8]>, Cause> {
+    match value {
+        [b'"', text @ .., b'"'] if !text.iter().fold(false, |any, &byte| any | (byte == b'\\')) => {
+            Ok(text.into())
+        }
+        [b'"', ..] => match serde_json::from_slice::<String>(value) {
             Ok(text) => Ok(text.into_bytes().into()),
             Err(error) => Err(Cause::json(&error)),
         },
@@ -90,12 +91,23 @@ fn board_text(value: &RawValue, role: Role) -> Result<Cow<'_, [u8]>, Cause> {
 }
 
 /// Any value is some answer. Whether it is a solution is for the grader to say.
-fn moves_text(value: &RawValue) -> Cow<'_, [u8]> {
-    let text = |value: Value| if let Value::String(text) = value { text } else { value.to_string() };
-    let text = match serde_json::from_str(value.get()) {
-        Ok(Value::Array(moves)) => moves.into_iter().map(text).collect::<Vec<_>>().join(" "),
-        Ok(value) => text(value),
-        Err(_) => value.get().into(),
-    };
-    text.into_bytes().into()
+fn moves_text(value: &[u8]) -> Cow<'_, [u8]> {
+    /// A string without its quotes, and anything else as it is written.
+    fn text(value: &[u8]) -> Cow<'_, [u8]> {
+        match value {
+            [b'"', text @ .., b'"'] if !text.contains(&b'\\') => text.into(),
+            _ => {
+                serde_json::from_slice::<String>(value).map_or(value.into(), |text| text.into_bytes().into())
+            }
+        }
+    }
+    let items =
+        value.starts_with(b"[").then(|| serde_json::from_slice::<Vec<&RawValue>>(value).ok()).flatten();
+    let Some(items) = items else { return text(value) };
+    let mut moves = Vec::new();
+    for item in items {
+        moves.extend_from_slice(&text(item.get().as_bytes()));
+        moves.push(b' ');
+    }
+    moves.into()
 }
