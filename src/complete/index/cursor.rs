@@ -6,7 +6,7 @@ use crate::puzzle::{Move, Shape};
 
 /// On 3x3, what a vertical move adds to the rank and to the three digits that it changes: by whether it
 /// is up, by the first of their places, and by those digits, three bits each.
-static TURNS: [[[(i16, i16); 512]; 6]; 2] = {
+static TURNS: [[[(i32, i16); 512]; 6]; 2] = {
     let (layout, mut turns, mut index) = (Layout::new(Shape::EIGHT_PUZZLE), [[[(0, 0); 512]; 6]; 2], 0);
     while index < 2 * 6 * 512 {
         let (is_up, place, packed) = (index / (6 * 512), index / 512 % 6, index % 512);
@@ -14,7 +14,7 @@ static TURNS: [[[(i16, i16); 512]; 6]; 2] = {
         let mut cursor = Cursor { digits: window << (4 * place), rank: 0, blank: 0 };
         cursor.rotate(layout, place, is_up == 1);
         turns[is_up][place][packed] =
-            (cursor.rank as i16, (cursor.digits >> (4 * place)).wrapping_sub(window) as i16);
+            (cursor.rank as i32, (cursor.digits >> (4 * place)).wrapping_sub(window) as i16);
         index += 1;
     }
     turns
@@ -75,7 +75,7 @@ impl Cursor {
                 let window = (self.digits >> (4 * place)) as usize;
                 let (rank, digits) =
                     TURNS[usize::from(is_up)][place][window & 7 | window >> 1 & 0o70 | window >> 2 & 0o700];
-                self.rank = self.rank.wrapping_add_signed(rank.into());
+                self.rank = self.rank.wrapping_add_signed(rank);
                 self.digits = self.digits.wrapping_add_signed(i64::from(digits) << (4 * place));
             } else {
                 self.rotate(layout, place, is_up);
