@@ -38,6 +38,11 @@ def many_pairs() -> None:
     seconds = min(timeit.repeat(lambda: tilebase.distances(starts, targets), number=1, repeat=RUNS))
     report("distances, for each pair", seconds / PAIRS, "the Rust library", baseline / PAIRS, 1.5)
 
+    after_moves = tilebase.move_distances(starts, targets)
+    assert (after_moves == answers[:, None] - 1).any(axis=1)[answers > 0].all()
+    moves = min(timeit.repeat(lambda: tilebase.move_distances(starts, targets), number=1, repeat=3))
+    report("move_distances, for each pair", moves / PAIRS, "distances", seconds / PAIRS, 6)
+
 
 def one_pair(spelling: str, start: str, target: str) -> None:
     def empty(start: str, target: str) -> None:
@@ -58,3 +63,4 @@ if __name__ == "__main__":
     many_pairs()
     one_pair("compact", "13524678.", "46758123.")
     one_pair("spaced", "1 3 5 2 4 6 7 8 0", "4 6 7 5 8 1 2 3 0")
+    one_pair("bracketed", "[[1, 3, 5], [2, 4, 6], [7, 8, 0]]", "[[4, 6, 7], [5, 8, 1], [2, 3, 0]]")
