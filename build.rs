@@ -32,8 +32,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     for (rows, cols) in [(2, 2), (2, 3), (2, 4), (3, 3)] {
         let shape = puzzle::Shape::new(rows, cols)?;
-        let search = complete::search::Search::new(complete::index::Layout::new(shape), NonZeroUsize::MIN);
-        fs::write(folder.join(format!("{shape}.distances")), search.all_goals())?;
+        for metric in [puzzle::Metric::Single, puzzle::Metric::Multi] {
+            let search =
+                complete::search::Search::new(complete::index::Layout::new(shape), metric, NonZeroUsize::MIN);
+            fs::write(folder.join(format!("{shape}.{}", metric as usize)), search.all_goals())?;
+        }
     }
     let small = patterns::generate::build_all(&patterns::tier::Tier::SMALL, threads::all_cores().get());
     Ok(fs::write(folder.join("4x4.patterns"), small)?)

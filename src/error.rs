@@ -1,7 +1,7 @@
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::puzzle::{BoardError, Shape};
+use crate::puzzle::{BoardError, Metric, Shape};
 
 /// Why a table could not be had, or could not answer.
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +27,22 @@ pub enum Error {
         /// The board's shape.
         board: Shape,
     },
+    /// The file holds a table of the other metric.
+    #[error("{}: this table is for the {table} metric: ask for that, or use another table", shown(path))]
+    #[non_exhaustive]
+    WrongMetric {
+        /// The file.
+        path: PathBuf,
+        /// The table's metric.
+        table: Metric,
+    },
+    /// The shape has no table of the multi-tile metric.
+    #[error("{shape} has only the single metric")]
+    #[non_exhaustive]
+    SingleOnly {
+        /// The shape asked for.
+        shape: Shape,
+    },
     /// Some cells make no board.
     #[error(transparent)]
     Board(#[from] BoardError),
@@ -35,15 +51,18 @@ pub enum Error {
     Misshapen,
     /// The shape has no embedded table, and none has been generated.
     #[error(
-        "there is no {shape} table at {}: run `tilebase generate --size {shape}` once, \
+        "there is no {shape} table at {}: run `tilebase generate{}` once, \
          which takes {:.1} MB of disk",
-        path.display(),
+        shown(path),
+        flags(Some(*shape), *metric),
         *bytes as f64 / 1e6
     )]
     #[non_exhaustive]
     Missing {
         /// The shape asked for.
         shape: Shape,
+        /// The metric asked for.
+        metric: Metric,
         /// Where its table belongs.
         path: PathBuf,
         /// The size of that table.
@@ -53,18 +72,21 @@ pub enum Error {
     #[error("there is no folder for tables: set TILEBASE_DIR to one")]
     NoFolder,
     /// A file is not a sound table.
-    #[error("{}: {fault}; make a new one with `tilebase generate{}`", path.display(), size_flag(*shape))]
+    #[error("{}: {fault}; make a new one with `tilebase generate{}{}`", shown(path), flags(*shape, *metric),
+        if *fault == Fault::Foreign && shape.is_some() { " --force" } else { "" })]
     #[non_exhaustive]
     Unsound {
         /// The file.
         path: PathBuf,
         /// The shape that it was meant for, if its header says.
         shape: Option<Shape>,
+        /// The metric that it was meant for.
+        metric: Metric,
         /// What is wrong with it.
         fault: Fault,
     },
     /// Writing a table would destroy something else.
-    #[error("{} exists and is not a table, so it is left alone", path.display())]
+    #[error("{} exists and is not a table, so it is left alone", shown(path))]
     #[non_exhaustive]
     Occupied {
         /// The place asked for.
@@ -105,7 +127,7 @@ pub enum Error {
     #[error("stopped before the end")]
     Cancelled,
     /// A table file could not be read.
-    #[error("cannot read {}", path.display())]
+    #[error("cannot read {}", shown(path))]
     #[non_exhaustive]
     Read {
         /// The file.
@@ -114,7 +136,7 @@ pub enum Error {
         source: io::Error,
     },
     /// A table file could not be written.
-    #[error("cannot write {}", path.display())]
+    #[error("cannot write {}", shown(path))]
     #[non_exhaustive]
     Write {
         /// The file.
@@ -124,8 +146,16 @@ pub enum Error {
     },
 }
 
-fn size_flag(shape: Option<Shape>) -> String {
-    shape.map(|shape| format!(" --size {shape}")).unwrap_or_default()
+/// Those that `generate` needs for such a table.
+fn flags(shape: Option<Shape>, metric: Metric) -> String {
+    let size = shape.map(|shape| format!(" --size {shape}")).unwrap_or_default();
+    if metric == Metric::Single { size } else { format!("{size} --metric {metric}") }
+}
+
+/// With control characters escaped, so that a file's name cannot drive a terminal.
+fn shown(path: &Path) -> String {
+    let escaped = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.to_string() };
+    path.to_string_lossy().chars().map(escaped).collect()
 }
 
 /// What is wrong with a file that is not a sound table.

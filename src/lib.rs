@@ -38,6 +38,6 @@ pub use notation::{
     BLANKS, BoardText, MoveError, Notation, Order, ParseError, Picture, SettingError, Style, Target,
 };
 pub use progress::{Progress, SearchProgress};
-pub use puzzle::{Board, BoardError, Move, Shape, ShapeError};
+pub use puzzle::{Board, BoardError, Metric, Move, Shape, ShapeError};
 pub use solve::{AnswerFault, Difficulty, Grade, Scrambles, Solutions, Verdict};
 pub use table::{Generator, Table, Tables};

@@ -4,7 +4,7 @@ mod common;
 
 use std::collections::HashMap;
 
-use common::plain_search;
+use common::{plain_search, slide};
 use tilebase::{
     AnswerFault, Board, Error, Fault, Generator, Grade, Move, Notation, Order, Shape, Table, Verdict,
 };
@@ -17,21 +17,6 @@ fn board(text: &str) -> Board {
 
 fn table() -> Table {
     Table::embedded(Shape::EIGHT_PUZZLE).unwrap()
-}
-
-/// The cells after the blank goes the way of `letter`, worked out apart from the library.
-fn slide(cells: &[u8], cols: usize, letter: char) -> Option<Vec<u8>> {
-    let blank = cells.iter().position(|&tile| tile == 0)?;
-    let next = match letter {
-        'u' => blank.checked_sub(cols)?,
-        'd' if blank + cols < cells.len() => blank + cols,
-        'l' if blank % cols > 0 => blank - 1,
-        'r' if blank % cols < cols - 1 => blank + 1,
-        _ => return None,
-    };
-    let mut cells = cells.to_vec();
-    cells.swap(blank, next);
-    Some(cells)
 }
 
 /// Every shortest solution, sorted by the letters of `order`.

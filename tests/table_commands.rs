@@ -50,6 +50,19 @@ fn the_folders_table_comes_before_the_embedded_one() {
 }
 
 #[test]
+fn both_metrics_live_in_one_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, query) = (folder.path(), ["query", "1 2 3 4 5/0 6 7 8 9", "--metric", "multi"]);
+    assert_says(folder, &["generate", "--size", "2x5"], 0, "2x5.tbl");
+    assert_says(folder, &query, 2, "`tilebase generate --size 2x5 --metric multi`");
+    assert_says(folder, &["generate", "--size", "2x5", "--metric", "multi"], 0, "2x5-multi.tbl");
+    assert_eq!([run(folder, &query), run(folder, &query[..2])], [(0, "1\n".into()), (0, "4\n".into())]);
+    assert_says(folder, &[&query[..], &["--table", "2x5.tbl"]].concat(), 2, "for the single metric");
+    assert_says(folder, &["verify", "2x5-multi.tbl"], 0, "a sound 2x5 multi-tile table");
+    assert_says(folder, &["generate", "--size", "4x4", "--metric", "multi"], 2, "only the single metric");
+}
+
+#[test]
 fn a_named_table_serves_its_own_size_alone() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();

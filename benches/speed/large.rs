@@ -1,12 +1,12 @@
-//! The 12-cell tables. This needs 1 GB of disk.
+//! The 12-cell tables. This needs 2 GB of disk.
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 
-use tilebase::{Board, Cells, Shape, Table};
+use tilebase::{Board, Cells, Metric, Shape, Table};
 
-use crate::common::{Random, published_counts};
+use crate::common::{Random, multi_tile_counts, published_counts};
 use crate::measure::{Goal, command, finish, race, race_commands, report, seconds, tilebase};
 use crate::peers::{HASH_MAP_STATES, hash_map_search, random_pairs};
 
@@ -35,6 +35,15 @@ fn generate(path: &str, rows: usize, cols: usize) -> Table {
     });
     let (theirs, _) = race(31, hash_map_search, || ());
     let table = Table::open(path).unwrap();
+    let other = format!("{path}-multi");
+    let flags =
+        ["generate", "--size", &shape.to_string(), "--threads", "2", "--metric", "multi", "--output", &other];
+    let multi = seconds(|| finish(&mut tilebase(&flags)));
+    let counts =
+        Table::open_with(&other, Metric::Multi).unwrap().depth_counts(&Board::standard(shape)).unwrap();
+    assert!(multi_tile_counts().iter().any(|row| (row.rows, row.cols, &row.counts) == (rows, cols, &counts)));
+    std::fs::remove_file(other).unwrap();
+    report(&format!("`generate` {shape}, multi-tile"), "single", (multi, ours), Goal::AtMost(3.0));
     assert_eq!(table.depth_counts(&Board::standard(shape)).unwrap(), published(shape));
     let each = (ours / table.entry_count() as f64, theirs / HASH_MAP_STATES);
     report(

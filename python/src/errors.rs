@@ -5,7 +5,7 @@ use std::path::Path;
 
 use pyo3::exceptions::{PyFileNotFoundError, PyOSError, PyValueError};
 use pyo3::prelude::*;
-use tilebase::Error;
+use tilebase::{Error, Metric};
 
 pyo3::create_exception!(tilebase, TableError, PyOSError, "A file is not a sound table.");
 
@@ -35,8 +35,14 @@ pub fn exception(error: Error) -> PyErr {
         PyOSError::new_err((number, message, path.as_os_str().to_owned()))
     };
     match &error {
-        Error::Missing { shape, path, .. } => {
-            os_error(ENOENT, format!("{error}; from Python, call tilebase.generate(\"{shape}\")"), path)
+        Error::Missing { shape, metric, path, .. } => {
+            let metric =
+                if *metric == Metric::Single { String::new() } else { format!(", metric=\"{metric}\"") };
+            os_error(
+                ENOENT,
+                format!("{error}; from Python, call tilebase.generate(\"{shape}\"{metric})"),
+                path,
+            )
         }
         Error::NoFolder => PyFileNotFoundError::new_err((ENOENT, error.to_string())),
         Error::Unsound { path, .. } => TableError::new_err((

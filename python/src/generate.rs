@@ -9,7 +9,7 @@ use tilebase::{Generator, Table};
 
 use crate::boards::{Size, shape_or_default};
 use crate::errors::{exception, value_error};
-use crate::options::Natural;
+use crate::options::{Counting, Natural};
 
 /// Write the table for `size` (3x3 by default), and return its path.
 ///
@@ -17,17 +17,18 @@ use crate::options::Natural;
 /// 9 cells need this, and 4x4 is only faster for it. The file is replaced in one step, and one that is not a table only with `force`.
 /// It searches on all cores unless `threads` says otherwise.
 #[pyfunction]
-#[pyo3(signature = (size=None, path=None, *, threads=None, force=false))]
+#[pyo3(signature = (size=None, path=None, *, threads=None, force=false, metric=None))]
 pub fn generate(
     py: Python<'_>,
     size: Option<Size>,
     path: Option<PathBuf>,
     threads: Option<Natural>,
     force: bool,
+    metric: Counting,
 ) -> PyResult<PathBuf> {
-    let shape = shape_or_default(size);
-    let path = path.map_or_else(|| Table::default_path(shape), Ok).map_err(exception)?;
-    let generator = Generator::new(shape).force(force);
+    let (shape, metric) = (shape_or_default(size), metric.unwrap_or_default().0);
+    let path = path.map_or_else(|| Table::default_path_with(shape, metric), Ok).map_err(exception)?;
+    let generator = Generator::new(shape).metric(metric).force(force);
     let threads = threads.map(|threads| {
         NonZeroUsize::new(threads.0 as usize).ok_or_else(|| value_error("threads must be at least 1"))
     });

@@ -5,12 +5,12 @@ use std::str::FromStr;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::{Board, Difficulty, Error, Notation, Scrambles, SettingError, Shape, Style, Table};
+use tilebase::{Board, Difficulty, Error, Metric, Notation, Scrambles, SettingError, Shape, Style, Table};
 
 use crate::errors::value_error;
 
 /// A string that the library reads as a setting.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Setting<T>(pub T);
 
 impl<T: FromStr<Err = SettingError>> FromPyObject<'_, '_> for Setting<T> {
@@ -20,6 +20,9 @@ impl<T: FromStr<Err = SettingError>> FromPyObject<'_, '_> for Setting<T> {
         text.cast::<PyString>()?.to_string_lossy().parse().map(Self).map_err(value_error)
     }
 }
+
+/// A `metric` argument.
+pub type Counting = Option<Setting<Metric>>;
 
 /// A `notation` to write in.
 #[derive(Default)]

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
-use tilebase::{Error, Notation, Order, Picture, Shape, Tables};
+use tilebase::{Error, Metric, Notation, Order, Picture, Shape, Tables};
 
 use crate::arrays::rows_of;
 use crate::batches::Pairs;
 use crate::boards::{Optional, Size, lone_target, pair, shape_or_default};
 use crate::errors::{exception, value_error};
-use crate::options::{Answer, Distance, Draw, Natural, Setting, Spelling, Written};
+use crate::options::{Answer, Counting, Distance, Draw, Natural, Setting, Spelling, Written};
 use crate::search;
 
 type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
@@ -20,30 +20,49 @@ type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
 ///
 /// With no path it finds a table for each size, as those functions do: in the table folder, or else built
 /// in. A table pickles as its path, so worker processes map one file and share its memory.
+///
+/// `metric` is "single", or "multi" to count a push of several tiles as one move. A file must be of that
+/// metric. It is also the default of each method's `metric`.
 #[pyclass(frozen, module = "tilebase")]
 pub struct Table {
-    tables: Tables,
+    /// Those of `metric`, and of the other if tables are found by size.
+    own: Tables,
+    other: Option<Tables>,
+    metric: Metric,
     path: Option<PathBuf>,
 }
 
 impl Table {
     #[inline]
+    fn tables(&self, metric: Counting) -> PyResult<&Tables> {
+        match metric {
+            Some(Setting(metric)) if metric != self.metric => self
+                .other
+                .as_ref()
+                .ok_or_else(|| value_error(format!("this table is for the {} metric", self.metric))),
+            _ => Ok(&self.own),
+        }
+    }
+
+    #[inline]
     fn ask<T: Send>(
         &self,
         py: Python<'_>,
+        metric: Counting,
         shape: Shape,
         job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        search::short(py, self.tables.get(shape).map_err(exception)?, job)?.map_err(exception)
+        search::short(py, self.tables(metric)?.get(shape).map_err(exception)?, job)?.map_err(exception)
     }
 
     fn ask_at_length<T: Send>(
         &self,
         py: Python<'_>,
+        metric: Counting,
         shape: Shape,
         job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        search::long(py, self.tables.get(shape).map_err(exception)?, job)?.map_err(exception)
+        search::long(py, self.tables(metric)?.get(shape).map_err(exception)?, job)?.map_err(exception)
     }
 }
 
@@ -51,12 +70,20 @@ impl Table {
 #[expect(clippy::too_many_arguments, reason = "they are keywords in Python")]
 impl Table {
     #[new]
-    #[pyo3(signature = (path=None))]
-    fn new(path: Option<PathBuf>) -> PyResult<Self> {
+    #[pyo3(signature = (path=None, metric=None))]
+    fn new(path: Option<PathBuf>, metric: Counting) -> PyResult<Self> {
         // Absolute, so that a worker in another folder opens the same file.
         let path = path.map(std::path::absolute).transpose()?;
-        let table = path.as_ref().map(tilebase::Table::open).transpose().map_err(exception)?;
-        Ok(Self { tables: table.map_or_else(Tables::new, Tables::only), path })
+        let metric = metric.unwrap_or_default().0;
+        let table = path
+            .as_ref()
+            .map(|path| tilebase::Table::open_with(path, metric))
+            .transpose()
+            .map_err(exception)?;
+        let other = table.is_none().then(|| {
+            Tables::with_metric(if metric == Metric::Single { Metric::Multi } else { Metric::Single })
+        });
+        Ok(Self { own: table.map_or_else(|| Tables::with_metric(metric), Tables::only), other, metric, path })
     }
 
     /// The file's absolute path, or None if tables are found by size.
@@ -65,27 +92,30 @@ impl Table {
         self.path.as_deref()
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<&Path>,)) {
-        (py.get_type::<Self>(), (self.path(),))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<&Path>, String)) {
+        (py.get_type::<Self>(), (self.path(), self.metric.to_string()))
     }
 
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
-        let Some(path) = self.path() else { return Ok("Table()".into()) };
-        Ok(format!("Table({})", path.as_os_str().into_pyobject(py)?.repr()?))
+        let path =
+            self.path().map(|path| path.as_os_str().into_pyobject(py)?.repr().map(|path| path.to_string()));
+        let metric = (self.metric != Metric::Single).then(|| format!("metric='{}'", self.metric));
+        Ok(format!("Table({})", path.transpose()?.into_iter().chain(metric).collect::<Vec<_>>().join(", ")))
     }
 
     /// The fewest moves from `start` to `target`, or None if the pair is unsolvable.
-    #[pyo3(signature = (start, target=None, *, size=None))]
-    #[pyo3(text_signature = "($self, start, target='standard', *, size=None)")]
+    #[pyo3(signature = (start, target=None, *, size=None, metric=None))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, size=None, metric=None)")]
     fn distance(
         &self,
         py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Option<u8>> {
         let (start, target) = pair(start, target, size)?;
-        self.ask(py, start.shape(), |table| table.distance(&start, &target))
+        self.ask(py, metric, start.shape(), |table| table.distance(&start, &target))
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
@@ -94,43 +124,46 @@ impl Table {
     /// the same,
     /// or one target for all. A bad row raises ValueError with its index. The GIL is released, and
     /// C-contiguous uint8 arrays are read where they lie.
-    #[pyo3(signature = (starts, targets=None, *, size=None))]
-    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None)")]
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None))]
+    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None, metric=None)")]
     fn distances<'py>(
         &self,
         starts: &Bound<'py, PyAny>,
         targets: Optional<'_, 'py>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        Pairs::new(starts, targets, size)?.distances(&self.tables)
+        Pairs::new(starts, targets, size)?.distances(self.tables(metric)?)
     }
 
     /// The distance after each move from each start, as an int16 array shaped (n, 4).
     ///
     /// The blank goes down, left, right and up, in that order. It is -1 where the blank cannot, or where the
     /// pair is unsolvable. See `distances` for the arguments.
-    #[pyo3(signature = (starts, targets=None, *, size=None))]
-    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None)")]
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None))]
+    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None, metric=None)")]
     fn move_distances<'py>(
         &self,
         starts: &Bound<'py, PyAny>,
         targets: Optional<'_, 'py>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        Pairs::new(starts, targets, size)?.move_distances(&self.tables)
+        Pairs::new(starts, targets, size)?.move_distances(self.tables(metric)?)
     }
 
     /// Every board that reaches `target`, as uint8 shaped (n, cells), and their distances, as int16.
-    #[pyo3(signature = (target=None, *, size=None))]
-    #[pyo3(text_signature = "($self, target='standard', *, size=None)")]
+    #[pyo3(signature = (target=None, *, size=None, metric=None))]
+    #[pyo3(text_signature = "($self, target='standard', *, size=None, metric=None)")]
     fn boards<'py>(
         &self,
         py: Python<'py>,
         target: Optional<'_, '_>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Census<'py>> {
         let target = lone_target(target, size)?;
-        let (cells, distances) = self.ask_at_length(py, target.shape(), |table| {
+        let (cells, distances) = self.ask_at_length(py, metric, target.shape(), |table| {
             let (mut cells, mut distances) = (Vec::new(), Vec::new());
             for (board, distance) in table.boards(&target, ..)? {
                 cells.extend_from_slice(board.cells());
@@ -144,9 +177,9 @@ impl Table {
     /// A shortest solution as SVG text, which a notebook shows as a picture. See `solve` for the options.
     ///
     /// An unsolvable pair raises ValueError.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None)"
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None)"
     )]
     fn draw<'py>(
         &self,
@@ -156,13 +189,17 @@ impl Table {
         notation: Written,
         order: Setting<Order>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (start, target) = pair(start, target, size)?;
-        let moves = self.ask(py, start.shape(), |table| table.solve(&start, &target, order.0))?;
+        let moves = self.ask(py, metric, start.shape(), |table| table.solve(&start, &target, order.0))?;
         let moves =
             moves.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
-        py.import("tilebase._picture")?
-            .call_method1("Picture", (Picture::new(&start, &moves, notation.0).to_string(),))
+        py.import("tilebase._picture")?.call_method1(
+            "Picture",
+            (Picture::new(&start, &moves, notation.0, metric.map_or(self.metric, |metric| metric.0))
+                .to_string(),),
+        )
     }
 
     /// A shortest solution, which is "" for equal boards, or None if the pair is unsolvable.
@@ -170,9 +207,9 @@ impl Table {
     /// `notation` is "blank" (lul), "words" (Left Up Left), "tile" (RDR), "tile-words" (Right Down Right) or
     /// "numbers" (8 5 4). `order` ranks
     /// the blank's directions, and so breaks ties.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None)"
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None)"
     )]
     fn solve(
         &self,
@@ -182,16 +219,17 @@ impl Table {
         notation: Written,
         order: Setting<Order>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Option<String>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        let moves = self.ask(py, start.shape(), |table| table.solve(&start, &target, order))?;
+        let moves = self.ask(py, metric, start.shape(), |table| table.solve(&start, &target, order))?;
         Ok(moves.map(|moves| notation.spell(&start, &moves)))
     }
 
     /// Every shortest solution, in `order`: none if the pair is unsolvable. See `solve` for the options.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None)"
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None)"
     )]
     fn solutions(
         &self,
@@ -201,9 +239,10 @@ impl Table {
         notation: Written,
         order: Setting<Order>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Vec<String>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        self.ask(py, start.shape(), |table| {
+        self.ask(py, metric, start.shape(), |table| {
             table
                 .solutions(&start, &target, order)?
                 .map(|moves| Ok(notation.spell(&start, &moves?)))
@@ -212,23 +251,24 @@ impl Table {
     }
 
     /// The number of shortest solutions: 0 if the pair is unsolvable, and 1 for equal boards.
-    #[pyo3(signature = (start, target=None, *, size=None))]
-    #[pyo3(text_signature = "($self, start, target='standard', *, size=None)")]
+    #[pyo3(signature = (start, target=None, *, size=None, metric=None))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, size=None, metric=None)")]
     fn count_solutions(
         &self,
         py: Python<'_>,
         start: &Bound<'_, PyAny>,
         target: Optional<'_, '_>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<u64> {
         let (start, target) = pair(start, target, size)?;
-        self.ask(py, start.shape(), |table| table.count_solutions(&start, &target))
+        self.ask(py, metric, start.shape(), |table| table.count_solutions(&start, &target))
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None)"
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None)"
     )]
     fn next_moves(
         &self,
@@ -238,11 +278,12 @@ impl Table {
         notation: Written,
         order: Setting<Order>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Option<Vec<String>>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
         Ok(self
-            .ask(py, start.shape(), |table| table.next_moves(&start, &target, order))?
-            .map(|best| best.iter().map(|&step| notation.spell(&start, &[step])).collect()))
+            .ask(py, start.shape(), |table| table.next_slides(&start, &target, order))?
+            .map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
     }
 
     /// Replay someone's `moves`, written in `notation`, and return a Grade.
@@ -250,8 +291,10 @@ impl Table {
     /// `moves` is a string or a sequence of moves. None, -1 and "unsolvable" claim that there is no
     /// solution. Moves that cannot be read are "illegal", and raise nothing. The notation "any" takes each
     /// answer in whichever form it has, and "any-tile" does so with the tile's directions.
-    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), size=None))]
-    #[pyo3(text_signature = "($self, start, target='standard', *, moves, notation='blank', size=None)")]
+    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), size=None, metric=None))]
+    #[pyo3(
+        text_signature = "($self, start, target='standard', *, moves, notation='blank', size=None, metric=None)"
+    )]
     fn check<'py>(
         &self,
         start: &Bound<'py, PyAny>,
@@ -259,11 +302,13 @@ impl Table {
         moves: Answer,
         notation: Setting<Notation>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Bound<'py, PyAny>> {
         let class = start.py().import("tilebase._grade")?.getattr("Grade")?;
         let (start, target) = pair(start, target, size)?;
-        let grade =
-            self.ask(class.py(), start.shape(), |table| table.check(&start, &target, &moves.0, notation.0))?;
+        let grade = self.ask(class.py(), metric, start.shape(), |table| {
+            table.check(&start, &target, &moves.0, notation.0)
+        })?;
         let fields = PyDict::new(class.py());
         fields.set_item("verdict", grade.verdict().to_string())?;
         fields.set_item("reason", grade.reason())?;
@@ -285,10 +330,10 @@ impl Table {
     ///
     /// In place of `count`, `per_distance` draws up to so many at each distance, nearest first. See `to_strings`
     /// for `style`.
-    #[pyo3(signature = (count=Natural(1), *, target=None, distance=None, unsolvable=false, seed=None, size=None,
+    #[pyo3(signature = (count=Natural(1), *, target=None, distance=None, unsolvable=false, seed=None, size=None, metric=None,
                         style=Spelling::default(), per_distance=None))]
     #[pyo3(text_signature = "($self, count=1, *, target='standard', distance=None, unsolvable=False, \
-                             seed=None, size=None, style=None, per_distance=None)")]
+                             seed=None, size=None, metric=None, style=None, per_distance=None)")]
     fn scramble(
         &self,
         py: Python<'_>,
@@ -298,21 +343,24 @@ impl Table {
         unsolvable: bool,
         seed: Option<Natural>,
         size: Option<Size>,
+        metric: Counting,
         style: Spelling,
         per_distance: Option<Natural>,
     ) -> PyResult<Vec<String>> {
         let (target, draw) =
             (lone_target(target, size)?, Draw::new(py, count, per_distance, distance, unsolvable, seed)?);
-        self.ask_at_length(py, target.shape(), |table| {
+        self.ask_at_length(py, metric, target.shape(), |table| {
             Ok(draw.from(table, target.shape(), Some(&target))?.map(|(start, _)| style.of(&start)).collect())
         })
     }
 
     /// A list of `count` different (start, target) pairs, each with a random target. See `scramble`.
-    #[pyo3(signature = (count=Natural(1), *, distance=None, unsolvable=false, seed=None, size=None,
+    #[pyo3(signature = (count=Natural(1), *, distance=None, unsolvable=false, seed=None, size=None, metric=None,
                         style=Spelling::default(), per_distance=None))]
-    #[pyo3(text_signature = "($self, count=1, *, distance=None, unsolvable=False, seed=None, size=None, \
-                             style=None, per_distance=None)")]
+    #[pyo3(
+        text_signature = "($self, count=1, *, distance=None, unsolvable=False, seed=None, size=None, metric=None, \
+                             style=None, per_distance=None)"
+    )]
     fn scramble_pairs(
         &self,
         py: Python<'_>,
@@ -321,12 +369,13 @@ impl Table {
         unsolvable: bool,
         seed: Option<Natural>,
         size: Option<Size>,
+        metric: Counting,
         style: Spelling,
         per_distance: Option<Natural>,
     ) -> PyResult<Vec<(String, String)>> {
         let (shape, draw) =
             (shape_or_default(size), Draw::new(py, count, per_distance, distance, unsolvable, seed)?);
-        self.ask_at_length(py, shape, |table| {
+        self.ask_at_length(py, metric, shape, |table| {
             Ok(draw
                 .from(table, shape, None)?
                 .map(|(start, target)| (style.of(&start), style.of(&target)))
@@ -335,15 +384,16 @@ impl Table {
     }
 
     /// How many boards are at each distance from `target`, from 0 up to the greatest.
-    #[pyo3(signature = (target=None, *, size=None))]
-    #[pyo3(text_signature = "($self, target='standard', *, size=None)")]
+    #[pyo3(signature = (target=None, *, size=None, metric=None))]
+    #[pyo3(text_signature = "($self, target='standard', *, size=None, metric=None)")]
     fn depth_counts(
         &self,
         py: Python<'_>,
         target: Optional<'_, '_>,
         size: Option<Size>,
+        metric: Counting,
     ) -> PyResult<Vec<u64>> {
         let target = lone_target(target, size)?;
-        self.ask_at_length(py, target.shape(), |table| table.depth_counts(&target))
+        self.ask_at_length(py, metric, target.shape(), |table| table.depth_counts(&target))
     }
 }

@@ -70,3 +70,16 @@ def test_generate_spares_other_files(tmp_path: Path) -> None:
         tilebase.generate("2x2", notes)
     assert notes.read_text() == "keep me"
     assert tilebase.Table(tilebase.generate("2x2", notes, force=True)).distance("12/.3") == 1
+
+
+def test_the_multi_tile_metric(tmp_path: Path) -> None:
+    assert [tilebase.distance("867254301", metric=metric) for metric in ("single", "multi")] == [31, 20]
+    assert tilebase.next_moves("123456.78", metric="multi") == ["rr"]
+    assert tilebase.distances(["123456.78"], metric="multi").tolist() == [1]
+    path = tilebase.generate("3x3", tmp_path / "multi.tbl", metric="multi")
+    table = pickle.loads(pickle.dumps(tilebase.Table(path, metric="multi")))
+    assert table.check("123456.78", moves="rr").played == 1
+    with pytest.raises(ValueError, match="for the multi metric"):
+        tilebase.Table(path)
+    with pytest.raises(ValueError, match="for the multi metric"):
+        table.distance("123456.78", metric="single")

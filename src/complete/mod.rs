@@ -22,7 +22,7 @@ pub(crate) use self::pool::Pool;
 use self::search::Search;
 use crate::error::{Error, Fault};
 use crate::progress::{Progress, Report, Sink, unless_cancelled};
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::{Board, Metric, Shape};
 use crate::store::{Header, Kind, Store};
 use crate::threads::all_cores;
 
@@ -38,10 +38,10 @@ pub(crate) struct Complete {
 }
 
 impl Complete {
-    pub fn header(shape: Shape) -> Header {
+    pub fn header(shape: Shape, metric: Metric) -> Header {
         let layout = Layout::new(shape);
         Header {
-            kind: Kind::Complete,
+            kind: if metric == Metric::Multi { Kind::MultiTile } else { Kind::Complete },
             shape: layout.shape,
             parts: layout.goals(),
             block_length: BLOCK_LENGTH,
@@ -53,38 +53,51 @@ impl Complete {
         Self { layout: Layout::new(store.header().shape), store: store.into(), level: Kernel::Auto.level() }
     }
 
-    pub fn embedded(shape: Shape) -> Option<Self> {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn embedded(shape: Shape, metric: Metric) -> Option<Self> {
         macro_rules! built {
             ($name:literal) => {
-                include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".distances"))
+                [
+                    include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".0")),
+                    include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".1")),
+                ]
             };
         }
-        let distances: &[u8] = match shape.cells() {
+        let by_metric: [&[u8]; 2] = match shape.cells() {
             4 => built!("2x2"),
             6 => built!("2x3"),
             8 => built!("2x4"),
             9 => built!("3x3"),
             _ => return None,
         };
-        Some(Self::new(Store::in_memory(Self::header(shape), distances)))
+        Some(Self::new(Store::in_memory(Self::header(shape, metric), by_metric[metric as usize])))
     }
 
-    pub fn generate(shape: Shape) -> Self {
-        Self::new(Store::in_memory(
-            Self::header(shape),
-            Search::new(Layout::new(shape), all_cores()).all_goals(),
-        ))
+    /// Searching takes less time than a download would.
+    #[cfg(target_family = "wasm")]
+    pub fn embedded(shape: Shape, metric: Metric) -> Option<Self> {
+        (shape.cells() <= 10).then(|| Self::generate(shape, metric))
+    }
+
+    pub fn generate(shape: Shape, metric: Metric) -> Self {
+        let distances = Search::new(Layout::new(shape), metric, all_cores()).all_goals();
+        Self::new(Store::in_memory(Self::header(shape, metric), distances))
+    }
+
+    pub fn metric(&self) -> Metric {
+        self.store.header().kind.metric()
     }
 
     /// Searches a goal at a time, so that only one is in memory.
     pub fn write(
         shape: Shape,
+        metric: Metric,
         threads: NonZeroUsize,
         report: Report<'_>,
         sink: Sink<'_>,
     ) -> Result<(), Error> {
         let layout = Layout::new(shape);
-        let search = Search::new(layout, threads);
+        let search = Search::new(layout, metric, threads);
         let mut distances = vec![0; layout.slots_per_goal()];
         let mut progress = Progress { done: 0, total: layout.slots() as u64 };
         for goal in 0..layout.goals() {

@@ -13,7 +13,7 @@ use super::index::{Layout, lehmer};
 use crate::complete::index::MAX_CELLS;
 use crate::error::{Error, Fault};
 use crate::progress::{Progress, Report, unless_cancelled};
-use crate::puzzle::Move;
+use crate::puzzle::{Metric, Move};
 use crate::threads::share;
 
 /// The pairs of ranks that a thread takes at once.
@@ -29,7 +29,9 @@ impl Complete {
         for round in split(0..layout.slots_per_cell(), ROUND_LENGTH) {
             let threads = threads.get().min(round.len().div_ceil(TASK_LENGTH));
             share(split(round.clone(), TASK_LENGTH), threads, |mut task| {
-                if let Some(slot) = task.find_map(|half_rank| first_wrong(layout, distances, 2 * half_rank)) {
+                if let Some(slot) =
+                    task.find_map(|half_rank| first_wrong(layout, self.metric(), distances, 2 * half_rank))
+                {
                     wrong.get_or_init(|| slot);
                 }
                 0
@@ -49,7 +51,7 @@ fn split(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize
 }
 
 /// Checks the entries of an even rank and the next, for every goal and every place of the blank.
-fn first_wrong(layout: Layout, distances: &[u8], rank: usize) -> Option<usize> {
+fn first_wrong(layout: Layout, metric: Metric, distances: &[u8], rank: usize) -> Option<usize> {
     let (shape, tiles) = (layout.shape, layout.tiles());
     let (labels, odd) = lehmer::decode(rank, tiles, tiles);
     let mut by_parity = [labels; 2];
@@ -61,8 +63,8 @@ fn first_wrong(layout: Layout, distances: &[u8], rank: usize) -> Option<usize> {
         for goal in 0..layout.goals() {
             let goal_blank = layout.goal_blank(goal);
             let parity = usize::from(layout.solvable_if_odd(goal_blank, blank));
-            let neighbours =
-                known[parity].get_or_insert_with(|| neighbours(layout, by_parity[parity], rank, blank));
+            let neighbours = known[parity]
+                .get_or_insert_with(|| neighbours(layout, metric, by_parity[parity], rank, blank));
             let entries = &distances[layout.slot(goal, 0, 0)..];
             let least = neighbours.iter().flatten().map(|&slot| usize::from(entries[slot])).min();
             let expected =
@@ -75,20 +77,30 @@ fn first_wrong(layout: Layout, distances: &[u8], rank: usize) -> Option<usize> {
     None
 }
 
-/// The slots, within any goal, of the boards one move away.
-fn neighbours(layout: Layout, labels: [u8; MAX_CELLS], rank: usize, blank: usize) -> [Option<usize>; 4] {
-    Move::ALL.map(|step| {
-        let next = layout.shape.neighbour(blank, step)?;
-        // The tile that moves leaves one place in reading order, and takes another.
-        let (from, to) = match step {
-            Move::Left | Move::Right => return Some(layout.slot(0, next, rank)),
-            Move::Down => (next - 1, blank),
-            Move::Up => (next, blank - 1),
-        };
-        let moved = (0..layout.tiles()).map(|place| {
-            let others = place - usize::from(place > to);
-            labels[if place == to { from } else { others + usize::from(others >= from) }]
-        });
-        Some(layout.slot(0, next, lehmer::encode(moved, layout.tiles()).rank))
-    })
+/// The slots, within any goal, of the boards one move away. A row and a column have at most six other cells.
+fn neighbours(
+    layout: Layout,
+    metric: Metric,
+    labels: [u8; MAX_CELLS],
+    rank: usize,
+    blank: usize,
+) -> [Option<usize>; 6] {
+    let (mut slots, mut count) = ([None; 6], 0);
+    for step in Move::ALL {
+        let (mut labels, mut rank, mut blank) = (labels, rank, blank);
+        for _ in 0..metric.reach() {
+            let Some(next) = layout.shape.neighbour(blank, step) else { break };
+            // The tile that moves leaves one place in reading order, and takes another.
+            if let Move::Down | Move::Up = step {
+                let (from, to) = if step == Move::Down { (next - 1, blank) } else { (next, blank - 1) };
+                labels = std::array::from_fn(|place| {
+                    let others = place - usize::from(place > to);
+                    labels[if place == to { from } else { others + usize::from(others >= from) }]
+                });
+                rank = lehmer::encode(labels.into_iter().take(layout.tiles()), layout.tiles()).rank;
+            }
+            (slots[count], count, blank) = (Some(layout.slot(0, next, rank)), count + 1, next);
+        }
+    }
+    slots
 }

@@ -5,8 +5,8 @@
 
 use super::Notation;
 use super::reading::is_separator;
-use super::written::{Answer, MoveError, WrittenMove};
-use crate::puzzle::{Board, Move};
+use super::written::{self, Answer, MoveError, WrittenMove};
+use crate::puzzle::{Board, Metric, Move};
 
 const LABELS: [&str; 4] = ["moves", "solution", "answer", "path"];
 const CLAIMS: [&str; 5] = ["-1", "unsolvable", "not solvable", "no solution", "impossible"];
@@ -14,7 +14,12 @@ const CLAIMS: [&str; 5] = ["-1", "unsolvable", "not solvable", "no solution", "i
 const SUBJECTS: [&str; 5] = ["this puzzle is ", "the puzzle is ", "it is ", "there is ", ""];
 const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", ">"];
 
-pub(super) fn read(notation: Notation, start: &Board, text: &str) -> Result<Answer, MoveError> {
+pub(super) fn read(
+    notation: Notation,
+    start: &Board,
+    text: &str,
+    metric: Metric,
+) -> Result<Answer, MoveError> {
     let text = without_numbering(&without_bullets(unwrapped(text)));
     // On their own, arrows may be meant as directions.
     let has_steps = text.contains(char::is_alphanumeric);
@@ -25,20 +30,27 @@ pub(super) fn read(notation: Notation, start: &Board, text: &str) -> Result<Answ
     }
     let words = || words(sentence).flat_map(|word| word.split(move |c| c == '-' && !word.starts_with('-')));
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let moves = |moves: Vec<WrittenMove>| Answer::Moves { moves, count: None };
     let count = words().next().filter(|&word| is_number(word)).and_then(|word| word.parse().ok());
     if count == Some(0) && words().nth(1).is_none() {
-        return Ok(moves(Vec::new()));
+        return Ok(Answer::Moves(Vec::new()));
     }
     let are_tiles =
         words().all(|word| is_number(word) && matches!(word.as_bytes(), [b'1'..=b'9'] | [b'1', _]));
-    if let Some(boards) = Some(&text).filter(|_| !are_tiles).and_then(|text| read_boards(start, text)) {
-        return Ok(moves(boards));
+    if let Some(boards) = Some(&text).filter(|_| !are_tiles).and_then(|text| read_boards(start, text, metric))
+    {
+        return Ok(Answer::Moves(boards));
     }
     if words().all(is_number) {
-        return Notation::Numbers.read_words(words()).map(moves);
+        return Notation::Numbers.read_words(start, words(), metric).map(Answer::Moves);
     }
-    Ok(Answer::Moves { moves: notation.read_words(words().skip(count.iter().len()))?, count })
+    let moves = notation.read_words(start, words().skip(count.iter().len()), metric)?;
+    match (count, written::count(start, moves.iter().copied(), metric)) {
+        (Some(count), found) if count != found => Err(MoveError {
+            number: found.min(count) + 1,
+            reason: format!("the count is {count}, but the number of moves is {found}"),
+        }),
+        _ => Ok(Answer::Moves(moves)),
+    }
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -114,7 +126,7 @@ fn is_claim(sentence: &str) -> bool {
 }
 
 /// The moves from board to board, if `text` is boards alone. The start may be among them or not.
-fn read_boards(start: &Board, text: &str) -> Option<Vec<WrittenMove>> {
+fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenMove>> {
     let (mut last, mut moves, mut cells, mut is_first) = (*start, Vec::new(), Vec::new(), true);
     let is_ruler = |word: &str| word.chars().count() > 2 && !word.contains(char::is_alphanumeric);
     for word in words(text).filter(|word| !is_ruler(word)) {
@@ -125,12 +137,17 @@ fn read_boards(start: &Board, text: &str) -> Option<Vec<WrittenMove>> {
         };
         cells.clear();
         if !std::mem::take(&mut is_first) || board != *start {
-            let is_next = Move::ALL.into_iter().any(|step| last.moved(step) == Some(board));
-            moves.push(if is_next {
-                WrittenMove::Tile(board.cells()[last.blank()])
-            } else {
-                WrittenMove::Leap
-            });
+            let slide = |step: Move| {
+                let line: Vec<Board> = std::iter::successors(Some(last), |board| board.moved(step)).collect();
+                let length = line.iter().skip(1).take(metric.reach()).position(|&next| next == board)? + 1;
+                Some(
+                    line[1..=length]
+                        .iter()
+                        .map(|next| WrittenMove::Tile(last.cells()[next.blank()]))
+                        .collect(),
+                )
+            };
+            moves.extend(Move::ALL.into_iter().find_map(slide).unwrap_or_else(|| vec![WrittenMove::Leap]));
         }
         last = board;
     }

@@ -23,7 +23,6 @@ pub use lexer::BoardText;
 pub use moves::Notation;
 pub use order::Order;
 pub use picture::Picture;
-pub(crate) use reading::check_count;
 pub use setting::SettingError;
 pub use style::Style;
 pub use target::Target;

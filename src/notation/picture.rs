@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::Notation;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Metric, Move};
 
 const TILE: usize = 30;
 /// From one tile to the next.
@@ -24,9 +24,9 @@ const PAPER: &str = "#ffffff";
 /// The boards along a shortest solution. It displays as an SVG document, with each moved tile in blue.
 ///
 /// ```
-/// use tilebase::{Move, Notation, Picture};
+/// use tilebase::{Metric, Move, Notation, Picture};
 ///
-/// let picture = Picture::new(&"1234567.8".parse()?, &[Move::Right], Notation::Words);
+/// let picture = Picture::new(&"1234567.8".parse()?, &[Move::Right], Notation::Words, Metric::Single);
 /// assert!(picture.to_string().starts_with("<svg"));
 /// assert_eq!(picture.frames()[1].0, "1. Right");
 /// # Ok::<(), tilebase::ParseError>(())
@@ -37,12 +37,13 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The picture of `moves`, played from `start` for as long as they can be.
-    pub fn new(start: &Board, moves: &[Move], notation: Notation) -> Self {
-        let mut moves = (1..).zip(moves);
+    /// The picture of `steps`, played from `start` for as long as they can be, with a frame for each move.
+    pub fn new(start: &Board, steps: &[Move], notation: Notation, metric: Metric) -> Self {
+        let mut moves = (1..).zip(metric.moves(steps));
         let after = |(_, board): &(String, Board)| {
-            let (number, &step): (usize, _) = moves.next()?;
-            Some((format!("{number}. {}", notation.spell(board, &[step])), board.moved(step)?))
+            let (number, steps): (usize, _) = moves.next()?;
+            let next = steps.iter().try_fold(*board, |board, &step| board.moved(step))?;
+            Some((format!("{number}. {}", notation.spell(board, steps)), next))
         };
         Self { frames: std::iter::successors(Some(("start".into(), *start)), after).collect() }
     }

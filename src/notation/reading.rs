@@ -1,9 +1,9 @@
 //! Reading an answer in a given notation.
 
 use super::moves::{move_of_letter, move_of_word};
-use super::written::{Answer, MoveError, WrittenMove, play};
+use super::written::{Answer, MoveError, WrittenMove, count, play};
 use super::{Notation, any, quoted};
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Metric, Move};
 
 impl Notation {
     /// The moves in `text`, played from `start`. Any case will do.
@@ -20,35 +20,36 @@ impl Notation {
     ///
     /// A move cannot be read or cannot be played, or the text says that there is no solution.
     pub fn parse(self, start: &Board, text: &str) -> Result<Vec<Move>, MoveError> {
-        let Answer::Moves { moves, count } = self.read(start, text)? else {
+        let Answer::Moves(moves) = self.read(start, text, Metric::Single)? else {
             return Err(MoveError { number: 1, reason: "this says that there is no solution".into() });
         };
-        check_count(count, moves.len())?;
-        Ok(play(start, moves)?.0)
+        Ok(play(start, moves.into_iter(), Metric::Single)?.0)
     }
 
     /// Nothing here checks that the moves can be played.
-    pub(crate) fn read(self, start: &Board, text: &str) -> Result<Answer, MoveError> {
+    pub(crate) fn read(self, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
         if matches!(self, Self::Any | Self::AnyTile) {
-            return any::read(self, start, text);
+            return any::read(self, start, text, metric);
         }
         let claim = text.trim_matches(is_separator);
         if claim == "-1" || claim.eq_ignore_ascii_case("unsolvable") {
             return Ok(Answer::Unsolvable);
         }
-        let moves = self.read_words(text.split(is_separator)).map_err(|mut error| {
+        let moves = self.read_words(start, text.split(is_separator), metric).map_err(|mut error| {
             let words = if self == Self::Tile { Self::TileWords } else { Self::Words };
-            if words.read_words(text.split(is_separator)).is_ok() {
+            if words.read_words(start, text.split(is_separator), metric).is_ok() {
                 error.reason += &format!("; the answer reads in the {} notation", words.name());
             }
             error
         })?;
-        Ok(Answer::Moves { moves, count: None })
+        Ok(Answer::Moves(moves))
     }
 
     pub(super) fn read_words<'a>(
         self,
+        start: &Board,
         words: impl Iterator<Item = &'a str>,
+        metric: Metric,
     ) -> Result<Vec<WrittenMove>, MoveError> {
         let mut moves = Vec::new();
         for word in words {
@@ -56,7 +57,7 @@ impl Notation {
             while !rest.is_empty() {
                 let Some((written, times, after)) = self.read_run(rest) else {
                     let reason = format!("{} is not {}", quoted(word.as_bytes()), self.expected());
-                    return Err(MoveError { number: moves.len() + 1, reason });
+                    return Err(MoveError { number: count(start, moves.into_iter(), metric) + 1, reason });
                 };
                 if times > Self::MAX_MOVES - moves.len() {
                     let reason = format!("a solution has at most {} moves", Self::MAX_MOVES);
@@ -96,17 +97,6 @@ impl Notation {
                 "a move; give directions, tiles or boards alone, with no other words"
             }
         }
-    }
-}
-
-/// Fails if an answer of `found` moves says that it has another `count`.
-pub(crate) fn check_count(count: Option<usize>, found: usize) -> Result<(), MoveError> {
-    match count.filter(|&count| count != found) {
-        Some(count) => Err(MoveError {
-            number: count.min(found) + 1,
-            reason: format!("the count is {count}, but the number of moves is {found}"),
-        }),
-        None => Ok(()),
     }
 }
 

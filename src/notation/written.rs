@@ -1,15 +1,11 @@
 //! Someone's answer, in the terms that they used.
 
 use super::moves::word;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Metric, Move};
 
 /// What an answer says.
 pub(crate) enum Answer {
-    Moves {
-        moves: Vec<WrittenMove>,
-        /// How many it says that there are.
-        count: Option<usize>,
-    },
+    Moves(Vec<WrittenMove>),
     Unsolvable,
 }
 
@@ -31,20 +27,34 @@ impl MoveError {
 /// The blank's moves that `written` comes to from `start`, and the board that they lead to.
 pub(crate) fn play(
     start: &Board,
-    written: impl IntoIterator<Item = WrittenMove>,
+    written: impl Iterator<Item = WrittenMove> + Clone,
+    metric: Metric,
 ) -> Result<(Vec<Move>, Board), MoveError> {
     let (mut moves, mut board) = (Vec::new(), *start);
-    for written in written {
-        let played = written.step(&board).and_then(|step| Some((step, board.moved(step)?)));
-        let (step, next) =
-            played.ok_or_else(|| MoveError { number: moves.len() + 1, reason: written.obstacle(&board) })?;
+    for one in written.clone() {
+        let played = one.step(&board).and_then(|step| Some((step, board.moved(step)?)));
+        let (step, next) = played.ok_or_else(|| MoveError {
+            number: count(start, written.clone().take(moves.len() + 1), metric),
+            reason: one.obstacle(&board),
+        })?;
         moves.push(step);
         board = next;
     }
     Ok((moves, board))
 }
 
-/// One move of someone's solution, in the terms that they used.
+/// The moves that `written` counts as, whether or not they can be played.
+pub(super) fn count(start: &Board, written: impl Iterator<Item = WrittenMove>, metric: Metric) -> usize {
+    let (mut board, mut last) = (*start, None);
+    let begins_move = |written: &WrittenMove| {
+        let step = written.step(&board);
+        board = step.and_then(|step| board.moved(step)).unwrap_or(board);
+        std::mem::replace(&mut last, step) != step || step.is_none()
+    };
+    if metric == Metric::Single { written.count() } else { written.filter(begins_move).count() }
+}
+
+/// One step of someone's solution, in the terms that they used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WrittenMove {
     /// The blank goes this way.

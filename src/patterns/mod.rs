@@ -72,6 +72,9 @@ impl Patterns {
     }
 
     pub fn embedded() -> Self {
+        #[cfg(target_family = "wasm")]
+        let bits = generate::build_all(&Tier::SMALL, 1);
+        #[cfg(not(target_family = "wasm"))]
         let bits: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/4x4.patterns"));
         Self { index: &SMALL, store: Store::in_memory(header_of(&Tier::SMALL), bits).into(), observer: None }
     }

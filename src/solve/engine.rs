@@ -3,7 +3,7 @@
 use crate::complete::Complete;
 use crate::error::Error;
 use crate::patterns::Patterns;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Metric};
 use crate::store::Store;
 
 /// Its methods take boards of a shape that it serves.
@@ -28,6 +28,11 @@ impl Engine {
             Self::Complete(table) => table.distance(start, target),
             Self::Patterns(patterns) => patterns.distance_within(start, target, u8::MAX),
         }
+    }
+
+    #[inline]
+    pub fn metric(&self) -> Metric {
+        self.store().header().kind.metric()
     }
 
     /// Whether `start` is at most so many moves from `target`.

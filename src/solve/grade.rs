@@ -5,7 +5,7 @@ use std::fmt;
 use super::Engine;
 use super::walker::Walker;
 use crate::error::Error;
-use crate::notation::{Answer, MoveError, Notation, WrittenMove, check_count, play};
+use crate::notation::{Answer, MoveError, Notation, WrittenMove, play};
 use crate::puzzle::Board;
 
 impl Engine {
@@ -19,18 +19,16 @@ impl Engine {
         let walker = Walker { engine: self, target: *target };
         let distance = walker.locate(*start)?.map(|position| position.distance);
         let mut swapped = false;
-        let finding = match notation.read(start, answer) {
+        let metric = self.metric();
+        let finding = match notation.read(start, answer, metric) {
             Ok(Answer::Unsolvable) => distance
                 .map_or(Finding::RightlyUnsolvable, |distance| Finding::WronglyUnsolvable { distance }),
-            Ok(Answer::Moves { moves, count }) => match check_count(count, moves.len()) {
-                Ok(()) => {
-                    let finding = replay(&walker, *start, distance, &moves)?;
-                    let other_way = || play(start, moves.iter().map(|written| written.swapped()));
-                    swapped = !finding.reaches_target() && other_way().is_ok_and(|(_, end)| end == *target);
-                    finding
-                }
-                Err(error) => Finding::Unreadable(error),
-            },
+            Ok(Answer::Moves(moves)) => {
+                let finding = replay(&walker, *start, distance, &moves)?;
+                let other_way = || play(start, moves.iter().map(|written| written.swapped()), metric);
+                swapped = !finding.reaches_target() && other_way().is_ok_and(|(_, end)| end == *target);
+                finding
+            }
             Err(error) => Finding::Unreadable(error),
         };
         Ok(Grade { finding, distance, swapped })
@@ -45,19 +43,24 @@ fn replay(
     fewest: Option<u8>,
     moves: &[WrittenMove],
 ) -> Result<Finding, Error> {
-    let (moves, board) = match play(&start, moves.iter().copied()) {
+    let metric = walker.engine.metric();
+    let (steps, board) = match play(&start, moves.iter().copied(), metric) {
         Ok(played) => played,
         Err(error) => return Ok(Finding::Blocked(error)),
     };
     let left = if board == start { fewest } else { walker.locate(board)?.map(|position| position.distance) };
-    let mut first_waste = None;
+    let (played, mut first_waste) = (metric.moves(&steps).count(), None);
     if let (Some(fewest), Some(left)) = (fewest, left)
-        && moves.len() + usize::from(left) > fewest.into()
+        && played + usize::from(left) > fewest.into()
     {
-        let (mut best, mut wasteful) = (0, moves.len().min(usize::from(fewest) + 1));
+        let (mut best, mut wasteful) = (0, played.min(usize::from(fewest) + 1));
         while wasteful - best > 1 {
             let middle = best.midpoint(wasteful);
-            let board = moves[..middle].iter().fold(start, |board, &step| board.moved(step).unwrap_or(board));
+            let board = metric
+                .moves(&steps)
+                .take(middle)
+                .flatten()
+                .fold(start, |board, &step| board.moved(step).unwrap_or(board));
             match walker.engine.is_within(&board, &walker.target, fewest - middle as u8)? {
                 true => best = middle,
                 false => wasteful = middle,
@@ -65,7 +68,6 @@ fn replay(
         }
         first_waste = Some(wasteful);
     }
-    let played = moves.len();
     Ok(match (fewest, left, first_waste) {
         (_, Some(0), None) => Finding::Shortest { played },
         (Some(fewest), Some(0), Some(first_waste)) => {
@@ -208,7 +210,7 @@ impl Grade {
         }
     }
 
-    /// The illegal move, or else the first that leads away from the target, counted from 1.
+    /// The illegal move, or else the first that does not lead closer to the target, counted from 1.
     pub const fn mistake(&self) -> Option<usize> {
         match self.finding {
             Finding::Unreadable(MoveError { number, .. })

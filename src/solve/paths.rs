@@ -8,13 +8,13 @@ use super::Engine;
 use super::walker::{Position, Walker};
 use crate::error::Error;
 use crate::notation::Order;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Metric, Move};
 
 impl Engine {
     pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
         match self {
-            Self::Complete(table) => table.descend(start, target, order),
-            Self::Patterns(_) => Walker { engine: self, target: *target }.descend(*start, order),
+            Self::Complete(table) if table.metric() == Metric::Single => table.descend(start, target, order),
+            _ => Walker { engine: self, target: *target }.descend(*start, order),
         }
     }
 
@@ -40,15 +40,17 @@ impl Engine {
         Ok(layer.into_values().map(|(_, ways)| ways).sum())
     }
 
-    pub fn next_moves(
+    pub fn next_slides(
         &self,
         start: &Board,
         target: &Board,
         order: Order,
-    ) -> Result<Option<Vec<Move>>, Error> {
+    ) -> Result<Option<Vec<Vec<Move>>>, Error> {
         let walker = Walker { engine: self, target: *target };
         let Some(from) = walker.locate(*start)? else { return Ok(None) };
-        Ok(Some(walker.best_moves(&from, order)?.into_iter().map(|(step, _)| step).collect()))
+        Ok(Some(
+            walker.best_moves(&from, order)?.into_iter().map(|(slide, _)| slide.steps().collect()).collect(),
+        ))
     }
 }
 
@@ -71,7 +73,9 @@ impl Iterator for Solutions<'_> {
             }
             match self.walker.best_moves(&position, self.order) {
                 Ok(best) => {
-                    let longer = best.into_iter().map(|(step, next)| ([&moves[..], &[step]].concat(), next));
+                    let longer = best
+                        .into_iter()
+                        .map(|(slide, next)| (moves.iter().copied().chain(slide.steps()).collect(), next));
                     self.pending.extend(longer.rev());
                 }
                 Err(error) => {

@@ -3,13 +3,26 @@
 use super::Engine;
 use crate::error::Error;
 use crate::notation::Order;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Metric, Move};
 
 /// A solvable board on the way to the target.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Position {
     pub board: Board,
     pub distance: u8,
+}
+
+/// One move: so many steps in one direction.
+#[derive(Clone, Copy)]
+pub(super) struct Slide {
+    pub step: Move,
+    length: usize,
+}
+
+impl Slide {
+    pub fn steps(self) -> impl Iterator<Item = Move> {
+        std::iter::repeat_n(self.step, self.length)
+    }
 }
 
 /// An engine as seen from one target.
@@ -26,37 +39,47 @@ impl Walker<'_> {
     }
 
     /// Every best move from `from`, with where it leads. The target has none.
-    pub fn best_moves(&self, from: &Position, order: Order) -> Result<Vec<(Move, Position)>, Error> {
+    pub fn best_moves(&self, from: &Position, order: Order) -> Result<Vec<(Slide, Position)>, Error> {
         let Some(left) = from.distance.checked_sub(1) else { return Ok(Vec::new()) };
         let mut best = Vec::new();
-        for step in order.moves() {
-            if let Some(board) = from.board.moved(step)
-                && self.engine.is_within(&board, &self.target, left)?
-            {
-                best.push((step, self.position(board, left)?));
+        for (slide, board) in self.moves(from.board, order.moves().into_iter()) {
+            if self.engine.is_within(&board, &self.target, left)? {
+                best.push((slide, self.position(board, left)?));
             }
         }
         if best.is_empty() { Err(self.engine.contradiction(&from.board, &self.target)) } else { Ok(best) }
     }
 
-    /// The first shortest solution in `order`. Some move is always best, and never the one back, so
-    /// the last candidate needs no search.
+    /// The first shortest solution in `order`. Some move is always best, and never one that the last could
+    /// have included, so the last candidate needs no search.
     pub fn descend(&self, start: Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
         let Some(Position { mut board, distance }) = self.locate(start)? else { return Ok(None) };
-        let mut moves: Vec<Move> = Vec::with_capacity(distance.into());
+        let mut steps: Vec<Move> = Vec::with_capacity(distance.into());
         for left in (0..distance).rev() {
-            let (from, back) = (board, moves.last().map(|step| step.opposite()));
-            let onward = order.moves().into_iter().filter(|&step| Some(step) != back);
-            let mut candidates = onward.filter_map(|step| Some((step, from.moved(step)?))).peekable();
-            while let Some((step, next)) = candidates.next() {
+            let (last, is_multi) = (steps.last().copied(), self.engine.metric() == Metric::Multi);
+            let onward = order
+                .moves()
+                .into_iter()
+                .filter(|&step| Some(step.opposite()) != last && !(is_multi && Some(step) == last));
+            let mut candidates = self.moves(board, onward).peekable();
+            while let Some((slide, next)) = candidates.next() {
                 if candidates.peek().is_none() || self.engine.is_within(&next, &self.target, left)? {
-                    moves.push(step);
+                    steps.extend(slide.steps());
                     board = next;
                     break;
                 }
             }
         }
-        self.position(board, 0).map(|_| Some(moves))
+        self.position(board, 0).map(|_| Some(steps))
+    }
+
+    /// The moves from `board` in these directions, the shorter first, with where they lead.
+    fn moves(&self, board: Board, steps: impl Iterator<Item = Move>) -> impl Iterator<Item = (Slide, Board)> {
+        let reach = self.engine.metric().reach();
+        steps.flat_map(move |step| {
+            let line = std::iter::successors(board.moved(step), move |board| board.moved(step)).take(reach);
+            (1..).map(move |length| Slide { step, length }).zip(line)
+        })
     }
 
     fn position(&self, board: Board, distance: u8) -> Result<Position, Error> {

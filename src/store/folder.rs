@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-use super::Header;
+use super::{Header, Kind};
 use crate::error::Error;
 
 /// Where the table with this header belongs.
@@ -17,5 +17,6 @@ pub(crate) fn path_of(header: &Header) -> Result<PathBuf, Error> {
             native.map_err(|_| Error::NoFolder)?.cache_dir().join("tilebase")
         }
     };
-    Ok(folder.join(format!("{}.tbl", header.shape.wide())))
+    let suffix = if header.kind == Kind::MultiTile { "-multi" } else { "" };
+    Ok(folder.join(format!("{}{suffix}.tbl", header.shape.wide())))
 }

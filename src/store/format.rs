@@ -4,7 +4,7 @@ use bincode::config::{self, Config};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Fault;
-use crate::puzzle::Shape;
+use crate::puzzle::{Metric, Shape};
 
 const MAGIC: &[u8; 8] = b"TILEBASE";
 /// The magic and the version.
@@ -22,10 +22,19 @@ pub(crate) enum Kind {
     Complete = 1,
     /// The distances of some of the tiles of the 15-puzzle.
     Patterns = 2,
+    /// Every board's distance, in multi-tile moves.
+    MultiTile = 3,
 }
 
 impl Kind {
-    const ALL: [Self; 2] = [Self::Complete, Self::Patterns];
+    const ALL: [Self; 3] = [Self::Complete, Self::Patterns, Self::MultiTile];
+
+    pub const fn metric(self) -> Metric {
+        match self {
+            Self::Complete | Self::Patterns => Metric::Single,
+            Self::MultiTile => Metric::Multi,
+        }
+    }
 }
 
 /// What a table says of itself.

@@ -25,10 +25,15 @@ pub(super) struct Mapped {
 impl Mapped {
     pub fn open(path: &Path, expected: Expected) -> Result<(Header, Self), Error> {
         let map = map(path).map_err(|source| Error::Read { path: path.into(), source })?;
-        let header = format::read_head(&map, expected).map_err(|fault| Error::Unsound {
-            path: path.into(),
-            shape: format::read_header(&map, expected).ok().map(|header| header.shape.wide()),
-            fault,
+        let header = format::read_head(&map, expected).map_err(|fault| {
+            let claimed = format::read_header(&map, expected).ok();
+            let metric = claimed.map(|header| header.kind.metric()).unwrap_or_default();
+            Error::Unsound {
+                path: path.into(),
+                shape: claimed.map(|header| header.shape.wide()),
+                metric,
+                fault,
+            }
         })?;
         let file = Self {
             path: path.into(),

@@ -84,6 +84,11 @@ impl Store {
     #[cold]
     pub fn unsound(&self, fault: Fault) -> Error {
         let path = self.path().unwrap_or(Path::new("the table in memory")).to_owned();
-        Error::Unsound { path, shape: Some(self.header.shape.wide()), fault }
+        Error::Unsound {
+            path,
+            shape: Some(self.header.shape.wide()),
+            metric: self.header.kind.metric(),
+            fault,
+        }
     }
 }

@@ -4,16 +4,16 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::header_of;
+use super::find::header_of;
 use crate::complete::Complete;
 use crate::error::Error;
 use crate::patterns::Patterns;
 use crate::progress::Progress;
-use crate::puzzle::Shape;
+use crate::puzzle::{Metric, Shape};
 use crate::store::Writer;
 use crate::threads::all_cores;
 
-/// Writes table files. The bytes depend on the shape alone.
+/// Writes table files. The bytes depend on the shape and the metric alone.
 ///
 /// ```
 /// use tilebase::{Generator, Shape, Table};
@@ -29,13 +29,19 @@ use crate::threads::all_cores;
 pub struct Generator {
     shape: Shape,
     threads: NonZeroUsize,
+    metric: Metric,
     force: bool,
 }
 
 impl Generator {
     /// A generator for one shape and its transpose, on all cores.
     pub fn new(shape: Shape) -> Self {
-        Self { shape, threads: all_cores(), force: false }
+        Self { shape, threads: all_cores(), metric: Metric::Single, force: false }
+    }
+
+    /// Counts moves so. 4x4 has only the single metric.
+    pub fn metric(self, metric: Metric) -> Self {
+        Self { metric, ..self }
     }
 
     /// Searches on at most this many threads.
@@ -68,11 +74,11 @@ impl Generator {
         path: impl AsRef<Path>,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let mut writer = Writer::begin(path.as_ref(), &header_of(self.shape), self.force)?;
+        let mut writer = Writer::begin(path.as_ref(), &header_of(self.shape, self.metric)?, self.force)?;
         let sink = &mut |part: &[u8]| writer.append(part);
         match self.shape {
             Shape::FIFTEEN_PUZZLE => Patterns::write(self.threads, &mut report, sink)?,
-            shape => Complete::write(shape, self.threads, &mut report, sink)?,
+            shape => Complete::write(shape, self.metric, self.threads, &mut report, sink)?,
         }
         writer.finish()
     }

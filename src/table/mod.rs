@@ -16,13 +16,11 @@ use std::sync::Arc;
 
 pub use self::generate::Generator;
 pub use self::tables::Tables;
-use crate::complete::{Complete, Kernel};
+use crate::complete::Kernel;
 use crate::error::Error;
-use crate::patterns::Patterns;
 use crate::progress::SearchProgress;
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::{Board, Metric, Shape};
 use crate::solve::Engine;
-use crate::store::{Header, Kind, Store};
 
 /// The distance between every two boards of one shape, or of its transpose.
 ///
@@ -33,50 +31,10 @@ pub struct Table {
     engine: Engine,
 }
 
-/// The header of the file that is generated for `shape`.
-fn header_of(shape: Shape) -> Header {
-    if shape == Shape::FIFTEEN_PUZZLE { Patterns::header() } else { Complete::header(shape) }
-}
-
 impl Table {
-    /// The table that is built into the library, for shapes of up to 9 cells and for 4x4, where it
-    /// gives the same answers as a generated one, more slowly.
-    pub fn embedded(shape: Shape) -> Option<Self> {
-        let engine = match shape {
-            Shape::FIFTEEN_PUZZLE => Engine::Patterns(Patterns::embedded()),
-            _ => Engine::Complete(Complete::embedded(shape)?),
-        };
-        Some(Self { engine })
-    }
-
-    /// Searches the whole shape now, on all cores, and keeps the table in memory: nearly 1 GB
-    /// for 3x4. To keep it on disk, use a [`Generator`].
-    pub fn generate(shape: Shape) -> Self {
-        let engine = match shape {
-            Shape::FIFTEEN_PUZZLE => Engine::Patterns(Patterns::generate()),
-            _ => Engine::Complete(Complete::generate(shape)),
-        };
-        Self { engine }
-    }
-
-    /// Maps a table file. This reads only its header and index: each block of distances is
-    /// checked against its checksum the first time that it is used.
-    ///
-    /// While it is open, the file may be removed, or replaced by a rename as [`Generator`] does.
-    /// It must not be changed in place: the system ends a process whose mapped file is cut short.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Read`] if the file cannot be read, and [`Error::Unsound`] if it is no whole table.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, Error> {
-        let store = Store::open(path.as_ref(), |kind, shape| {
-            Some(header_of(shape)).filter(|header| header.kind == kind)
-        })?;
-        let engine = match store.header().kind {
-            Kind::Complete => Engine::Complete(Complete::new(store)),
-            Kind::Patterns => Engine::Patterns(Patterns::new(store)),
-        };
-        Ok(Self { engine })
+    /// What its distances count.
+    pub fn metric(&self) -> Metric {
+        self.engine.metric()
     }
 
     /// The same table, with another kernel. Only the speed changes.

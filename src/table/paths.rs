@@ -9,6 +9,9 @@ use crate::solve::{Grade, Solutions};
 impl Table {
     /// The shortest solution that comes first in `order`, or `None` if there is no solution.
     ///
+    /// It has a step for each tile that slides, in either [`Metric`](crate::Metric). Of two moves in one
+    /// direction, the shorter comes first.
+    ///
     /// ```
     /// use tilebase::{Board, Notation, Order, Table};
     ///
@@ -55,7 +58,27 @@ impl Table {
         target: &Board,
         order: Order,
     ) -> Result<Option<Vec<Move>>, Error> {
-        self.engine_for(start, target)?.next_moves(start, target, order)
+        let first_steps = |slides: Vec<Vec<Move>>| {
+            let mut steps: Vec<Move> = slides.into_iter().flatten().collect();
+            steps.dedup();
+            steps
+        };
+        Ok(self.next_slides(start, target, order)?.map(first_steps))
+    }
+
+    /// As [`next_moves`](Self::next_moves), with all the steps of each move: in the multi-tile metric
+    /// there may be several.
+    ///
+    /// # Errors
+    ///
+    /// The boards and the table differ in shape, or the table is damaged.
+    pub fn next_slides(
+        &self,
+        start: &Board,
+        target: &Board,
+        order: Order,
+    ) -> Result<Option<Vec<Vec<Move>>>, Error> {
+        self.engine_for(start, target)?.next_slides(start, target, order)
     }
 
     /// Grades `answer`, which is moves in `notation`, or `unsolvable` or `-1`.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::Table;
 use crate::complete::Kernel;
 use crate::error::Error;
-use crate::puzzle::Shape;
+use crate::puzzle::{Metric, Shape};
 
 /// No side of a board is as long.
 const SIDES: usize = 7;
@@ -28,6 +28,7 @@ pub struct Tables {
     only: Option<Table>,
     /// By the shorter side, and the longer.
     found: Box<[[OnceLock<Table>; SIDES]; SIDES]>,
+    metric: Metric,
     kernel: Kernel,
 }
 
@@ -35,6 +36,11 @@ impl Tables {
     /// Tables that are each got by [`Table::find`].
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Tables of this metric, each got by [`Table::find_with`].
+    pub fn with_metric(metric: Metric) -> Self {
+        Self { metric, ..Self::default() }
     }
 
     /// This table, and no other.
@@ -45,7 +51,12 @@ impl Tables {
     /// The same, with another kernel for each table.
     #[must_use]
     pub fn with_kernel(self, kernel: Kernel) -> Self {
-        Self { only: self.only.map(|table| table.with_kernel(kernel)), found: Box::default(), kernel }
+        Self {
+            only: self.only.map(|table| table.with_kernel(kernel)),
+            found: Box::default(),
+            metric: self.metric,
+            kernel,
+        }
     }
 
     /// The table that serves `shape`.
@@ -61,7 +72,8 @@ impl Tables {
         let place = &self.found[shape.wide().rows()][shape.wide().cols()];
         match place.get() {
             Some(table) => Ok(table),
-            None => Table::find(shape).map(|table| place.get_or_init(|| table.with_kernel(self.kernel))),
+            None => Table::find_with(shape, self.metric)
+                .map(|table| place.get_or_init(|| table.with_kernel(self.kernel))),
         }
     }
 }

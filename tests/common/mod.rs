@@ -39,10 +39,14 @@ pub fn neighbours(rows: usize, cols: usize, cells: &[u8]) -> Vec<Vec<u8>> {
 
 /// The distance of every board that reaches `target`, by breadth-first search.
 pub fn plain_search(rows: usize, cols: usize, target: &[u8]) -> HashMap<Vec<u8>, u8> {
+    breadth_first(target, |cells| neighbours(rows, cols, cells))
+}
+
+pub fn breadth_first(target: &[u8], neighbours: impl Fn(&[u8]) -> Vec<Vec<u8>>) -> HashMap<Vec<u8>, u8> {
     let mut distances = HashMap::from([(target.to_vec(), 0)]);
     let mut queue = VecDeque::from([(target.to_vec(), 0)]);
     while let Some((cells, distance)) = queue.pop_front() {
-        for next in neighbours(rows, cols, &cells) {
+        for next in neighbours(&cells) {
             if !distances.contains_key(&next) {
                 distances.insert(next.clone(), distance + 1);
                 queue.push_back((next, distance + 1));
@@ -103,11 +107,34 @@ pub struct Published {
 }
 
 pub fn published_counts() -> Vec<Published> {
-    let lines = include_str!("../../data/depth-counts.txt").lines().filter(|line| !line.starts_with('#'));
+    read_counts(include_str!("../../data/depth-counts.txt"))
+}
+
+pub fn multi_tile_counts() -> Vec<Published> {
+    read_counts(include_str!("../../data/depth-counts-multi.txt"))
+}
+
+fn read_counts(text: &str) -> Vec<Published> {
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
     let row = |line: &str| {
         let numbers: Vec<u64> = line.split([' ', 'x']).map(|number| number.parse().unwrap()).collect();
         let [rows, cols, blank] = [0, 1, 2].map(|place| numbers[place] as usize);
         Published { rows, cols, blank, counts: numbers[3..].to_vec() }
     };
     lines.map(row).collect()
+}
+
+/// The cells after the blank goes the way of `letter`, worked out apart from the library.
+pub fn slide(cells: &[u8], cols: usize, letter: char) -> Option<Vec<u8>> {
+    let blank = cells.iter().position(|&tile| tile == 0)?;
+    let next = match letter {
+        'u' => blank.checked_sub(cols)?,
+        'd' if blank + cols < cells.len() => blank + cols,
+        'l' if blank % cols > 0 => blank - 1,
+        'r' if blank % cols < cols - 1 => blank + 1,
+        _ => return None,
+    };
+    let mut cells = cells.to_vec();
+    cells.swap(blank, next);
+    Some(cells)
 }

@@ -15,6 +15,7 @@ _Integers: TypeAlias = NDArray[np.integer[Any]]
 _Cell: TypeAlias = int | str | None
 _Board: TypeAlias = str | Sequence[_Cell] | Sequence[Sequence[_Cell]] | _Integers
 _Boards: TypeAlias = ArrayLike | Sequence[str]
+_Metric: TypeAlias = Literal["single", "multi"] | None
 _Style: TypeAlias = Literal["compact", "spaced", "slash", "grid"] | None
 _Size: TypeAlias = str | tuple[int, int] | None
 _Distance: TypeAlias = int | tuple[int, int] | str | None
@@ -27,18 +28,30 @@ class TableError(OSError): ...
 
 @final
 class Table:
-    def __new__(cls, path: str | PathLike[str] | None = None) -> Table: ...
+    def __new__(cls, path: str | PathLike[str] | None = None, metric: _Metric = None) -> Table: ...
     @property
     def path(self) -> Path | None: ...
-    def distance(self, start: _Board, target: _Board = "standard", *, size: _Size = None) -> int | None: ...
+    def distance(
+        self, start: _Board, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
+    ) -> int | None: ...
     def distances(
-        self, starts: _Boards, targets: _Boards | _Board = "standard", *, size: _Size = None
+        self,
+        starts: _Boards,
+        targets: _Boards | _Board = "standard",
+        *,
+        size: _Size = None,
+        metric: _Metric = None,
     ) -> NDArray[np.int16]: ...
     def move_distances(
-        self, starts: _Boards, targets: _Boards | _Board = "standard", *, size: _Size = None
+        self,
+        starts: _Boards,
+        targets: _Boards | _Board = "standard",
+        *,
+        size: _Size = None,
+        metric: _Metric = None,
     ) -> NDArray[np.int16]: ...
     def boards(
-        self, target: _Board = "standard", *, size: _Size = None
+        self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
     ) -> tuple[NDArray[np.uint8], NDArray[np.int16]]: ...
     def draw(
         self,
@@ -48,6 +61,7 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
+        metric: _Metric = None,
     ) -> Picture: ...
     def solve(
         self,
@@ -57,6 +71,7 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
+        metric: _Metric = None,
     ) -> str | None: ...
     def solutions(
         self,
@@ -66,8 +81,11 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
+        metric: _Metric = None,
     ) -> list[str]: ...
-    def count_solutions(self, start: _Board, target: _Board = "standard", *, size: _Size = None) -> int: ...
+    def count_solutions(
+        self, start: _Board, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
+    ) -> int: ...
     def next_moves(
         self,
         start: _Board,
@@ -76,6 +94,7 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
+        metric: _Metric = None,
     ) -> list[str] | None: ...
     def check(
         self,
@@ -85,6 +104,7 @@ class Table:
         moves: str | Iterable[str | int] | int | None,
         notation: _AnyNotation = "blank",
         size: _Size = None,
+        metric: _Metric = None,
     ) -> Grade: ...
     def scramble(
         self,
@@ -95,6 +115,7 @@ class Table:
         unsolvable: bool = False,
         seed: int | None = None,
         size: _Size = None,
+        metric: _Metric = None,
         style: _Style = None,
         per_distance: int | None = None,
     ) -> list[str]: ...
@@ -106,10 +127,13 @@ class Table:
         unsolvable: bool = False,
         seed: int | None = None,
         size: _Size = None,
+        metric: _Metric = None,
         style: _Style = None,
         per_distance: int | None = None,
     ) -> list[tuple[str, str]]: ...
-    def depth_counts(self, target: _Board = "standard", *, size: _Size = None) -> list[int]: ...
+    def depth_counts(
+        self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
+    ) -> list[int]: ...
 
 def is_solvable(start: _Board, target: _Board = "standard", *, size: _Size = None) -> bool: ...
 def apply(
@@ -123,4 +147,5 @@ def generate(
     *,
     threads: int | None = None,
     force: bool = False,
+    metric: _Metric = None,
 ) -> Path: ...

@@ -9,6 +9,7 @@ use super::*;
 use crate::complete::index::Lens;
 use crate::notation::BLANKS;
 use crate::puzzle::Board;
+use crate::puzzle::Metric;
 
 fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -98,7 +99,7 @@ fn slots_match_the_lens_on_every_shape() {
 fn every_length_around_a_vector_and_a_run_agrees() {
     let mut random = seeded();
     for shape in shapes().filter(|shape| shape.cells() <= 9) {
-        let table = Complete::embedded(shape).unwrap();
+        let table = Complete::embedded(shape, Metric::Single).unwrap();
         for count in (0..=2 * MAX_LANES + 1).chain(RUN - 1..=RUN + 1) {
             let endings: [&[u8]; 2] =
                 [[&b" "[..], b"\n"], [b"\r\n", b"\r\n"], [b" , ", b"   \r\n"]][count % 3];
@@ -114,7 +115,7 @@ fn every_length_around_a_vector_and_a_run_agrees() {
 fn every_wrong_byte_is_caught_as_the_plain_reader_catches_it() {
     let mut random = seeded();
     for shape in [Shape::EIGHT_PUZZLE, Shape::new(2, 3).unwrap()] {
-        let table = Complete::embedded(shape).unwrap();
+        let table = Complete::embedded(shape, Metric::Single).unwrap();
         let (count, endings): (usize, [&[u8]; 2]) = (MAX_LANES + 2, [b" ", b"  \r\n"]);
         let text = random_lines(shape, count, endings, &mut random);
         let numbers: Vec<u8> =
@@ -145,7 +146,7 @@ fn every_wrong_byte_is_caught_as_the_plain_reader_catches_it() {
 #[test]
 fn every_string_of_small_numbers_is_judged_as_the_plain_reader_judges_it() {
     let shape = Shape::new(2, 2).unwrap();
-    let table = Complete::embedded(shape).unwrap();
+    let table = Complete::embedded(shape, Metric::Single).unwrap();
     let strings = || (0..625).map(|n: usize| [1, 5, 25, 125].map(|weight| (n / weight % 5) as u8));
     for (start, target) in strings().flat_map(|start| strings().step_by(7).map(move |target| (start, target)))
     {
@@ -169,7 +170,7 @@ fn text_has_no_tile_past_9() {
 #[test]
 fn any_stride_is_safe() {
     let shape = Shape::EIGHT_PUZZLE;
-    let (table, target) = (Complete::embedded(shape).unwrap(), Board::snail(shape));
+    let (table, target) = (Complete::embedded(shape, Metric::Single).unwrap(), Board::snail(shape));
     let bytes = [Board::standard(shape).cells(); 100].concat();
     for stride in [0, 1, 8, 9, 18, 900, usize::MAX / 2, usize::MAX] {
         assert_agrees_with_plain_lookup(

@@ -43,6 +43,14 @@ impl Scratch {
         }
     }
 
+    /// Adds the gathered bits that are not `seen` to that and to `new`, and starts afresh.
+    pub fn drain_unseen_into(&mut self, new: &mut [u8], seen: &mut [u8]) {
+        for ((new, seen), byte) in new.iter_mut().zip(seen).zip(&mut self.0) {
+            *new |= *byte & !*seen;
+            *seen |= std::mem::take(byte);
+        }
+    }
+
     /// Replaces `old` by the gathered bits that it lacks, and starts afresh.
     pub fn drain_new_into(&mut self, old: &mut [u8]) {
         for (old, byte) in old.iter_mut().zip(&mut self.0) {

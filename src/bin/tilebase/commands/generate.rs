@@ -9,9 +9,10 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
 use signal_hook::consts::{SIGINT, SIGTERM};
-use tilebase::{Error, Generator, Shape, Table};
+use tilebase::{Error, Generator, Metric, Shape, Table};
 
 use crate::progress::{Bar, ThreadArgs};
+use crate::tables::metric_parser;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,6 +26,9 @@ pub struct Args {
     /// Rows by columns, up to 12 cells or 4x4. The table also serves the transpose
     #[arg(long, value_name = "RxC", default_value_t)]
     size: Shape,
+    /// What counts as one move
+    #[arg(long, default_value = "single", value_parser = metric_parser())]
+    metric: Metric,
     /// Write the table here [default: in the table folder]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -38,14 +42,15 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let began = Instant::now();
-        let path = self.output.map_or_else(|| Table::default_path(self.size), Ok)?;
+        let path = self.output.map_or_else(|| Table::default_path_with(self.size, self.metric), Ok)?;
         // Stopping by return, and not by the signal, removes the partial file.
         let interrupted = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM] {
             signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
         }
         let bar = Bar::new(format!("Generating {}", self.size));
-        let generator = Generator::new(self.size).threads(self.threads.count()).force(self.force);
+        let generator =
+            Generator::new(self.size).metric(self.metric).threads(self.threads.count()).force(self.force);
         let outcome = generator.write_reporting(&path, |progress| {
             bar.show(progress);
             if interrupted.load(Ordering::Relaxed) {

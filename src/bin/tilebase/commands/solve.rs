@@ -81,13 +81,13 @@ impl Args {
                 print(&solution?)?;
             }
         } else if self.next {
-            for step in table.next_moves(start, target, order)?.unwrap_or_default() {
-                print(&[step])?;
+            for slide in table.next_slides(start, target, order)?.unwrap_or_default() {
+                print(&slide)?;
             }
         } else {
             let solution = table.solve(start, target, order)?.unwrap_or_default();
             print(&solution)?;
-            self.draw(out, &Picture::new(start, &solution, notation))?;
+            self.draw(out, &Picture::new(start, &solution, notation, table.metric()))?;
         }
         Ok(())
     }

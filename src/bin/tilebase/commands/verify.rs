@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use tilebase::{Error, Shape, Table};
+use tilebase::{Error, Metric, Shape, Table};
 
+use crate::printable;
 use crate::progress::{Bar, ThreadArgs};
+use crate::tables::metric_parser;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -25,6 +27,9 @@ pub struct Args {
     /// The size whose table to find, when no file is named
     #[arg(long, value_name = "RxC", default_value_t, conflicts_with_all = ["file", "table"])]
     size: Shape,
+    /// The table's metric [default: a named file's own, else single]
+    #[arg(long, value_parser = metric_parser())]
+    metric: Option<Metric>,
     #[command(flatten)]
     threads: ThreadArgs,
 }
@@ -38,15 +43,27 @@ impl Args {
             }
             other => other?,
         };
-        let place = table.path().map_or("built in".into(), |path| path.display().to_string());
+        let place = table.path().map_or("built in".into(), printable::path);
         let (shape, entries) = (table.shape(), table.entry_count());
-        writeln!(io::stdout(), "{place}: a sound {shape} table, with all {entries} distances proven")
+        let kind = if table.metric() == Metric::Multi { " multi-tile" } else { "" };
+        writeln!(io::stdout(), "{place}: a sound {shape}{kind} table, with all {entries} distances proven")
             .context("cannot write the verdict")?;
         Ok(ExitCode::SUCCESS)
     }
 
     fn proven_table(self) -> Result<Table, Error> {
-        let table = self.file.or(self.table).map_or_else(|| Table::find(self.size), Table::open)?;
+        let (metric, is_named) =
+            (self.metric.unwrap_or_default(), self.file.is_some() || self.table.is_some());
+        let table = match self
+            .file
+            .or(self.table)
+            .map_or_else(|| Table::find_with(self.size, metric), |path| Table::open_with(path, metric))
+        {
+            Err(Error::WrongMetric { path, table, .. }) if self.metric.is_none() && is_named => {
+                Table::open_with(path, table)?
+            }
+            table => table?,
+        };
         let bar = Bar::new(format!("Verifying {}", table.shape()));
         table.verify_reporting(self.threads.count(), |progress| {
             bar.show(progress);

@@ -47,11 +47,15 @@ impl Answers {
         };
         let (mut next, mut solutions) = (None, 0);
         if details {
-            let spell = |best: Vec<_>| {
-                best.into_iter().map(|step| notation.spell(start, &[step])).collect::<Vec<_>>().join(" ")
+            // Spaces part the moves, so hyphens part the words of one.
+            let spell = |best: Vec<Vec<_>>| {
+                best.iter()
+                    .map(|slide| notation.spell(start, slide).replace(' ', "-"))
+                    .collect::<Vec<_>>()
+                    .join(" ")
             };
             (next, solutions) =
-                (table.next_moves(start, target, order)?.map(spell), table.count_solutions(start, target)?);
+                (table.next_slides(start, target, order)?.map(spell), table.count_solutions(start, target)?);
         }
         let values = [
             Some(Value::Board(start)),
@@ -73,8 +77,9 @@ impl Answers {
         }
         let MoveArgs { notation, order } = self.extras.moves;
         let solution = table.solve(start, target, order)?;
-        Ok(solution
-            .map_or((None, String::new()), |moves| (Some(moves.len() as u8), notation.spell(start, &moves))))
+        Ok(solution.map_or((None, String::new()), |moves| {
+            (Some(table.metric().moves(&moves).count() as u8), notation.spell(start, &moves))
+        }))
     }
 }
 
