@@ -282,7 +282,7 @@ impl Table {
     ) -> PyResult<Option<Vec<String>>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
         Ok(self
-            .ask(py, start.shape(), |table| table.next_slides(&start, &target, order))?
+            .ask(py, metric, start.shape(), |table| table.next_slides(&start, &target, order))?
             .map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
     }
 
