@@ -83,7 +83,7 @@ impl Table {
 
     /// Grades `answer`, which is moves in `notation`, or `unsolvable` or `-1`.
     ///
-    /// An answer that cannot be read, or has over 1,000,000 moves, is [`Verdict::Illegal`], not an error.
+    /// An answer that cannot be read, or has over 1,000,000 moves, is [illegal](crate::Verdict::Illegal), not an error.
     ///
     /// ```
     /// use tilebase::{Board, Notation, Table, Verdict};
