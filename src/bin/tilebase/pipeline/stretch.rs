@@ -1,5 +1,6 @@
 //! A long run in a regular file, which threads read by offset.
 
+use std::cell::Cell;
 use std::fs::File;
 use std::io;
 use std::ops::{ControlFlow, Range};
@@ -17,6 +18,11 @@ use crate::output::stdout;
 const PIECE_BYTES: usize = 1 << 17;
 /// The pieces in a task.
 const PIECES_PER_SHARE: u64 = 8;
+
+thread_local! {
+    /// Kept between tasks: a freed buffer goes back to the system, and its pages must fault in again.
+    static BUFFER: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+}
 
 /// The stretch of a file that may hold a run. It ends at the first record that does not fit.
 pub struct Stretch {
@@ -76,7 +82,8 @@ impl Work for Stretch {
     }
 
     fn run(&self, mut records: Range<u64>) -> Step<Self> {
-        let mut buffer = vec![0; self.piece as usize * self.run.stride];
+        let mut buffer = BUFFER.take();
+        buffer.resize(self.piece as usize * self.run.stride, 0);
         let mut lines = Vec::with_capacity(4 * (records.end - records.start) as usize);
         while !records.is_empty() {
             let wanted = self.piece.min(records.end - records.start);
@@ -89,6 +96,7 @@ impl Work for Stretch {
                 break;
             }
         }
+        BUFFER.set(buffer);
         Step::Done(Answers { lines, unanswered: records })
     }
 
