@@ -1,58 +1,73 @@
 //! Iterative-deepening A* with the Manhattan distance, on nothing from the product.
 
 pub struct Ida {
-    rows: usize,
-    cols: usize,
     cells: Vec<u8>,
-    /// Each tile's cell in the target.
-    homes: Vec<usize>,
-    order: Vec<char>,
-    path: String,
+    /// For each tile and cell, how far that is from the tile's cell in the target.
+    apart: [[usize; 16]; 16],
+    path: Vec<char>,
     found: Vec<String>,
+    wanted: usize,
 }
+
+/// For each cell, the blank's moves in order, and where they lead.
+type Moves = [Vec<(char, usize)>];
 
 impl Ida {
     /// Every shortest solution of a solvable pair, sorted by the letters of `order`.
     pub fn solutions(rows: usize, cols: usize, start: &[u8], target: &[u8], order: &str) -> Vec<String> {
-        let place = |cells: &[u8], tile: usize| cells.iter().position(|&t| usize::from(t) == tile).unwrap();
-        let homes = (0..rows * cols).map(|tile| place(target, tile)).collect();
-        let (cells, order) = (start.to_vec(), order.chars().collect());
-        let mut ida = Self { rows, cols, cells, homes, order, path: String::new(), found: Vec::new() };
-        let estimate = (1..rows * cols).map(|tile| ida.apart(place(start, tile), ida.homes[tile])).sum();
+        Self::first(usize::MAX, rows, cols, start, target, order)
+    }
+
+    pub fn distance(rows: usize, cols: usize, start: &[u8], target: &[u8]) -> u8 {
+        Self::first(1, rows, cols, start, target, "udlr")[0].len() as u8
+    }
+
+    fn first(
+        wanted: usize,
+        rows: usize,
+        cols: usize,
+        start: &[u8],
+        target: &[u8],
+        order: &str,
+    ) -> Vec<String> {
+        let next = |blank: usize, letter| match letter {
+            'u' if blank >= cols => Some((letter, blank - cols)),
+            'd' if blank / cols + 1 < rows => Some((letter, blank + cols)),
+            'l' if !blank.is_multiple_of(cols) => Some((letter, blank - 1)),
+            'r' if blank % cols + 1 < cols => Some((letter, blank + 1)),
+            _ => None,
+        };
+        let moves: Vec<Vec<_>> = (0..rows * cols)
+            .map(|blank| order.chars().filter_map(|letter| next(blank, letter)).collect())
+            .collect();
+        let mut apart = [[0; 16]; 16];
+        for (home, &tile) in target.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+            apart[usize::from(tile)] = std::array::from_fn(|cell| {
+                (cell / cols).abs_diff(home / cols) + (cell % cols).abs_diff(home % cols)
+            });
+        }
+        let estimate = start.iter().enumerate().map(|(cell, &tile)| apart[usize::from(tile)][cell]).sum();
+        let blank = start.iter().position(|&tile| tile == 0).unwrap();
+        let mut ida = Self { cells: start.to_vec(), apart, path: Vec::new(), found: Vec::new(), wanted };
         let mut bound = estimate;
         while ida.found.is_empty() {
-            ida.search(bound, estimate, place(start, 0), usize::MAX);
+            ida.search(&moves, bound, estimate, blank, usize::MAX);
             bound += 2;
         }
         ida.found
     }
 
-    pub fn distance(rows: usize, cols: usize, start: &[u8], target: &[u8]) -> u8 {
-        Self::solutions(rows, cols, start, target, "dlru")[0].len() as u8
-    }
-
-    fn apart(&self, a: usize, b: usize) -> usize {
-        (a / self.cols).abs_diff(b / self.cols) + (a % self.cols).abs_diff(b % self.cols)
-    }
-
-    fn search(&mut self, moves: usize, estimate: usize, blank: usize, came_from: usize) {
+    fn search(&mut self, moves: &Moves, left: usize, estimate: usize, blank: usize, came_from: usize) {
         if estimate == 0 {
-            return self.found.push(self.path.clone());
+            return self.found.push(self.path.iter().collect());
         }
-        for index in 0..4 {
-            let next = match self.order[index] {
-                'u' if blank >= self.cols => blank - self.cols,
-                'd' if blank / self.cols + 1 < self.rows => blank + self.cols,
-                'l' if !blank.is_multiple_of(self.cols) => blank - 1,
-                'r' if blank % self.cols + 1 < self.cols => blank + 1,
-                _ => continue,
-            };
-            let home = self.homes[usize::from(self.cells[next])];
-            let estimate = estimate + self.apart(blank, home) - self.apart(next, home);
-            if next != came_from && estimate < moves {
+        for &(letter, next) in &moves[blank] {
+            let apart = &self.apart[usize::from(self.cells[next])];
+            let estimate = estimate + apart[blank] - apart[next];
+            if next != came_from && estimate < left && self.found.len() < self.wanted {
                 self.cells.swap(blank, next);
-                self.path.push(self.order[index]);
-                self.search(moves - 1, estimate, next, blank);
+                self.path.push(letter);
+                self.search(moves, left - 1, estimate, next, blank);
                 self.path.pop();
                 self.cells.swap(blank, next);
             }
