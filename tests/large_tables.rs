@@ -52,5 +52,6 @@ fn the_3x4_table_is_right() {
 #[test]
 #[ignore = "generates a table of 719 MB"]
 fn the_2x6_table_is_right() {
-    check(2, 6, 2000);
+    // The Manhattan distance is weak on two rows: IDA* takes minutes on the boards of a longer walk.
+    check(2, 6, 300);
 }
