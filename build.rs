@@ -29,6 +29,10 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo also runs this again whenever the modules above change, since they are part of it.
     println!("cargo::rerun-if-changed=build.rs");
+    // WebAssembly searches at run time instead.
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|families| families.contains("wasm")) {
+        return Ok(());
+    }
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
     for (rows, cols) in [(2, 2), (2, 3), (2, 4), (3, 3)] {
         let shape = puzzle::Shape::new(rows, cols)?;

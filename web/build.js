@@ -1,0 +1,26 @@
+// Builds the package into dist/package, and with it the page, so that dist is the whole site.
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+
+/** @type {(program: string, ...words: string[]) => void} */
+const run = (program, ...words) => void execFileSync(program, words, { stdio: ["ignore", 2, 2] });
+
+process.chdir(import.meta.dirname);
+const cargo = ["--locked", "--target-dir", "target"];
+run("cargo", "build", ...cargo, "--release", "--target", "wasm32-unknown-unknown");
+const module = "target/wasm32-unknown-unknown/release/tilebase_wasm.wasm";
+run("cargo", "run", ...cargo, "--package", "bindgen", module, "target/bound");
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/package", { recursive: true });
+cpSync("target/bound/native.js", "dist/package/native.js");
+cpSync("target/bound/native.d.ts", "package/native.d.ts");
+// As text in a module, the binary needs no loader, no path and no bundler setting anywhere.
+writeFileSync(
+  "dist/package/module.js",
+  `export default "${readFileSync("target/bound/native_bg.wasm", "base64")}";\n`,
+);
+
+run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json");
+cpSync("page/static", "dist", { recursive: true });

@@ -1,0 +1,74 @@
+// Turns JavaScript values into the text and bytes that the library reads.
+
+import type { Request } from "./native.js";
+import type { Integers } from "./types.js";
+
+/** How each argument is written, if it is not a string already. */
+const WRITERS: Partial<Record<string, (value: unknown) => string>> = {
+  start: boardText,
+  target: boardText,
+  size: (size) => joined(size, "x"),
+  distance: (distance) => joined(distance, ".."),
+  moves: (moves) => joined(moves ?? "unsolvable", " "),
+  seed: (seed) => {
+    if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
+      throw new RangeError("a seed past 2**53 has lost digits as a number: give a bigint");
+    }
+    return String(seed);
+  },
+};
+
+/** The `positional` arguments with the `options`, which must be among the `known` ones. */
+export function request(positional: object, options: unknown, known: readonly string[]): Request {
+  if (options !== undefined && !isOptions(options)) {
+    throw new TypeError(`the options are an object, with any of ${known.join(", ")}`);
+  }
+  const unknown = Object.keys(options ?? {}).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new TypeError(`there is no option ${JSON.stringify(unknown)} here, only ${known.join(", ")}`);
+  }
+  const texts: Request = {};
+  for (const [name, value] of Object.entries<unknown>({ ...positional, ...options })) {
+    if (value !== undefined && (value !== null || name === "moves")) {
+      texts[name] = (WRITERS[name] ?? String)(value);
+    }
+  }
+  return texts;
+}
+
+/** An argument that may be left out, and the options, which then come in its place. */
+export function optional(argument: unknown, options: unknown): [argument: unknown, options: unknown] {
+  return options === undefined && isOptions(argument) ? [undefined, argument] : [argument, options];
+}
+
+/** The cells of boards, copied only if they are not bytes already. */
+export function bytes(name: string, cells: unknown): Uint8Array {
+  if (cells instanceof Uint8Array) return cells;
+  if (!ArrayBuffer.isView(cells) || cells instanceof DataView) {
+    throw new TypeError(`${name}: expected a typed array of cells, such as Uint8Array.from(boards.flat())`);
+  }
+  const numbers = cells as Integers;
+  const copy = new Uint8Array(numbers);
+  // Wrapping would turn 256 into the blank.
+  const lost = numbers.findIndex((tile, index) => tile !== copy[index]);
+  if (lost >= 0) throw new RangeError(`${name}[${lost}]: there is no tile ${numbers[lost]}; the blank is 0`);
+  return copy;
+}
+
+function isOptions(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !(Symbol.iterator in value);
+}
+
+function boardText(board: unknown): string {
+  if (typeof board === "string") return board;
+  if (!Array.isArray(board) && !ArrayBuffer.isView(board)) {
+    throw new TypeError(`a board is a string or an array, not ${typeof board}`);
+  }
+  return JSON.stringify(board, (_, part: unknown) =>
+    ArrayBuffer.isView(part) ? [...(part as Integers)] : part,
+  );
+}
+
+function joined(value: unknown, separator: string): string {
+  return Array.isArray(value) ? value.join(separator) : String(value);
+}

@@ -1,0 +1,128 @@
+import { bytes, optional, request } from "./arguments.js";
+import base64 from "./module.js";
+import instantiate, * as native from "./native.js";
+import type {
+  ApplyOptions,
+  Board,
+  CheckOptions,
+  Grade,
+  Integers,
+  Moves,
+  Options,
+  ScrambleOptions,
+  SizeOptions,
+  SolveOptions,
+  Target,
+} from "./types.js";
+
+export type * from "./types.js";
+
+const TABLE = ["size", "metric"];
+const SOLVE = [...TABLE, "notation", "order"];
+
+let loading: Promise<void> | undefined;
+let isLoaded = false;
+
+/** Compiles the module. Await it once, before any other call. */
+export function init(): Promise<void> {
+  loading ??= (async () => {
+    const text = atob(base64);
+    const module = new Uint8Array(text.length);
+    for (let place = 0; place < text.length; place++) module[place] = text.charCodeAt(place);
+    await instantiate({ module_or_path: module });
+    isLoaded = true;
+  })();
+  return loading;
+}
+
+export default init;
+
+function library(): typeof native {
+  if (!isLoaded) throw new Error("tilebase-wasm is not ready: `await init()` first");
+  return native;
+}
+
+function pair(start: Board, second: unknown, third: unknown, known: readonly string[]): native.Request {
+  const [target, options] = optional(second, third);
+  return request({ start, target }, options, known);
+}
+
+/** The fewest moves from `start` to `target`, or `null` if the pair is unsolvable. */
+export function distance(start: Board, target?: Target, options?: Options): number | null;
+export function distance(start: Board, options: Options): number | null;
+export function distance(start: Board, target?: unknown, options?: unknown): number | null {
+  return library().distance(pair(start, target, options, TABLE)) ?? null;
+}
+
+/**
+ * The fewest moves for each of many pairs, with -1 for unsolvable.
+ *
+ * `starts` holds the cells of one board after another, with 0 for the blank, and they are 3x3 unless a `size`
+ * is given. `targets` is the same, or one target for all.
+ */
+export function distances(starts: Integers, targets?: Target, options?: Options): Int16Array;
+export function distances(starts: Integers, options: Options): Int16Array;
+export function distances(starts: Integers, second?: unknown, third?: unknown): Int16Array {
+  const [target, options] = optional(second, third);
+  const targets = ArrayBuffer.isView(target) ? bytes("targets", target) : undefined;
+  return library().distances(
+    request(targets ? {} : { target }, options, TABLE),
+    bytes("starts", starts),
+    targets,
+  );
+}
+
+/** Whether any moves lead from `start` to `target`. It needs no table. */
+export function isSolvable(start: Board, target?: Target, options?: SizeOptions): boolean;
+export function isSolvable(start: Board, options: SizeOptions): boolean;
+export function isSolvable(start: Board, target?: unknown, options?: unknown): boolean {
+  return library().isSolvable(pair(start, target, options, ["size"]));
+}
+
+/** A shortest solution, which is `""` for equal boards, or `null` if the pair is unsolvable. */
+export function solve(start: Board, target?: Target, options?: SolveOptions): string | null;
+export function solve(start: Board, options: SolveOptions): string | null;
+export function solve(start: Board, target?: unknown, options?: unknown): string | null {
+  return library().solve(pair(start, target, options, SOLVE)) ?? null;
+}
+
+/** Each move that begins a shortest solution, or `null` if the pair is unsolvable. */
+export function nextMoves(start: Board, target?: Target, options?: SolveOptions): string[] | null;
+export function nextMoves(start: Board, options: SolveOptions): string[] | null;
+export function nextMoves(start: Board, target?: unknown, options?: unknown): string[] | null {
+  return library().nextMoves(pair(start, target, options, SOLVE)) ?? null;
+}
+
+/** The number of shortest solutions: 0 if the pair is unsolvable, and 1 for equal boards. */
+export function countSolutions(start: Board, target?: Target, options?: Options): number;
+export function countSolutions(start: Board, options: Options): number;
+export function countSolutions(start: Board, target?: unknown, options?: unknown): number {
+  return library().countSolutions(pair(start, target, options, TABLE));
+}
+
+/** Replays someone's `moves` and grades them. Moves that cannot be read are `"illegal"`, and throw nothing. */
+export function check(start: Board, target: Target | undefined, options: CheckOptions): Grade;
+export function check(start: Board, options: CheckOptions): Grade;
+export function check(start: Board, target: unknown, options?: unknown): Grade {
+  return library().check(pair(start, target, options, ["moves", ...TABLE, "notation"])) as Grade;
+}
+
+/** The board that `moves` lead to from `start`. It throws if a move cannot be read or played. */
+export function apply(start: Board, moves: Moves, options?: ApplyOptions): string {
+  return library().apply(request({ start, moves }, options, ["size", "notation"]));
+}
+
+/** `count` different random boards that reach the target. It throws if there are not so many. */
+export function scramble(count?: number, options?: ScrambleOptions): string[];
+export function scramble(options: ScrambleOptions): string[];
+export function scramble(first?: unknown, second?: unknown): string[] {
+  const [count = 1, options] = optional(first, second);
+  const draw = request({ count }, options, [...TABLE, "target", "distance", "unsolvable", "seed", "style"]);
+  draw.seed ??= String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+  return library().scramble(draw, Boolean((options as ScrambleOptions | undefined)?.unsolvable));
+}
+
+/** The rows of a board or of a named target, with 0 for the blank. */
+export function toGrid(board: Target, options?: SizeOptions): number[][] {
+  return library().toGrid(request({ target: (board as Target | undefined) ?? "" }, options, ["size"]));
+}

@@ -1,0 +1,80 @@
+/** Any of the typed arrays of integers that hold `number`s. */
+export type Integers =
+  Uint8Array | Uint8ClampedArray | Int8Array | Uint16Array | Int16Array | Uint32Array | Int32Array;
+
+type Row = readonly (number | string | null)[] | Integers;
+
+/**
+ * Text in any spelling, or the cells, flat or in rows, with 0 or `null` for the blank. A board is 3x3, or
+ * with 16 cells 4x4, unless it marks its rows or comes with a `size`.
+ */
+export type Board = string | Row | readonly Row[];
+
+/** A board, or one of the names `"standard"` (the default), `"blank-first"` and `"snail"`. */
+export type Target = Board;
+
+/** What counts as a move: each tile that slides, or each push of a line of them. */
+export type Metric = "single" | "multi";
+
+/** One solution in each: `lul`, `Left Up Left`, `RDR`, `Right Down Right` and `8 5 4`. */
+export type Notation = "blank" | "words" | "tile" | "tile-words" | "numbers";
+
+/** Text, or a list of moves. `null`, -1 and `"unsolvable"` claim that there is no solution. */
+export type Moves = string | readonly (string | number)[] | -1 | null;
+
+export interface SizeOptions {
+  /** Rows by columns: `"2x3"` or `[2, 3]`. */
+  size?: string | readonly [rows: number, cols: number] | undefined;
+}
+
+export interface Options extends SizeOptions {
+  metric?: Metric | undefined;
+}
+
+export interface SolveOptions extends Options {
+  notation?: Notation | undefined;
+  /** Ranks the blank's directions, and so breaks ties. The default is `"dlru"`. */
+  order?: string | undefined;
+}
+
+export interface ApplyOptions extends SizeOptions {
+  /** `"any"` takes the moves in whichever form they have, and `"any-tile"` with the tile's directions. */
+  notation?: Notation | "any" | "any-tile" | undefined;
+}
+
+export interface CheckOptions extends Options, ApplyOptions {
+  moves: Moves;
+}
+
+export interface ScrambleOptions extends Options {
+  target?: Target | undefined;
+  /** A number of moves, a range with both ends included, as `[20, 25]` or `"20..25"`, or `"max"`. */
+  distance?: number | readonly [least: number, most: number] | string | undefined;
+  /** Draws boards that do not reach the target. */
+  unsolvable?: boolean | undefined;
+  /** One seed gives the same boards here, in Python and in the program. Past 2**53, give a `bigint`. */
+  seed?: number | bigint | undefined;
+  /** By default a board is compact on 3x3, and else has slashes, so that it reads back with no size. */
+  style?: "compact" | "spaced" | "slash" | "grid" | undefined;
+}
+
+/** What `check` finds. */
+export interface Grade {
+  verdict: "optimal" | "solved" | "unsolved" | "illegal";
+  /** The reason for the verdict, in words. */
+  reason: string;
+  /** The fewest moves from the start, if the pair is solvable. */
+  distance: number | null;
+  /** The number of moves in the answer, if it is legal moves. */
+  played: number | null;
+  /** How many more moves were played than needed, if they reach the target. */
+  wasted: number | null;
+  /** The distance left after the answer, if it is legal and the pair is solvable. */
+  remaining: number | null;
+  /** The illegal move, or else the first that does not lead closer to the target, counted from 1. */
+  mistake: number | null;
+  /** Why the answer is illegal, if it is. */
+  fault: "unreadable" | "blocked" | "missing" | null;
+  /** Whether the moves fail, but would reach the target with blank and tile directions swapped. */
+  solvesIfSwapped: boolean;
+}

@@ -1,0 +1,6 @@
+//! The library for JavaScript. `package/index.ts` gives these functions their public form.
+
+mod boards;
+mod moves;
+mod request;
+mod solutions;

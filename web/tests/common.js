@@ -1,0 +1,47 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+
+import { chromium } from "playwright-core";
+
+export const WEB = path.dirname(import.meta.dirname);
+
+/** The lines that the program prints. Its statuses for "unsolvable" and "wrong" are no failure. */
+export function program(words, input = "", env = {}) {
+  const binary = path.join(WEB, "../target/release/tilebase");
+  const options = { input, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" };
+  try {
+    return execFileSync(binary, words.map(String), options).split("\n").slice(0, -1);
+  } catch (error) {
+    if (error.status !== 1) throw error;
+    return error.stdout.split("\n").slice(0, -1);
+  }
+}
+
+export function launch() {
+  const found = ["chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
+    .find(existsSync);
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found, args: ["--disable-quic"] });
+}
+
+/** A plain static host, with `folder` under a sub-folder. */
+export async function serve(folder) {
+  const types = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+  };
+  const base = "/some/folder/";
+  const server = createServer(async (request, response) => {
+    const file = request.url.startsWith(base) && (request.url.slice(base.length) || "index.html");
+    const body = file && (await readFile(path.join(folder, file)).catch(() => undefined));
+    if (body) response.writeHead(200, { "content-type": types[path.extname(file)] }).end(body);
+    else response.writeHead(404).end();
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return { url: `http://127.0.0.1:${server.address().port}${base}`, close: () => server.close() };
+}

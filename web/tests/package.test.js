@@ -1,0 +1,193 @@
+// The package against the program.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, describe, test } from "node:test";
+
+import * as tilebase from "tilebase-wasm";
+
+import { program } from "./common.js";
+
+const { apply, check, countSolutions, distance, distances, isSolvable, nextMoves, scramble, solve, toGrid } =
+  tilebase;
+const [START, TARGET] = ["12345678.", "123.46758"];
+
+assert.throws(() => distance(START), /await init\(\)/);
+await Promise.all([tilebase.init(), tilebase.default()]);
+
+const tables = mkdtempSync(path.join(tmpdir(), "tilebase-"));
+after(() => rmSync(tables, { recursive: true }));
+const run = (words, input) => program(words, input, { TILEBASE_DIR: tables });
+const cellsOf = (boards, size) => Uint8Array.from(boards.flatMap((board) => toGrid(board, { size }).flat()));
+
+for (const size of ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "2x5", "5x2", "4x4"]) {
+  for (const metric of size === "4x4" ? ["single"] : ["single", "multi"]) {
+    describe(`${size} in the ${metric} metric agrees with the program`, () => {
+      const [options, flags] = [{ size, metric }, ["--size", size, "--metric", metric]];
+      if (size === "2x5") run(["generate", ...flags]);
+      const count = { "2x2": 10, "4x4": 6 }[size] ?? 150;
+      const draw = (...more) =>
+        run(["scramble", ...flags, "--count", count, "--seed", 7, "--style", "slash", ...more]);
+      const solvable = draw("--random-target", ...(size === "4x4" ? ["--distance", "20..36"] : []));
+      const lines = [...solvable, ...draw("--random-target", "--unsolvable")];
+      const pairs = lines.map((line) => line.split(/[\t,]/));
+      const expected = run(["batch", ...flags], lines.join("\n")).map(Number);
+
+      test("on distances", () => {
+        assert.equal(expected.length, 2 * count);
+        assert.deepEqual(
+          pairs.map((pair) => distance(...pair, options) ?? -1),
+          expected,
+        );
+        assert.deepEqual(
+          pairs.map((pair) => isSolvable(...pair)),
+          expected.map((moves) => moves >= 0),
+        );
+        const [starts, targets] = [0, 1].map((side) =>
+          cellsOf(
+            pairs.map((pair) => pair[side]),
+            size,
+          ),
+        );
+        assert.deepEqual(distances(starts, targets, options), Int16Array.from(expected));
+      });
+
+      test("on solutions", () => {
+        for (const [index, notation] of ["blank", "words", "tile", "tile-words", "numbers"].entries()) {
+          const [pair, how] = [pairs[index], { ...options, notation, order: "urld" }];
+          const ask = (...more) =>
+            run(["solve", ...pair, ...flags, "--notation", notation, "--order", "urld", ...more]);
+          const moves = solve(...pair, how);
+          assert.deepEqual([moves], ask());
+          assert.deepEqual(nextMoves(...pair, how), ask("--next"));
+          assert.equal(countSolutions(...pair, options), ask("--all").length);
+          assert.deepEqual(toGrid(apply(pair[0], moves, { notation })), toGrid(pair[1]));
+          const grade = check(...pair, { ...options, notation, moves });
+          assert.deepEqual([grade.verdict, grade.played], ["optimal", expected[index]]);
+        }
+      });
+
+      test("on seeds", () => {
+        const seed = 2n ** 64n - 3n;
+        const draws = [
+          [{}, []],
+          [{ unsolvable: true, target: "snail" }, ["--unsolvable", "--target", "snail"]],
+          [{ distance: [3, 5] }, ["--distance", "3..5"]],
+        ];
+        for (const [more, words] of draws) {
+          assert.deepEqual(
+            scramble(4, { ...options, ...more, seed, style: "spaced" }),
+            run(["scramble", ...flags, ...words, "--count", 4, "--seed", seed, "--style", "spaced"]),
+          );
+        }
+      });
+    });
+  }
+}
+
+test("a board may be text or arrays, and the target may be left out", () => {
+  const rows = [
+    [1, 2, 3],
+    [0, 4, 6],
+    [7, 5, 8],
+  ];
+  const spellings = [
+    TARGET,
+    "1 2 3\n_ 4 6\n7 5 8",
+    rows,
+    rows.flat(),
+    rows.flat().map((tile) => tile || null),
+  ];
+  for (const board of [...spellings, Int32Array.from(rows.flat()), rows.map((row) => Uint8Array.from(row))]) {
+    assert.deepEqual(
+      [distance(START, board), distance(board), distance(board, { metric: "single" })],
+      [3, 3, 3],
+    );
+  }
+  assert.equal(distance([1, 2, 3, 4, 0, 5], { size: [2, 3] }), 1);
+  assert.equal(solve("283104765", "snail", { notation: "words" }), "Up Left Down Right");
+  assert.deepEqual(toGrid("snail", { size: "2x3" }), [
+    [1, 2, 3],
+    [0, 5, 4],
+  ]);
+});
+
+test("an unsolvable pair and equal boards have Python's answers", () => {
+  const answers = (start) =>
+    [distance, solve, nextMoves, countSolutions, isSolvable].map((ask) => ask(start));
+  assert.deepEqual(answers("21345678."), [null, null, null, 0, false]);
+  assert.deepEqual(answers(START), [0, "", [], 1, true]);
+  assert.equal(check("21345678.", { moves: null }).verdict, "optimal");
+});
+
+test("a grade has every field", () => {
+  assert.deepEqual(check(START, TARGET, { moves: "udlul" }), {
+    verdict: "solved",
+    reason: "5 moves, 2 wasted; the first wasteful one is move 1",
+    distance: 3,
+    played: 5,
+    wasted: 2,
+    remaining: 0,
+    mistake: 1,
+    fault: null,
+    solvesIfSwapped: false,
+  });
+  assert.equal(check(START, TARGET, { moves: [8, 5, 4], notation: "any" }).verdict, "optimal");
+  assert.equal(check(START, TARGET, { moves: "l?" }).fault, "unreadable");
+});
+
+test("a long batch takes any integers, and one target for all", () => {
+  const boards = scramble(10_000, { seed: 1 });
+  const expected = Int16Array.from(run(["batch", "--target", TARGET], boards.join("\n")));
+  const starts = cellsOf(boards);
+  for (const target of [TARGET, toGrid(TARGET), cellsOf([TARGET])]) {
+    assert.deepEqual(distances(starts, target), expected);
+  }
+  assert.deepEqual(distances(Int32Array.from(starts), TARGET), expected);
+  assert.deepEqual(distances(new Uint8Array()), new Int16Array());
+  starts[9 * 9000] = 77;
+  assert.throws(() => distances(starts), /^Error: pair 9000: there is no tile 77/);
+});
+
+test("scrambles differ without a seed", () => {
+  assert.notDeepEqual(scramble(5), scramble(5));
+  assert.equal(distance(scramble({ distance: "max" })[0]), 31);
+});
+
+test("bad input throws an Error that says why, and the module works afterwards", () => {
+  const mistakes = [
+    [() => distance("12345677."), /^start: tile 7 appears twice and 8 is missing$/],
+    [() => distance(START, "snale"), /^target: "snale" is no target/],
+    [() => distance(START, "1 2/3 0"), /the start is 3x3 but the target is 2x2/],
+    [() => distance("12345."), /or come with a size$/],
+    [() => distance(), /there is no board here/],
+    [() => distance(123456780), /a board is a string or an array, not number/],
+    [() => distance("1 2 3 4/5 6 7 8/9 10 11 0"), /a 12-cell table takes up to a gigabyte/],
+    [() => scramble({ size: "6x2" }), /a 12-cell table takes up to a gigabyte/],
+    [() => scramble({ size: "5x5" }), /5x5 is too large/],
+    [() => scramble({ size: "4x4", metric: "multi" }), /4x4 has only the single metric/],
+    [() => scramble(3, { distance: 31 }), /there are 2 of that kind/],
+    [() => scramble(1e12, { size: "4x4" }), /the limit is 1000000 boards/],
+    [() => scramble(-1), /the count must be a whole number/],
+    [() => scramble({ seed: 2 ** 60 }), /give a bigint/],
+    [() => scramble({ distance: 3, unsolvable: true }), /one or the other/],
+    [() => distance(START, { metrik: "multi" }), /there is no option "metrik"/],
+    [() => solve(START, { notation: "any" }), /name one to write in/],
+    [() => check(START, TARGET, "lul"), /the options are an object, with any of moves/],
+    [() => check(START, TARGET), /the moves are missing/],
+    [() => apply(START, "ld"), /move 2: the blank cannot go down/],
+    [() => toGrid(), /there is no board here/],
+    [() => distances([START]), /expected a typed array/],
+    [() => distances(new Uint8Array(10)), /10 cells are no whole number of 3x3 boards/],
+    [() => distances(new Uint8Array(27), new Uint8Array(18)), /give one target, or one each/],
+    [() => distances(Int16Array.of(1, 2, 3, 4, 5, 6, 7, 8, 256)), /starts\[8\]: there is no tile 256/],
+  ];
+  // Often enough to use up the module's stack, if a throw left anything on it.
+  for (let round = 0; round < 400; round++) {
+    for (const [call, message] of mistakes)
+      assert.throws(call, (error) => error instanceof Error && !assert.match(error.message, message));
+  }
+  assert.equal(distance(START, TARGET), 3);
+});
