@@ -20,7 +20,7 @@ def library_alone(starts: NDArray[np.uint8], targets: NDArray[np.uint8]) -> tupl
         starts.tofile(Path(folder, "starts"))
         targets.tofile(Path(folder, "targets"))
         command = ["cargo", "run", "--quiet", "--release", "--example", "baseline", folder]
-        seconds = float(subprocess.check_output(command, cwd=Path(__file__).parent))
+        seconds = float(subprocess.check_output(command, cwd=Path(__file__).resolve().parents[1]))
         return seconds, np.fromfile(Path(folder, "answers"), dtype=np.int8)
 
 

@@ -1,4 +1,4 @@
-//! The Rust side of `benchmark.py`: times the library alone on the same pairs.
+//! Times the library alone, for the Python and JavaScript benchmarks to compare with on the same pairs.
 //!
 //! It reads `starts` and `targets` from the folder that it is given, nine bytes a board, writes `answers`
 //! there, and prints the seconds that its best run took.
