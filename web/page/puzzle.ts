@@ -43,7 +43,7 @@ export function readPuzzle(
     // The library knows best why it does not serve a size.
     if (!SIZES.includes(sizeOf(start))) distance(start);
   } catch (error) {
-    return { start: messageOf(error) };
+    return { start: mistakeOf(error) };
   }
   try {
     const name = typed.target.trim().toLowerCase() || "standard";
@@ -52,21 +52,22 @@ export function readPuzzle(
     isSolvable(start, target);
     return { start, target, metric: metricsOf(sizeOf(start)).includes(metric) ? metric : "single" };
   } catch (error) {
-    return { target: messageOf(error) };
+    return { target: mistakeOf(error) };
   }
 }
 
+/** The page has no field for a size, so the lines of a pasted grid give one. */
 function readBoard(text: string, usualSize: string): string {
-  try {
-    return written(toGrid(text, { size: usualSize }));
-  } catch (error) {
+  const attempt = (text: string, size?: string): number[][] | undefined => {
     try {
-      return written(toGrid(text));
-    } catch (unsized) {
-      // The library's remedy for a missing size suits programs. Here the rows must say it.
-      throw new Error(messageOf(unsized).replace(", or come with a size", ""), { cause: error });
+      return toGrid(text, { size });
+    } catch {
+      return undefined;
     }
-  }
+  };
+  const lines = text.trim().split(/\s*\n\s*/);
+  const byLines = lines.length > 1 ? attempt(lines.join("/")) : undefined;
+  return written(byLines ?? attempt(text, usualSize) ?? toGrid(text));
 }
 
 /** The puzzle with two tiles of one side exchanged. The blank is tile 0. */
@@ -87,6 +88,11 @@ export function repairs(puzzle: Puzzle): [string, Puzzle][] {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Without the remedy that only a program could follow. */
+function mistakeOf(error: unknown): string {
+  return messageOf(error).replace(", or come with a size", "");
 }
 
 function written(grid: number[][]): string {

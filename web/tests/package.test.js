@@ -30,8 +30,8 @@ for (const size of ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "2x5", "5x2", "4x4
       const count = { "2x2": 10, "4x4": 6 }[size] ?? 150;
       const draw = (...more) =>
         run(["scramble", ...flags, "--count", count, "--seed", 7, "--style", "slash", ...more]);
-      const solvable = draw("--random-target", ...(size === "4x4" ? ["--distance", "20..36"] : []));
-      const lines = [...solvable, ...draw("--random-target", "--unsolvable")];
+      const solvable = draw("--pairs", ...(size === "4x4" ? ["--distance", "20..36"] : []));
+      const lines = [...solvable, ...draw("--pairs", "--unsolvable")];
       const pairs = lines.map((line) => line.split(/[\t,]/));
       const expected = run(["batch", ...flags], lines.join("\n")).map(Number);
 

@@ -63,10 +63,11 @@ export function boardsPanel(game: Game): Panel {
     if (shown === puzzle) return;
     shown = puzzle;
     byId("bad-link").hidden = true;
-    const spaced = (side: Side): string =>
-      gridOf(puzzle, side)
-        .map((row) => row.map((tile) => tile || ".").join(" "))
-        .join(" / ");
+    const spaced = (side: Side): string => {
+      const rows = gridOf(puzzle, side).map((row) => row.map((tile) => tile || ".").join(" "));
+      // A 4x4 board is too long for one line, and would wrap within a row.
+      return rows.join(sizeOf(puzzle.start) === "4x4" ? "\n" : " / ");
+    };
     const target = NAMED_TARGETS.includes(puzzle.target) ? puzzle.target : spaced("target");
     showFields({ start: spaced("start"), target }, {});
   };

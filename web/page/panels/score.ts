@@ -52,6 +52,7 @@ export function scorePanel(game: Game): Panel {
     const answer = solvable ? game.oracle.ask("distance", game.editing ? puzzle : game.position) : {};
     const left = answer.value ?? undefined;
     setText(byId("left"), left === undefined ? (solvable ? "…" : "∞") : String(left));
+    byId("left").classList.toggle("unknown", left === undefined);
     setText(byId("left-label"), !solvable ? "no solution" : left === 1 ? "move left" : "moves left");
     const [tone, text]: Verdict =
       left === undefined || game.editing ? ["bad", sentence(answer.error ?? "")] : verdict(left);
