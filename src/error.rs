@@ -123,6 +123,9 @@ pub enum Error {
         /// Of what, in words.
         what: &'static str,
     },
+    /// The system refuses the memory that a job needs.
+    #[error("the system refuses the memory that this needs: ask for less, or raise the limit on memory")]
+    NoMemory,
     /// The progress callback or the observer asked to stop.
     #[error("stopped before the end")]
     Cancelled,

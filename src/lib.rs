@@ -23,6 +23,7 @@
 
 mod complete;
 mod error;
+mod memory;
 mod notation;
 mod patterns;
 mod progress;

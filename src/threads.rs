@@ -8,6 +8,11 @@ pub(crate) fn all_cores() -> NonZeroUsize {
     thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
+/// More threads than cores would gain nothing, and each takes its share of the address space.
+pub(crate) fn within_cores(threads: NonZeroUsize) -> NonZeroUsize {
+    threads.min(all_cores())
+}
+
 /// The sum of `work` over `tasks`, which `threads` threads take in turn.
 pub(crate) fn share<T>(
     tasks: impl Iterator<Item = T> + Send,

@@ -19,6 +19,21 @@ fn the_transcripts_are_true() {
 }
 
 #[test]
+fn a_commands_own_options_come_before_the_groups() {
+    let help = stdout(&["check", "-h"]);
+    let landmarks = [
+        "--moves <",
+        "--input <",
+        "Output:",
+        "--format",
+        "Reading a file:",
+        "Tables and speed:",
+        "--threads",
+    ];
+    assert!(landmarks.map(|landmark| help.find(landmark).unwrap()).is_sorted(), "{help}");
+}
+
+#[test]
 fn every_command_has_an_example_a_manual_section_and_completions() {
     let (help, manual, completions) =
         (stdout(&["--help"]), stdout(&["man"]), stdout(&["completions", "bash"]));

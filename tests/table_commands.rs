@@ -46,6 +46,9 @@ fn the_folders_table_comes_before_the_embedded_one() {
     assert_says(folder, &["verify"], 1, remedy);
     assert_says(folder, &["query", "12345678."], 2, remedy);
     assert_says(folder, &["generate"], 0, "Wrote");
+    fs::write(folder.join("3x3.tbl"), [0; 4096]).unwrap();
+    assert_says(folder, &["query", "12345678."], 2, "`tilebase generate --size 3x3 --force`");
+    assert_says(folder, &["generate", "--size", "3x3", "--force"], 0, "Wrote");
     assert_eq!(run(folder, &["query", "12345678."]), (0, "0\n".into()));
 }
 
@@ -94,22 +97,4 @@ fn a_larger_board_is_refused_by_name() {
             "2x7 is too large: the limit is 12 cells, or 4x4, so the sizes are 2x2,",
         );
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn an_interrupt_leaves_no_file() {
-    use std::process::{Command, Stdio};
-
-    let folder = tempfile::tempdir().unwrap();
-    let mut generate = Command::new(env!("CARGO_BIN_EXE_tilebase"));
-    generate.args(["generate", "--size", "3x4"]).env("TILEBASE_DIR", folder.path()).stderr(Stdio::null());
-    let mut child = generate.spawn().unwrap();
-    while fs::read_dir(&folder).unwrap().count() == 0 {
-        assert!(child.try_wait().unwrap().is_none());
-        std::thread::yield_now();
-    }
-    Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(2));
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use pyo3::exceptions::{PyFileNotFoundError, PyOSError, PyValueError};
+use pyo3::exceptions::{PyFileNotFoundError, PyMemoryError, PyOSError, PyValueError};
 use pyo3::prelude::*;
 use tilebase::{Error, Metric};
 
@@ -45,6 +45,7 @@ pub fn exception(error: Error) -> PyErr {
             )
         }
         Error::NoFolder => PyFileNotFoundError::new_err((ENOENT, error.to_string())),
+        Error::NoMemory => PyMemoryError::new_err(error.to_string()),
         Error::Unsound { path, .. } => TableError::new_err((
             EINVAL,
             format!("{error}, and open it again with a new Table()"),

@@ -21,6 +21,7 @@ pub use self::kernel::{Cells, Kernel};
 pub(crate) use self::pool::Pool;
 use self::search::Search;
 use crate::error::{Error, Fault};
+use crate::memory;
 use crate::progress::{Progress, Report, Sink, unless_cancelled};
 use crate::puzzle::{Board, Metric, Shape};
 use crate::store::{Header, Kind, Store};
@@ -98,6 +99,7 @@ impl Complete {
     ) -> Result<(), Error> {
         let layout = Layout::new(shape);
         let search = Search::new(layout, metric, threads);
+        memory::ensure_available(search.memory())?;
         let mut distances = vec![0; layout.slots_per_goal()];
         let mut progress = Progress { done: 0, total: layout.slots() as u64 };
         for goal in 0..layout.goals() {

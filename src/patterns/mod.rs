@@ -21,6 +21,7 @@ use self::space::Pages;
 use self::tier::Tier;
 use self::view::{Start, Views};
 use crate::error::{Error, Fault};
+use crate::memory;
 use crate::progress::{Observer, Progress, Report, SearchProgress, Sink, unless_cancelled};
 use crate::puzzle::{Board, Shape};
 use crate::store::{Header, Kind, Store};
@@ -147,6 +148,8 @@ fn header_of(tier: &Tier) -> Header {
 }
 
 fn build(tier: &Tier, threads: NonZeroUsize, report: Report<'_>, sink: Sink<'_>) -> Result<(), Error> {
+    // A table and two levels of its size, with room for what the allocator keeps.
+    memory::ensure_available(4 * tier.patterns.iter().map(|pattern| pattern.bytes()).max().unwrap_or(0))?;
     let mut progress = Progress { done: 0, total: tier.states() };
     for &pattern in tier.patterns {
         sink(&unless_cancelled(generate::build(pattern, threads.get(), |found| {

@@ -5,7 +5,7 @@
 use std::collections::btree_map::{BTreeMap, Entry};
 
 use super::Difficulty;
-use super::deck::{Deck, Random};
+use super::deck::{Deck, Random, ensure_dealable};
 use crate::complete::{Complete, Lens, Pool};
 use crate::error::Error;
 use crate::puzzle::{Board, Shape};
@@ -74,6 +74,13 @@ impl<'t> Dealer<'t> {
         let greatest =
             self.pools.values().filter(|_| available == 0).filter_map(Pool::greatest_distance).max();
         Err(Error::TooFewBoards { wanted, available, greatest })
+    }
+
+    /// Claims the memory for drawing `count` pairs, which fall on the families about evenly.
+    pub fn reserve(&mut self, count: u64) -> Result<(), Error> {
+        ensure_dealable(count)?;
+        let share = count / self.families.len().max(1) as u64;
+        self.families.iter_mut().try_for_each(|family| family.deck.reserve(count.min(share + share / 32)))
     }
 
     /// One of the pairs that are left.

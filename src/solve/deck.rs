@@ -2,6 +2,20 @@
 
 use std::collections::HashMap;
 
+use crate::error::Error;
+use crate::memory;
+
+/// The most cards of one scramble, each of which is remembered. It allows for every board of 12 cells.
+const MOST_DEALT: u64 = 250_000_000;
+
+pub(super) const fn ensure_dealable(count: u64) -> Result<(), Error> {
+    if count > MOST_DEALT {
+        Err(Error::Limit { most: MOST_DEALT, what: "boards for one scramble" })
+    } else {
+        Ok(())
+    }
+}
+
 /// The SplitMix64 generator of Steele, Lea and Flood.
 #[derive(Debug)]
 pub(super) struct Random(u64);
@@ -53,6 +67,12 @@ impl Deck {
 
     pub(super) const fn left(&self) -> u64 {
         self.left
+    }
+
+    /// Claims the memory for dealing `count` cards. At most about a quarter of a deck is ever displaced, and a
+    /// map that is at most half full never grows.
+    pub(super) fn reserve(&mut self, count: u64) -> Result<(), Error> {
+        self.displaced.try_reserve(count.min(self.left / 2) as usize).map_err(memory::refused)
     }
 
     /// One card of a deck that is not empty. The top card takes its place.

@@ -9,6 +9,9 @@ use crate::complete::Complete;
 use crate::error::Error;
 use crate::puzzle::{Board, Shape};
 
+/// Later distances are dealt while iterating, where a lack of memory could not be reported.
+const MOST_PER_DISTANCE: u64 = 1_000_000;
+
 /// Up to `most` pairs at each of some distances, nearest first. Only one distance is indexed at a time.
 pub(super) struct Layers<'t> {
     table: &'t Complete,
@@ -36,6 +39,9 @@ impl<'t> Layers<'t> {
         most: u64,
         seed: u64,
     ) -> Result<Self, Error> {
+        if most.min(Dealer::new(table, shape, target, &Difficulty::Solvable)?.left()) > MOST_PER_DISTANCE {
+            return Err(Error::Limit { most: MOST_PER_DISTANCE, what: "boards at each distance" });
+        }
         let mut distances = difficulty.distances();
         let first = distances.as_mut().and_then(Iterator::next);
         let dealer = Dealer::new(

@@ -32,8 +32,9 @@ impl Engine {
                 Source::Listed(sampler.finish().into_iter())
             }
             _ => {
-                let dealer = Dealer::new(self.complete()?, shape, target, difficulty)?;
+                let mut dealer = Dealer::new(self.complete()?, shape, target, difficulty)?;
                 dealer.ensure(count)?;
+                dealer.reserve(count)?;
                 Source::Dealt(dealer)
             }
         };

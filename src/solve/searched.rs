@@ -5,8 +5,9 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::deck::{Deck, Random};
+use super::deck::{Deck, Random, ensure_dealable};
 use crate::error::Error;
+use crate::memory;
 use crate::patterns::Patterns;
 use crate::progress::SearchProgress;
 use crate::puzzle::{Board, Move, Shape};
@@ -27,7 +28,8 @@ pub(super) struct Shuffles {
     /// `None` where each pair has its own.
     target: Option<Board>,
     are_solvable: bool,
-    seen: HashSet<(Board, Board)>,
+    /// Each start and target, at four bits a cell.
+    seen: HashSet<[u64; 2]>,
 }
 
 impl Shuffles {
@@ -38,7 +40,10 @@ impl Shuffles {
         if target.is_some() && count > Self::PER_TARGET {
             return Err(Error::TooFewBoards { wanted: count, available: Self::PER_TARGET, greatest: None });
         }
-        Ok(Self { target, are_solvable, seen: HashSet::new() })
+        ensure_dealable(count)?;
+        let mut seen = HashSet::new();
+        seen.try_reserve(count as usize).map_err(memory::refused)?;
+        Ok(Self { target, are_solvable, seen })
     }
 
     pub fn draw(&mut self, random: &mut Random) -> (Board, Board) {
@@ -46,7 +51,9 @@ impl Shuffles {
             let target = self.target.unwrap_or_else(|| shuffled(random));
             let start = shuffled(random);
             let start = if start.reaches(&target) == self.are_solvable { start } else { start.twin() };
-            if self.seen.insert((start, target)) {
+            let packed =
+                |board: Board| board.cells().iter().fold(0, |word, &tile| word << 4 | u64::from(tile));
+            if self.seen.insert([start, target].map(packed)) {
                 return (start, target);
             }
         }

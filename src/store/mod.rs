@@ -3,6 +3,7 @@
 pub(crate) mod folder;
 mod format;
 mod mapped;
+mod picture;
 mod replace;
 mod writer;
 

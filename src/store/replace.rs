@@ -1,7 +1,7 @@
 //! Replacing a file in one step, so that readers see the old one or the new one, whole.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -20,12 +20,11 @@ pub(super) struct Replacement {
 
 impl Replacement {
     pub fn begin(path: &Path) -> io::Result<Self> {
-        let destination = behind_links(std::path::absolute(path)?);
+        let destination = behind_links(path)?;
         if destination.exists() && !destination.is_file() {
             return Err(io::Error::other("it is not a regular file; name one"));
         }
         let folder = folder_of(&destination);
-        fs::create_dir_all(folder)?;
         remove_abandoned(folder);
         // Made by hand, so that it has the usual permissions and not a temporary file's.
         let partial = tempfile::Builder::new()
@@ -41,21 +40,47 @@ impl Replacement {
         self.partial.as_file()
     }
 
-    pub fn commit(self) -> io::Result<()> {
-        self.partial.as_file().sync_all()?;
-        self.partial.persist(&self.destination)?;
-        // Only Unix can, and needs to, sync the rename itself.
-        if cfg!(unix) {
-            File::open(folder_of(&self.destination))?.sync_all()?;
-        }
+    pub fn commit(mut self) -> io::Result<()> {
+        self.file().sync_all()?;
+        // Some file systems have no modes to keep.
+        let _ =
+            fs::metadata(&self.destination).and_then(|old| self.file().set_permissions(old.permissions()));
+        fs::rename(self.partial.path(), &self.destination)?;
+        self.partial.disable_cleanup(true);
+        // The new file is in place either way. Unsynced, a power cut may bring back the old one, whole.
+        let _ = File::open(folder_of(&self.destination)).and_then(|folder| folder.sync_all());
         Ok(())
     }
 }
 
+/// As [`fs::write`], but in one step wherever the system allows that.
+pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    match File::options().write(true).open(path) {
+        Ok(mut device) if !behind_links(path)?.is_file() => return device.write_all(bytes),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+        _ => {}
+    }
+    let replaced = Replacement::begin(path)
+        .and_then(|replacement| replacement.file().write_all(bytes).and_then(|()| replacement.commit()));
+    match replaced.as_ref().map_err(io::Error::kind) {
+        // The file may be written, but its folder may not, or it is mounted there by itself.
+        Err(
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::ResourceBusy,
+        ) => fs::write(path, bytes),
+        _ => replaced,
+    }
+}
+
+/// Makes the folders that a file at `path` needs.
+pub(super) fn make_folders(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder_of(&behind_links(path)?))
+}
+
 /// Where `path` leads, even if nothing is there yet: a link to another disk should stay a link.
-fn behind_links(path: PathBuf) -> PathBuf {
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
     let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path), follow).take(MOST_LINKS).last().unwrap_or_default()
+    let links = std::iter::successors(Some(std::path::absolute(path)?), follow);
+    Ok(links.take(MOST_LINKS).last().unwrap_or_default())
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -72,13 +97,31 @@ fn remove_abandoned(folder: &Path) {
             .is_some_and(|name| name.starts_with(PARTIAL_PREFIX) && name.ends_with(PARTIAL_SUFFIX));
         if is_partial
             && entry.metadata().is_ok_and(|found| found.is_file() && (found.len() > 0 || is_stale(&found)))
-            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+            && lock(&entry.path()).is_some()
         {
             let _ = fs::remove_file(entry.path());
         }
     }
 }
 
+/// NFS gives an exclusive lock only on a file that is open for writing.
+fn lock(path: &Path) -> Option<File> {
+    File::options().write(true).open(path).ok().filter(|file| file.try_lock().is_ok())
+}
+
 fn is_stale(file: &fs::Metadata) -> bool {
     file.modified().is_ok_and(|time| time.elapsed().is_ok_and(|age| age > Duration::from_secs(60)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_is_taken_through_a_handle_that_can_write() {
+        let file = NamedTempFile::new().unwrap();
+        let mut locked = lock(file.path()).unwrap();
+        locked.write_all(b"x").unwrap();
+        assert!(lock(file.path()).is_none());
+    }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use super::format::{self, HeadBuilder, Header};
-use super::replace::Replacement;
+use super::replace::{self, Replacement};
 use crate::error::Error;
 
 /// Dropped unfinished, it leaves the old file as it was.
@@ -21,6 +21,7 @@ impl<'a> Writer<'a> {
         if !force && !is_table_or_nothing(path).map_err(failed(path))? {
             return Err(Error::Occupied { path: path.into() });
         }
+        replace::make_folders(path).map_err(failed(path))?;
         let replacement = Replacement::begin(path).map_err(failed(path))?;
         replacement.file().seek(SeekFrom::Start(header.head_length() as u64)).map_err(failed(path))?;
         Ok(Self { path, replacement, head: HeadBuilder::new(header) })
@@ -38,7 +39,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn failed(path: &Path) -> impl Fn(io::Error) -> Error {
+pub(super) fn failed(path: &Path) -> impl Fn(io::Error) -> Error {
     move |source| Error::Write { path: path.into(), source }
 }
 

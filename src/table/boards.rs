@@ -35,7 +35,7 @@ impl Table {
     /// Draws `count` different starts for `target`, each uniformly from those of `difficulty`.
     ///
     /// One `seed` gives the same boards on every platform and in every release, and a greater `count`
-    /// only adds to them.
+    /// only adds to them. The limit is 250,000,000, and the memory, up to 40 bytes a board, is claimed at once.
     ///
     /// On 4x4, boards [within](Difficulty::Within) some distances are searched for before this returns, and
     /// are not uniform. The limits are then 64 moves and 100,000 boards.
@@ -52,8 +52,8 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// Fewer than `count` such boards exist, the target and the table differ in shape, or the table is
-    /// damaged.
+    /// Fewer than `count` such boards exist, it is past the limit or the memory, the target and the table
+    /// differ in shape, or the table is damaged.
     pub fn scramble(
         &self,
         target: &Board,
@@ -84,6 +84,7 @@ impl Table {
     /// With no `target`, each pair has a random one.
     ///
     /// The pairs at one distance depend on the `seed` alone, and a greater `most` only adds to them.
+    /// The limit is 1,000,000 at each distance.
     ///
     /// # Errors
     ///

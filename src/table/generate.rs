@@ -11,7 +11,7 @@ use crate::patterns::Patterns;
 use crate::progress::Progress;
 use crate::puzzle::{Metric, Shape};
 use crate::store::Writer;
-use crate::threads::all_cores;
+use crate::threads::{all_cores, within_cores};
 
 /// Writes table files. The bytes depend on the shape and the metric alone.
 ///
@@ -44,9 +44,9 @@ impl Generator {
         Self { metric, ..self }
     }
 
-    /// Searches on at most this many threads.
+    /// Searches on at most this many threads, and at most one for each core.
     pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads, ..self }
+        Self { threads: within_cores(threads), ..self }
     }
 
     /// Whether to replace a file that is not a table.
@@ -59,7 +59,7 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// [`Error::Occupied`] if something else is there, and [`Error::Write`] if a write fails.
+    /// [`Error::Occupied`] if something else is there, [`Error::NoMemory`], or [`Error::Write`] if a write fails.
     pub fn write(self, path: impl AsRef<Path>) -> Result<(), Error> {
         self.write_reporting(path, |_| ControlFlow::Continue(()))
     }

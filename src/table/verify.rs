@@ -7,7 +7,7 @@ use super::Table;
 use crate::error::Error;
 use crate::progress::Progress;
 use crate::solve::Engine;
-use crate::threads::all_cores;
+use crate::threads::{all_cores, within_cores};
 
 impl Table {
     /// Checks every checksum, then proves every distance right, on all cores.
@@ -29,6 +29,7 @@ impl Table {
         threads: NonZeroUsize,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
+        let threads = within_cores(threads);
         match &self.engine {
             Engine::Complete(table) => table.verify(threads, &mut report),
             Engine::Patterns(patterns) => patterns.verify(threads, &mut report),

@@ -1,6 +1,7 @@
 //! The `tilebase` program.
 
 mod commands;
+mod headings;
 mod hint;
 mod input;
 mod jobs;
@@ -8,23 +9,26 @@ mod output;
 mod pipeline;
 mod printable;
 mod progress;
+mod signals;
 mod tables;
 mod target;
+mod threads;
 mod watch;
 
-use std::io::{self, Write};
+use std::env;
 use std::process::ExitCode;
 
 use anyhow::Context;
 use clap::Parser;
+
+use crate::output::say;
 
 fn main() -> ExitCode {
     match commands::Cli::try_parse().map_or_else(explain_usage, commands::Cli::run) {
         Ok(status) => status,
         Err(error) if output::stdout::reader_has_gone(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // With stderr gone too, the status is all that can be said.
-            let _ = writeln!(io::stderr(), "tilebase: {error:#}");
+            say(format!("tilebase: {error:#}"));
             ExitCode::from(2)
         }
     }
@@ -32,6 +36,11 @@ fn main() -> ExitCode {
 
 /// Prints the help or a usage error. Clap's own exit would hide a failed write.
 fn explain_usage(message: clap::Error) -> anyhow::Result<ExitCode> {
-    message.print().context("cannot write the help")?;
+    // An error quotes arguments as they are, and a file's name may hold anything.
+    if message.use_stderr() && env::args_os().any(|word| word.to_string_lossy().contains(char::is_control)) {
+        message.to_string().lines().map(printable::escaped).for_each(say);
+    } else {
+        message.print().context("cannot write the help")?;
+    }
     Ok(ExitCode::from(message.exit_code() as u8))
 }

@@ -15,7 +15,7 @@ pub fn excerpt(text: &[u8]) -> String {
     format!("\"{}{}\"", shown.escape_debug(), if shown.len() < text.len() { "..." } else { "" })
 }
 
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     text.chars()
         .map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() })
         .collect()

@@ -1,23 +1,7 @@
-//! What long jobs have in common: their threads and their progress bar.
-
-use std::num::NonZeroUsize;
-use std::thread;
+//! The progress bar of a long job.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tilebase::Progress;
-
-#[derive(clap::Args)]
-pub struct ThreadArgs {
-    /// Use at most this many threads [default: all cores]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
-}
-
-impl ThreadArgs {
-    pub fn count(&self) -> NonZeroUsize {
-        self.threads.or_else(|| thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
-    }
-}
 
 /// A bar on stderr, drawn only on a terminal, and erased when dropped.
 pub struct Bar(ProgressBar);

@@ -6,6 +6,8 @@ use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tilebase::{Kernel, Metric, Table, Tables};
 
+use crate::headings;
+
 #[derive(clap::Args)]
 pub struct TableArgs {
     /// What counts as one move
@@ -13,7 +15,7 @@ pub struct TableArgs {
     pub metric: Metric,
 
     /// Map this table [default: the table folder's, else the built-in one]
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = headings::TABLES)]
     table: Option<PathBuf>,
 }
 

@@ -10,6 +10,7 @@ use anyhow::Result;
 use indicatif::{HumanCount, MultiProgress, ProgressBar, ProgressFinish};
 use tilebase::{Error, SearchProgress, Shape, Table};
 
+use crate::headings;
 use crate::output::say;
 
 /// A shorter search shows nothing.
@@ -21,7 +22,7 @@ static LINES: OnceLock<MultiProgress> = OnceLock::new();
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct SearchArgs {
     /// Give up on a 4x4 board after so many seconds
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = headings::TABLES)]
     time_limit: Option<Duration>,
 }
 

@@ -69,6 +69,11 @@ impl Search {
         }
     }
 
+    /// The bytes that one goal takes: its distances, and a bit of each in one bitmap or three.
+    pub fn memory(&self) -> usize {
+        self.layout.slots_per_goal() / 8 * if self.metric == Metric::Single { 9 } else { 11 }
+    }
+
     /// The distances to all the goals, in the order of their slots.
     pub fn all_goals(&self) -> Vec<u8> {
         let mut distances = vec![0; self.layout.slots()];

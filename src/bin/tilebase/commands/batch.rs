@@ -1,18 +1,14 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use std::sync::Arc;
-
 use anyhow::{Context, Result};
 use tilebase::{Kernel, Shape};
 
+use crate::headings;
 use crate::input::{FileArgs, parse_target};
 use crate::jobs::Answers;
 use crate::output::{ExtraArgs, Format, KeepArgs, ensure_fields};
-use crate::pipeline::Pipeline;
-use crate::progress::ThreadArgs;
-use crate::tables::TableArgs;
-use crate::watch::SearchArgs;
+use crate::pipeline::PipelineArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -34,26 +30,19 @@ pub struct Args {
     #[arg(long, value_name = "RxC")]
     size: Option<Shape>,
     /// How to write the answers
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
     format: Format,
     #[command(flatten)]
     extras: ExtraArgs,
     #[command(flatten)]
     keep: KeepArgs,
-    /// Print `error` for a bad record and go on; exit 2 at the end
-    #[arg(long)]
-    keep_going: bool,
-    #[command(flatten)]
-    search: SearchArgs,
-    #[command(flatten)]
-    table: TableArgs,
-    #[command(flatten)]
-    threads: ThreadArgs,
-    /// Which instructions to use; only the speed changes
-    #[arg(long, default_value = "auto")]
-    kernel: KernelName,
     #[command(flatten)]
     file: FileArgs,
+    #[command(flatten)]
+    pipeline: PipelineArgs,
+    /// Which instructions to use; only the speed changes
+    #[arg(long, default_value = "auto", help_heading = headings::TABLES)]
+    kernel: KernelName,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -77,14 +66,7 @@ impl Args {
         options.rules.keep = self.keep.for_format(self.format)?;
         let job = Answers::new(self.format, self.extras, true)
             .keeping(options.rules.keep.clone(), options.rules.quiet);
-        let pipeline = Pipeline {
-            job: Arc::new(job),
-            tables: self.table.open_with(kernel)?,
-            search: self.search,
-            keep_going: self.keep_going,
-            threads: self.threads.count().get(),
-        };
-        pipeline.answer_files(&self.files, &options, None)?.ensure_none_bad()?;
+        self.pipeline.build(job, kernel)?.answer_files(&self.files, &options, None)?.ensure_none_bad()?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -3,16 +3,13 @@ use std::process::ExitCode;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, ensure};
-use tilebase::{Notation, Verdict};
+use tilebase::{Kernel, Notation, Verdict};
 
 use crate::input::{AnswerLines, Kept, PairArgs, Record};
 use crate::jobs::{Grades, VERDICTS};
 use crate::output::{Format, KeepArgs, ensure_fields, notation_parser, say, stdout};
-use crate::pipeline::{Job, Output, Pipeline, Tally, lock};
-use crate::printable;
-use crate::progress::ThreadArgs;
-use crate::tables::TableArgs;
-use crate::watch::SearchArgs;
+use crate::pipeline::{Job, Output, PipelineArgs, Tally, lock};
+use crate::{headings, printable};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -27,9 +24,6 @@ Examples:
   tilebase check --input cases.txt --answers output.txt --optimal")]
 #[command(mut_arg("keep", |arg| arg.requires("input").conflicts_with("moves")))]
 pub struct Args {
-    #[command(flatten)]
-    pair: PairArgs,
-
     /// The moves to grade, or `unsolvable` or -1
     #[arg(long, allow_hyphen_values = true, required_unless_present = "input")]
     moves: Option<String>,
@@ -47,28 +41,21 @@ pub struct Args {
     optimal: bool,
 
     /// How to write the verdicts
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
     format: Format,
 
     /// Add the fields played, wasted, remaining, mistake and fault
-    #[arg(long)]
+    #[arg(long, help_heading = headings::OUTPUT)]
     details: bool,
 
     #[command(flatten)]
     keep: KeepArgs,
 
-    /// Print `error` for a bad record and go on; exit 2 at the end
-    #[arg(long)]
-    keep_going: bool,
+    #[command(flatten)]
+    pair: PairArgs,
 
     #[command(flatten)]
-    search: SearchArgs,
-
-    #[command(flatten)]
-    table: TableArgs,
-
-    #[command(flatten)]
-    threads: ThreadArgs,
+    pipeline: PipelineArgs,
 }
 
 impl Args {
@@ -87,8 +74,10 @@ impl Args {
         let (record, mut output) =
             (Record { start, target, moves: self.moves.clone(), line: 1 }, Output::default());
         job.sheet().header(&mut output.bytes);
-        let table = self.table.open()?.get(start.shape())?;
-        self.search.watch(table, |table| Ok(job.answer(table, &record, &Kept::default(), &mut output)?))?;
+        let table = self.pipeline.table.open()?.get(start.shape())?;
+        self.pipeline
+            .search
+            .watch(table, |table| Ok(job.answer(table, &record, &Kept::default(), &mut output)?))?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
         Ok(self.passed(&output.tally) == 1)
     }
@@ -105,14 +94,9 @@ impl Args {
             .map(AnswerLines::open)
             .transpose()?
             .map(|lines| Arc::new(Mutex::new(lines)));
-        let pipeline = Pipeline {
-            job: Arc::new(job.keeping(options.rules.keep.clone(), options.rules.quiet)),
-            tables: self.table.open()?,
-            search: self.search,
-            keep_going: self.keep_going,
-            threads: self.threads.count().get(),
-        };
-        let tally = pipeline.answer_files(&[path], &options, answers.clone())?;
+        let job = job.keeping(options.rules.keep.clone(), options.rules.quiet);
+        let tally =
+            self.pipeline.build(job, Kernel::Auto)?.answer_files(&[path], &options, answers.clone())?;
         let (passed, records) = (self.passed(&tally), tally.classes.iter().sum::<u64>() + tally.bad);
         ensure!(records > 0, "{}: there is no record to grade", printable::path(path));
 

@@ -3,13 +3,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use tilebase::Board;
 
+use crate::headings;
 use crate::input::Kept;
 use crate::jobs::Answers;
 use crate::output::{ExtraArgs, Format, stdout};
 use crate::pipeline::{self, Job};
-use crate::progress::ThreadArgs;
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
+use crate::threads::ThreadArgs;
 
 /// The boards that a thread takes at once.
 const PART: usize = 4096;
@@ -24,7 +25,7 @@ pub struct Args {
     target: TargetArgs,
 
     /// How to write the records
-    #[arg(long, default_value = "csv")]
+    #[arg(long, default_value = "csv", help_heading = headings::OUTPUT)]
     format: Format,
 
     #[command(flatten)]

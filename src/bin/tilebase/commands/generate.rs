@@ -1,18 +1,17 @@
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
-use signal_hook::consts::{SIGINT, SIGTERM};
 use tilebase::{Error, Generator, Metric, Shape, Table};
 
-use crate::progress::{Bar, ThreadArgs};
+use crate::output::say;
+use crate::progress::Bar;
 use crate::tables::metric_parser;
+use crate::threads::ThreadArgs;
+use crate::{printable, signals};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -43,35 +42,27 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let began = Instant::now();
         let path = self.output.map_or_else(|| Table::default_path_with(self.size, self.metric), Ok)?;
-        // Stopping by return, and not by the signal, removes the partial file.
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM] {
-            signal_hook::flag::register(signal, Arc::clone(&interrupted))?;
-        }
+        // Returning from the search removes the partial file.
+        let signal = signals::Deferred::begin()?;
         let bar = Bar::new(format!("Generating {}", self.size));
         let generator =
             Generator::new(self.size).metric(self.metric).threads(self.threads.count()).force(self.force);
         let outcome = generator.write_reporting(&path, |progress| {
             bar.show(progress);
-            if interrupted.load(Ordering::Relaxed) {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
+            if signal.has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         drop(bar);
+        let name = printable::path(&path);
+        if matches!(outcome, Err(Error::Cancelled)) {
+            say(format!("tilebase: interrupted: {name} is as it was"));
+        }
+        signal.deliver()?;
         match outcome {
             Err(error @ Error::Occupied { .. }) => bail!("{error}: choose another --output, or give --force"),
-            Err(Error::Cancelled) => bail!("interrupted: {} is as it was", path.display()),
             other => other?,
         }
         let (bytes, seconds) = (DecimalBytes(path.metadata()?.len()), began.elapsed().as_secs_f64());
-        writeln!(
-            io::stderr(),
-            "Wrote the {} table to {}: {bytes} in {seconds:.2} s",
-            self.size,
-            path.display()
-        )?;
+        say(format!("Wrote the {} table to {name}: {bytes} in {seconds:.2} s", self.size));
         Ok(ExitCode::SUCCESS)
     }
 }

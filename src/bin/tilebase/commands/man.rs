@@ -1,8 +1,10 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap_mangen::Man;
+
+use crate::output;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -12,8 +14,7 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self, program: clap::Command) -> Result<ExitCode> {
-        render(program.disable_help_subcommand(true), &mut io::stdout().lock())
-            .context("cannot write the page")?;
+        output::print(|out| Ok(render(program.disable_help_subcommand(true), out)?))?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -1,10 +1,10 @@
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
+use crate::output::stdout;
 use crate::tables::TableArgs;
 use crate::watch::SearchArgs;
 
@@ -18,9 +18,9 @@ pub struct Args {
     #[command(flatten)]
     boards: PairArgs,
     #[command(flatten)]
-    search: SearchArgs,
-    #[command(flatten)]
     table: TableArgs,
+    #[command(flatten)]
+    search: SearchArgs,
 }
 
 impl Args {
@@ -28,7 +28,7 @@ impl Args {
         let (start, target) = self.boards.pair()?;
         let table = self.table.open()?.get(start.shape())?;
         let distance = self.search.watch(table, |table| Ok(table.distance(&start, &target)?))?;
-        writeln!(io::stdout(), "{}", distance.map_or(-1, i16::from)).context("cannot write the answer")?;
+        stdout::line(distance.map_or(-1, i16::from))?;
         if distance.is_none() {
             explain_unsolvable(&start);
         }

@@ -6,13 +6,14 @@ use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tilebase::{BLANKS, Board, Difficulty, Error, Scrambles, Shape, Style, Table};
 
+use crate::headings;
 use crate::input::Kept;
 use crate::jobs::Answers;
 use crate::output::{ExtraArgs, Format, UNSOLVABLE, ensure_fields, say, stdout};
 use crate::pipeline::{self, Job};
-use crate::progress::ThreadArgs;
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
+use crate::threads::ThreadArgs;
 use crate::watch;
 
 /// The boards that a thread takes at once, unless each needs a search.
@@ -61,15 +62,15 @@ pub struct Args {
     seed: Option<u64>,
 
     /// How to write boards as text [default: compact]
-    #[arg(long, value_parser = style_parser())]
+    #[arg(long, value_parser = style_parser(), help_heading = headings::OUTPUT)]
     style: Option<Style>,
 
     /// How to write the blank as text: . 0 x X _ * or - [default: .]
-    #[arg(long, value_parser = parse_blank)]
+    #[arg(long, value_parser = parse_blank, help_heading = headings::OUTPUT)]
     blank: Option<char>,
 
     /// How to write the records; CSV and JSON also give the target and the distance
-    #[arg(long, default_value = "text")]
+    #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
     format: Format,
 
     #[command(flatten)]

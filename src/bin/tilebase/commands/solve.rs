@@ -1,11 +1,11 @@
-use std::fs;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tilebase::{Board, Move, Picture, Table};
 
+use crate::headings;
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
 use crate::output::{self, MoveArgs, Stdout, UNSOLVABLE, say, strip};
@@ -20,12 +20,6 @@ Examples:
   tilebase solve 867254301 --count
   tilebase solve 283104765 snail --show")]
 pub struct Args {
-    #[command(flatten)]
-    pair: PairArgs,
-
-    #[command(flatten)]
-    moves: MoveArgs,
-
     /// Print every shortest solution, in order, one a line
     #[arg(long, group = "instead")]
     all: bool,
@@ -39,18 +33,24 @@ pub struct Args {
     next: bool,
 
     /// Also draw the boards along the way
-    #[arg(long, conflicts_with = "instead")]
+    #[arg(long, conflicts_with = "instead", help_heading = headings::OUTPUT)]
     show: bool,
 
     /// Also write the boards along the way as a picture
-    #[arg(long, value_name = "FILE", conflicts_with = "instead")]
+    #[arg(long, value_name = "FILE", conflicts_with = "instead", help_heading = headings::OUTPUT)]
     svg: Option<PathBuf>,
 
     #[command(flatten)]
-    search: SearchArgs,
+    moves: MoveArgs,
+
+    #[command(flatten)]
+    pair: PairArgs,
 
     #[command(flatten)]
     table: TableArgs,
+
+    #[command(flatten)]
+    search: SearchArgs,
 }
 
 impl Args {
@@ -94,9 +94,9 @@ impl Args {
 
     fn draw(&self, out: &mut Stdout, picture: &Picture) -> Result<()> {
         if let Some(path) = &self.svg {
-            let name = printable::path(path);
-            fs::write(path, picture.to_string()).with_context(|| format!("cannot write {name}"))?;
+            picture.save(path)?;
             if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+                let name = printable::path(path);
                 say(format!("tilebase: note: {name} holds an SVG picture, whatever its name says"));
             }
         }

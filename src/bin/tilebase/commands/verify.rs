@@ -1,14 +1,15 @@
-use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tilebase::{Error, Metric, Shape, Table};
 
+use crate::output::{say, stdout};
 use crate::printable;
-use crate::progress::{Bar, ThreadArgs};
+use crate::progress::Bar;
 use crate::tables::metric_parser;
+use crate::threads::ThreadArgs;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -38,7 +39,7 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let table = match self.proven_table() {
             Err(error @ Error::Unsound { .. }) => {
-                let _ = writeln!(io::stderr(), "tilebase: {error}");
+                say(format!("tilebase: {error}"));
                 return Ok(ExitCode::FAILURE);
             }
             other => other?,
@@ -46,8 +47,7 @@ impl Args {
         let place = table.path().map_or("built in".into(), printable::path);
         let (shape, entries) = (table.shape(), table.entry_count());
         let kind = if table.metric() == Metric::Multi { " multi-tile" } else { "" };
-        writeln!(io::stdout(), "{place}: a sound {shape}{kind} table, with all {entries} distances proven")
-            .context("cannot write the verdict")?;
+        stdout::line(format!("{place}: a sound {shape}{kind} table, with all {entries} distances proven"))?;
         Ok(ExitCode::SUCCESS)
     }
 

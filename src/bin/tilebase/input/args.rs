@@ -7,37 +7,37 @@ use super::error::with_size_hint;
 use super::fields::Selector;
 use super::reader::{InputFormat, ReadOptions, Reader};
 use super::record::Rules;
+use crate::headings;
 
 // How to read a file. A doc comment here would become a command's help.
 #[derive(clap::Args)]
-#[command(next_help_heading = "Reading a file")]
 pub struct FileArgs {
     /// The file's format [default: by its extension, else text]
-    #[arg(long, value_name = "FORMAT")]
+    #[arg(long, value_name = "FORMAT", help_heading = headings::READING)]
     input_format: Option<InputFormat>,
 
     /// Where the start is: a name, a path such as meta.board, or columns such as 2 or 2-10
-    #[arg(long, value_name = "FIELD")]
+    #[arg(long, value_name = "FIELD", help_heading = headings::READING)]
     start_field: Option<Selector>,
 
     /// Where the target is
-    #[arg(long, value_name = "FIELD")]
+    #[arg(long, value_name = "FIELD", help_heading = headings::READING)]
     target_field: Option<Selector>,
 
     /// Where the moves are, for `check`
-    #[arg(long, value_name = "FIELD")]
+    #[arg(long, value_name = "FIELD", help_heading = headings::READING)]
     moves_field: Option<Selector>,
 
     /// Drop the first N lines
-    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, help_heading = headings::READING)]
     skip_lines: u64,
 
     /// Skip lines of words between the cases of a text file, such as `Case 2:`
-    #[arg(long)]
+    #[arg(long, help_heading = headings::READING)]
     skip_headings: bool,
 
     /// Do not say on stderr what was assumed
-    #[arg(long, short)]
+    #[arg(long, short, help_heading = headings::READING)]
     quiet: bool,
 }
 

@@ -1,6 +1,6 @@
 //! A file or standard input as a moving window of UTF-8.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
@@ -18,6 +18,8 @@ pub struct Source {
     decoder: Box<dyn Read + Send>,
     /// The file, if its bytes are the text itself, and the offset in it of the window's end.
     plain_file: Option<(Arc<File>, u64)>,
+    /// A regular file, with its length when it was opened.
+    opened: Option<(Arc<File>, u64)>,
     /// The window is `buffer[position..filled]`.
     buffer: Vec<u8>,
     position: usize,
@@ -39,6 +41,7 @@ impl Source {
             Some(path) => Some(Arc::new(File::open(path)?)),
             None => redirected_stdin().map(Arc::new),
         };
+        let opened = file.clone().and_then(|file| regular_length(&file).map(|length| (file, length)));
         let (bytes, plain_file): (Box<dyn Read + Send>, _) = match file {
             Some(file) => (Box::new(Arc::clone(&file)), plain_offset(&file)?.map(|offset| (file, offset))),
             None => (Box::new(io::stdin()), None),
@@ -49,6 +52,7 @@ impl Source {
         Ok(Self {
             decoder,
             plain_file,
+            opened,
             buffer: Vec::new(),
             position: 0,
             filled: 0,
@@ -64,6 +68,7 @@ impl Source {
         Self {
             decoder: Box::new(io::empty()),
             plain_file: None,
+            opened: None,
             position: 0,
             filled: buffer.len(),
             buffer,
@@ -124,15 +129,27 @@ impl Source {
         if let Some((file, end)) = &mut self.plain_file {
             *end = file.stream_position()?;
         }
+        if count == 0
+            && let Some((file, length)) = &self.opened
+            && regular_length(file).is_some_and(|now| now < *length)
+        {
+            return Err(io::Error::other(
+                "it was cut short while being read; run again once nothing writes to it",
+            ));
+        }
         self.filled += count;
         self.is_finished = count == 0;
         Ok(())
     }
 }
 
+fn regular_length(file: &File) -> Option<u64> {
+    file.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len())
+}
+
 /// Where `file` stands, if it is a regular file and not UTF-16, so that others can read it by offset.
 fn plain_offset(mut file: &File) -> io::Result<Option<u64>> {
-    if !file.metadata()?.is_file() {
+    if regular_length(file).is_none() {
         return Ok(None);
     }
     let offset = file.stream_position()?;
@@ -148,6 +165,5 @@ fn redirected_stdin() -> Option<File> {
     let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    let file = File::from(handle.ok()?);
-    file.metadata().ok()?.is_file().then_some(file)
+    Some(File::from(handle.ok()?)).filter(|file| regular_length(file).is_some())
 }

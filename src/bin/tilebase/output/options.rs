@@ -5,6 +5,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tilebase::{Notation, Order};
 
 use super::Format;
+use crate::headings;
 use crate::input::Keep;
 
 const NOTATIONS: [(&str, &str); 7] = [
@@ -20,11 +21,11 @@ const NOTATIONS: [(&str, &str); 7] = [
 #[derive(Clone, Copy, clap::Args)]
 pub struct MoveArgs {
     /// How to write moves
-    #[arg(long, default_value = "blank", value_parser = notation_parser(false))]
+    #[arg(long, default_value = "blank", value_parser = notation_parser(false), help_heading = headings::OUTPUT)]
     pub notation: Notation,
 
     /// The order of the blank's directions, which breaks ties between shortest solutions
-    #[arg(long, default_value = "dlru")]
+    #[arg(long, default_value = "dlru", help_heading = headings::OUTPUT)]
     pub order: Order,
 }
 
@@ -37,11 +38,11 @@ pub struct MoveArgs {
 )]
 pub struct ExtraArgs {
     /// Add a shortest solution
-    #[arg(long)]
+    #[arg(long, help_heading = headings::OUTPUT)]
     pub solve: bool,
 
     /// Add the fields `next`, every best first move, and `solutions`, how many are shortest
-    #[arg(long)]
+    #[arg(long, help_heading = headings::OUTPUT)]
     pub details: bool,
 
     #[command(flatten)]
@@ -51,7 +52,7 @@ pub struct ExtraArgs {
 #[derive(clap::Args)]
 pub struct KeepArgs {
     /// Put these fields of the input first in each record: NAME,... or all
-    #[arg(long, value_name = "NAMES")]
+    #[arg(long, value_name = "NAMES", help_heading = headings::OUTPUT)]
     keep: Option<Keep>,
 }
 

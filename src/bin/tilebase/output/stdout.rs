@@ -1,5 +1,6 @@
-//! Standard output for the record loop, whose threads write whole lines.
+//! Standard output, a run of whole lines at a time. A write that fails ends the job, and is never tried again.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
@@ -22,6 +23,10 @@ pub fn reader_has_gone(error: &anyhow::Error) -> bool {
 /// `written`, where it does not matter whether anyone reads it.
 pub fn read_or_not(written: Result<()>) -> Result<()> {
     written.or_else(|error| if reader_has_gone(&error) { Ok(()) } else { Err(error) })
+}
+
+pub fn line(text: impl Display) -> Result<()> {
+    write(format!("{text}\n").as_bytes())
 }
 
 pub fn write(bytes: &[u8]) -> Result<()> {

@@ -1,5 +1,6 @@
 //! The record loop: records in, answers out, in order, on all cores.
 
+mod args;
 mod feed;
 mod file;
 mod lines;
@@ -16,6 +17,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Result, ensure};
 use tilebase::{Table, Tables};
 
+pub use self::args::PipelineArgs;
 use self::feed::Feed;
 use self::file::FileWork;
 pub use self::listing::list;
@@ -53,11 +55,11 @@ pub trait Job: Send + Sync {
 
 #[derive(Clone)]
 pub struct Pipeline {
-    pub job: Arc<dyn Job>,
-    pub tables: &'static Tables,
-    pub search: SearchArgs,
-    pub keep_going: bool,
-    pub threads: usize,
+    job: Arc<dyn Job>,
+    tables: &'static Tables,
+    search: SearchArgs,
+    keep_going: bool,
+    threads: usize,
 }
 
 /// What a run of records comes to.
