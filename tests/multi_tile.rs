@@ -131,7 +131,7 @@ fn the_version_1_fixture_opens_only_when_it_is_asked_for() {
         (concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/2x3-multi-v1.tbl"), Shape::new(2, 3).unwrap());
     assert!(matches!(Table::open(fixture), Err(Error::WrongMetric { table: Metric::Multi, .. })));
     Table::open_with(fixture, Metric::Multi).unwrap().verify().unwrap();
-    let file = tempfile::NamedTempFile::new().unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     Generator::new(shape).metric(Metric::Multi).write(&file).unwrap();
     assert_eq!(std::fs::read(&file).unwrap(), std::fs::read(fixture).unwrap());
     assert!(matches!(Table::find_with(Shape::FIFTEEN_PUZZLE, Metric::Multi), Err(Error::SingleOnly { .. })));

@@ -144,6 +144,20 @@ fn a_damaged_block_fails_only_the_answers_in_it() {
     );
 }
 
+#[cfg(windows)]
+#[test]
+fn an_open_table_is_refused_before_the_search() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, generator) = (folder.path().join("table"), Generator::new(Shape::EIGHT_PUZZLE));
+    generator.write(&path).unwrap();
+    let open = Table::open(&path).unwrap();
+    let refusal = generator.write_reporting(&path, |_| panic!("the search has begun"));
+    assert!(matches!(refusal, Err(Error::Write { source, .. }) if source.to_string().contains("has it open")));
+    drop(open);
+    generator.write(&path).unwrap();
+}
+
+#[cfg(unix)]
 #[test]
 fn an_open_table_outlives_its_replacement() {
     let folder = tempfile::tempdir().unwrap();

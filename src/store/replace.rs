@@ -24,6 +24,8 @@ impl Replacement {
         if destination.exists() && !destination.is_file() {
             return Err(io::Error::other("it is not a regular file; name one"));
         }
+        #[cfg(windows)]
+        ensure_closed(&destination)?;
         let folder = folder_of(&destination);
         remove_abandoned(folder);
         // Made by hand, so that it has the usual permissions and not a temporary file's.
@@ -63,11 +65,25 @@ pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let replaced = Replacement::begin(path)
         .and_then(|replacement| replacement.file().write_all(bytes).and_then(|()| replacement.commit()));
     match replaced.as_ref().map_err(io::Error::kind) {
-        // The file may be written, but its folder may not, or it is mounted there by itself.
+        // The file may be written, but its folder may not, or something holds it in place.
         Err(
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::ResourceBusy,
         ) => fs::write(path, bytes),
         _ => replaced,
+    }
+}
+
+/// Windows may refuse to replace a file that is open, which is better learned before the work than after.
+#[cfg(windows)]
+fn ensure_closed(path: &Path) -> io::Result<()> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const SHARING_VIOLATION: i32 = 32;
+    match File::options().read(true).share_mode(0).open(path) {
+        Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => {
+            Err(io::Error::new(io::ErrorKind::ResourceBusy, "a program has it open; close that first"))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -55,7 +55,8 @@ impl Generator {
     }
 
     /// Writes the table to `path`, in one step: on any failure the old file stays whole, and a
-    /// program that has it open keeps working. Missing folders are made.
+    /// program that has it open keeps working. On Windows an open file is refused, before the search.
+    /// Missing folders are made.
     ///
     /// # Errors
     ///
