@@ -265,3 +265,13 @@ fn a_failed_write_is_status_2() {
     let help = piped_batch().arg("--help").stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
     assert_eq!(help.status.code(), Some(2));
 }
+
+#[test]
+fn a_kept_field_keeps_its_spaces_after_a_row_that_quotes_it() {
+    let ids = ["a", " \"q\""].into_iter().chain([" abc"; 200]);
+    let rows: String = ids.map(|id| format!("12345678.,123.46758,{id}\n")).collect();
+    let mut batch = tilebase();
+    batch.args(["batch", "--input-format", "csv", "--format", "jsonl", "--keep", "id"]);
+    let output = batch.write_stdin(format!("start,goal,id\n{rows}")).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap().matches(r#""id":" abc""#).count(), 200);
+}

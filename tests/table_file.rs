@@ -152,7 +152,9 @@ fn an_open_table_is_refused_before_the_search() {
     generator.write(&path).unwrap();
     let open = Table::open(&path).unwrap();
     let refusal = generator.write_reporting(&path, |_| panic!("the search has begun"));
-    assert!(matches!(refusal, Err(Error::Write { source, .. }) if source.to_string().contains("has it open")));
+    assert!(
+        matches!(refusal, Err(Error::Write { source, .. }) if source.to_string().contains("has it open"))
+    );
     drop(open);
     generator.write(&path).unwrap();
 }

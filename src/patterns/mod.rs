@@ -40,6 +40,7 @@ const WORTH_TURNING: u64 = 300;
 pub(crate) struct Patterns {
     index: &'static Index,
     pub store: Arc<Store>,
+    pub level: Level,
     pub observer: Option<Observer>,
 }
 
@@ -69,7 +70,11 @@ impl Patterns {
 
     /// The large tier, from a store with its header.
     pub fn new(store: Store) -> Self {
-        Self { index: &LARGE, store: store.into(), observer: None }
+        Self::of(&LARGE, store)
+    }
+
+    fn of(index: &'static Index, store: Store) -> Self {
+        Self { index, store: store.into(), level: Level::new(), observer: None }
     }
 
     pub fn embedded() -> Self {
@@ -77,7 +82,7 @@ impl Patterns {
         let bits = generate::build_all(&Tier::SMALL, 1);
         #[cfg(not(target_family = "wasm"))]
         let bits: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/4x4.patterns"));
-        Self { index: &SMALL, store: Store::in_memory(header_of(&Tier::SMALL), bits).into(), observer: None }
+        Self::of(&SMALL, Store::in_memory(header_of(&Tier::SMALL), bits))
     }
 
     pub fn generate() -> Self {
@@ -113,7 +118,7 @@ impl Patterns {
         let (mut pass, mut bound, mut has_compared) = (Pass::new(self), root.estimate(), false);
         // No vectors here, but the processors that have wide ones also have cheaper shifts.
         let mut run =
-            |root: &Root<'_>, bound: u8, most: u64| dispatch!(Level::new(), _ => pass.run(root, bound, most));
+            |root: &Root<'_>, bound: u8, most: u64| dispatch!(self.level, _ => pass.run(root, bound, most));
         while bound <= most {
             if bound > GREATEST_DISTANCE {
                 return Err(self.contradiction());

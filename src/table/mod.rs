@@ -40,8 +40,9 @@ impl Table {
     /// The same table, with another kernel. Only the speed changes.
     #[must_use]
     pub fn with_kernel(mut self, kernel: Kernel) -> Self {
-        if let Engine::Complete(table) = &mut self.engine {
-            table.level = kernel.level();
+        match &mut self.engine {
+            Engine::Complete(table) => table.level = kernel.level(),
+            Engine::Patterns(patterns) => patterns.level = kernel.level(),
         }
         self
     }

@@ -31,4 +31,5 @@ fn a_path_in_place_of_a_board_is_called_one() {
     run("query <A> --target goal1.txt", "").fails("", "a file's path");
     run("batch --target Cargo.lock", "").fails("", "a file's path");
     run("query data/examples/grid.txt", "").fails("", "--input");
+    run("query 123456789abc.dff", "").fails("", "appears twice");
 }

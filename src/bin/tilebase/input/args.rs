@@ -125,7 +125,10 @@ pub fn parse_target(text: &str, size: Option<Shape>) -> anyhow::Result<Target> {
 
 /// Whether text that is no board names a file, or has a file's extension.
 fn is_path(text: &str) -> bool {
-    let is_extension = |end: &str| end.len() > 2 && end.chars().all(char::is_alphabetic);
+    // The letters after the blank of a 4x4 board are tiles.
+    let is_extension = |end: &str| {
+        end.len() > 2 && end.chars().all(char::is_alphabetic) && !end.chars().all(|c| c.is_ascii_hexdigit())
+    };
     Path::new(text).is_file() || text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }
 

@@ -84,6 +84,13 @@ impl Stencil {
                 Some(which) => {
                     Content::Board(which, cell_places(fixed, offset, [&record.start, &record.target][which])?)
                 }
+                // Spaces before a quote are punctuation, but in a later field with no quotes they are text.
+                None if matches!(syntax, Syntax::Csv { .. })
+                    && fixed.ends_with(b" ")
+                    && kept.contains(&Some(index)) =>
+                {
+                    return None;
+                }
                 None => Content::Free,
             };
             if which.is_some() && matches!(syntax, Syntax::Json) {
