@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 
 use super::Complete;
 use super::index::{Layout, lehmer};
-use crate::complete::index::MAX_CELLS;
+use crate::complete::index::MAX_TABLE_CELLS;
 use crate::error::{Error, Fault};
 use crate::progress::{Progress, Report, unless_cancelled};
 use crate::puzzle::{Metric, Move};
@@ -81,7 +81,7 @@ fn first_wrong(layout: Layout, metric: Metric, distances: &[u8], rank: usize) ->
 fn neighbours(
     layout: Layout,
     metric: Metric,
-    labels: [u8; MAX_CELLS],
+    labels: [u8; MAX_TABLE_CELLS],
     rank: usize,
     blank: usize,
 ) -> [Option<usize>; 6] {

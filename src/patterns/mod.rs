@@ -57,7 +57,7 @@ static LARGE: LazyLock<Index> = LazyLock::new(|| Index::new(&Tier::LARGE));
 
 impl Index {
     fn new(tier: &'static Tier) -> Self {
-        let views = std::array::from_fn(|corner| Views::new(tier, corner));
+        let views = std::array::from_fn(|goal| Views::new(tier, goal));
         Self { tier, pages: Pages::new(|tiles| tier.has_tiles(tiles)), views }
     }
 }
@@ -65,7 +65,7 @@ impl Index {
 impl Patterns {
     /// That of the large tier, which alone is kept in files.
     pub fn header() -> Header {
-        header_of(&Tier::LARGE)
+        tier_header(&Tier::LARGE)
     }
 
     /// The large tier, from a store with its header.
@@ -82,7 +82,7 @@ impl Patterns {
         let bits = generate::build_all(&Tier::SMALL, 1);
         #[cfg(not(target_family = "wasm"))]
         let bits: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/4x4.patterns"));
-        Self::of(&SMALL, Store::in_memory(header_of(&Tier::SMALL), bits))
+        Self::of(&SMALL, Store::in_memory(tier_header(&Tier::SMALL), bits))
     }
 
     pub fn generate() -> Self {
@@ -137,12 +137,18 @@ impl Patterns {
         Ok(None)
     }
 
+    /// The error for bits that pass their checksums, but contradict each other.
+    #[cold]
+    pub fn contradiction(&self) -> Error {
+        self.store.unsound(Fault::Contradiction)
+    }
+
     pub fn report(&self, progress: SearchProgress) -> Result<(), Error> {
         self.observer.as_ref().map_or(Ok(()), |observer| unless_cancelled(observer.0(progress)))
     }
 }
 
-fn header_of(tier: &Tier) -> Header {
+fn tier_header(tier: &Tier) -> Header {
     Header {
         kind: Kind::Patterns,
         shape: Shape::FIFTEEN_PUZZLE,

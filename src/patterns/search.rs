@@ -7,7 +7,7 @@ use super::Patterns;
 use super::estimate::State;
 use super::hops::{self, EFFECTS, EXITS, Hop};
 use super::view::{MOST_PARTS, Start, Views};
-use crate::error::{Error, Fault};
+use crate::error::Error;
 use crate::progress::SearchProgress;
 
 /// The nodes expanded at once.
@@ -62,7 +62,7 @@ pub(super) struct Root<'a> {
 
 impl<'a> Root<'a> {
     pub fn new(patterns: &'a Patterns, start: Start) -> Result<Self, Error> {
-        let views = &patterns.index.views[start.corner()];
+        let views = &patterns.index.views[start.goal()];
         let exits = hops::FIRST as u8 + start.blank;
         let (mut node, mut sums) =
             (Node { homes: start.homes, exits, blank: start.blank, ..Node::default() }, [0; 2]);
@@ -225,13 +225,5 @@ impl<'a> Pass<'a> {
     fn audit(&self, node: &Node) -> Result<(), Error> {
         let walked = Root::new(self.patterns, Start { homes: node.homes, blank: node.blank })?;
         if walked.node.distances == node.distances { Ok(()) } else { Err(self.patterns.contradiction()) }
-    }
-}
-
-impl Patterns {
-    /// The error for bits that pass their checksums, but contradict each other.
-    #[cold]
-    pub fn contradiction(&self) -> Error {
-        self.store.unsound(Fault::Contradiction)
     }
 }

@@ -42,7 +42,7 @@ impl Start {
     }
 
     /// Which of the four cells of the quarter holds the target's blank.
-    pub const fn corner(self) -> usize {
+    pub const fn goal(self) -> usize {
         let home = self.home(self.blank as usize);
         home / SIDE * 2 + home % SIDE
     }
@@ -92,9 +92,9 @@ pub(super) struct Views {
 }
 
 impl Views {
-    pub fn new(tier: &Tier, corner: usize) -> Self {
+    pub fn new(tier: &Tier, goal: usize) -> Self {
         let parts = [0, 1].map(|view| {
-            let blank = seen(corner / 2 * SIDE + corner % 2, view, false);
+            let blank = seen(goal / 2 * SIDE + goal % 2, view, false);
             tier.groups.iter().map(|group| find_part(tier, group & !(1 << blank))).collect::<Vec<_>>()
         });
         let mut tiles = [[Tile::default(); CELLS]; 2];

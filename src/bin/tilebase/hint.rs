@@ -1,13 +1,15 @@
 //! Help with the commonest confusion in the field: the wrong target.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use tilebase::{Board, Target};
+
+use crate::terminal::say;
 
 /// Says, on a terminal only, why a pair is unsolvable, and which named targets the start reaches.
 pub fn explain_unsolvable(start: &Board) {
     if io::stderr().is_terminal() {
-        let _ = writeln!(io::stderr(), "{}", explanation(start));
+        say(explanation(start));
     }
 }
 

@@ -12,6 +12,7 @@ mod progress;
 mod signals;
 mod tables;
 mod target;
+mod terminal;
 mod threads;
 mod watch;
 
@@ -21,7 +22,7 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap::Parser;
 
-use crate::output::say;
+use crate::terminal::say;
 
 fn main() -> ExitCode {
     match commands::Cli::try_parse().map_or_else(explain_usage, commands::Cli::run) {

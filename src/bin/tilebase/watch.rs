@@ -7,17 +7,14 @@ use std::sync::{Once, OnceLock};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use indicatif::{HumanCount, MultiProgress, ProgressBar, ProgressFinish};
+use indicatif::{HumanCount, ProgressBar};
 use tilebase::{Error, SearchProgress, Shape, Table};
 
 use crate::headings;
-use crate::output::say;
+use crate::terminal::{progress_line, say};
 
 /// A shorter search shows nothing.
 const LONG: Duration = Duration::from_millis(500);
-
-/// The lines of the searches under way, from when one has been long.
-static LINES: OnceLock<MultiProgress> = OnceLock::new();
 
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct SearchArgs {
@@ -67,14 +64,6 @@ pub fn drawing(table: &Table, count: Option<u64>) -> Table {
     })
 }
 
-/// Runs `write` with no line of progress in its way.
-pub fn aside<T>(write: impl FnOnce() -> T) -> T {
-    match LINES.get() {
-        Some(lines) => lines.suspend(write),
-        None => write(),
-    }
-}
-
 struct Watcher {
     began: Instant,
     is_built_in: bool,
@@ -110,9 +99,7 @@ impl Watcher {
         if self.is_built_in {
             SUGGESTED.call_once(|| say(format!("tilebase: this search is long{SUGGESTION}")));
         }
-        LINES
-            .get_or_init(MultiProgress::new)
-            .add(ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear))
+        progress_line()
     }
 }
 

@@ -4,11 +4,11 @@
 //! digits 2, 0, 1, 0 in the radices 4, 3, 2, 1, so its rank is 13. The digits sum to the number
 //! of inversions.
 
-use super::MAX_CELLS;
+use super::MAX_TABLE_CELLS;
 use super::nibbles::Nibbles;
 
 pub(crate) const fn factorial(n: usize) -> usize {
-    const FACTORIALS: [usize; MAX_CELLS + 1] =
+    const FACTORIALS: [usize; MAX_TABLE_CELLS + 1] =
         [1, 1, 2, 6, 24, 120, 720, 5040, 40_320, 362_880, 3_628_800, 39_916_800, 479_001_600];
     FACTORIALS[n]
 }
@@ -36,8 +36,8 @@ pub(crate) fn encode(labels: impl IntoIterator<Item = u8>, choices: usize) -> Co
 
 /// The inverse of [`encode`]: the `length` labels of that rank, and the parity of their digits.
 #[inline]
-pub(crate) fn decode(rank: usize, length: usize, choices: usize) -> ([u8; MAX_CELLS], bool) {
-    let mut labels = [0; MAX_CELLS];
+pub(crate) fn decode(rank: usize, length: usize, choices: usize) -> ([u8; MAX_TABLE_CELLS], bool) {
+    let mut labels = [0; MAX_TABLE_CELLS];
     let mut rest = rank as u32;
     for position in (0..length).rev() {
         let radix = (choices - position) as u32;
@@ -64,7 +64,7 @@ mod tests {
 
     #[test]
     fn ranks_follow_dictionary_order_and_decode_again() {
-        for choices in 3..MAX_CELLS {
+        for choices in 3..MAX_TABLE_CELLS {
             let mut before = None;
             for rank in (0..factorial(choices)).step_by(factorial(choices) / 5000 + 1) {
                 let (labels, odd) = decode(rank, choices, choices);

@@ -17,4 +17,4 @@ pub(crate) use lens::Lens;
 pub(crate) use symmetry::Symmetry;
 
 /// The most cells of a shape that has a complete table.
-pub(crate) const MAX_CELLS: usize = 12;
+pub(crate) const MAX_TABLE_CELLS: usize = 12;

@@ -1,31 +1,31 @@
 use super::Layout;
-use super::MAX_CELLS;
+use super::MAX_TABLE_CELLS;
 use crate::puzzle::{Move, Shape};
 
 /// The longest side that a shape has.
-const MAX_SIDE: usize = MAX_CELLS / 2;
+const MAX_SIDE: usize = MAX_TABLE_CELLS / 2;
 
 /// The symmetry that carries a target's blank to where a goal has it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Symmetry {
     /// For each place of a board's blank, the cells of its tiles in the table's reading order.
     /// Each is as wide as a vector.
-    pub tile_cells: [[u8; 16]; MAX_CELLS],
+    pub tile_cells: [[u8; 16]; MAX_TABLE_CELLS],
     /// For each of the board's cells, the table's cell that it lands on.
-    pub image: [u8; MAX_CELLS],
+    pub image: [u8; MAX_TABLE_CELLS],
     /// For each of [`Move::ALL`] on the board, what it is in the table.
     pub moves: [Move; 4],
     pub goal: u8,
 }
 
 /// Every symmetry, by rows − 2, columns − 2 and the target's blank.
-static SYMMETRIES: [[[Symmetry; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
-    let mut symmetries = [[[Symmetry::UNUSED; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1];
+static SYMMETRIES: [[[Symmetry; MAX_TABLE_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
+    let mut symmetries = [[[Symmetry::UNUSED; MAX_TABLE_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1];
     let mut sides = 0;
     while sides < (MAX_SIDE - 1) * (MAX_SIDE - 1) {
         let (rows, cols) = (sides / (MAX_SIDE - 1) + 2, sides % (MAX_SIDE - 1) + 2);
         if let Ok(shape) = Shape::new(rows, cols)
-            && shape.cells() <= MAX_CELLS
+            && shape.cells() <= MAX_TABLE_CELLS
         {
             let mut blank = 0;
             while blank < shape.cells() {
@@ -39,8 +39,12 @@ static SYMMETRIES: [[[Symmetry; MAX_CELLS]; MAX_SIDE - 1]; MAX_SIDE - 1] = {
 };
 
 impl Symmetry {
-    const UNUSED: Self =
-        Self { tile_cells: [[0; 16]; MAX_CELLS], image: [0; MAX_CELLS], moves: Move::ALL, goal: 0 };
+    const UNUSED: Self = Self {
+        tile_cells: [[0; 16]; MAX_TABLE_CELLS],
+        image: [0; MAX_TABLE_CELLS],
+        moves: Move::ALL,
+        goal: 0,
+    };
 
     #[inline]
     pub fn of(shape: Shape, blank: usize) -> &'static Self {

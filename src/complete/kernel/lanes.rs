@@ -4,11 +4,11 @@ use fearless_simd::prelude::*;
 
 use super::planes::{self, Planes};
 use crate::complete::index::Layout;
-use crate::complete::index::MAX_CELLS;
+use crate::complete::index::MAX_TABLE_CELLS;
 use crate::complete::index::lehmer::factorial;
 use crate::puzzle::Shape;
 
-type Cells<S> = [<S as Simd>::u8s; MAX_CELLS];
+type Cells<S> = [<S as Simd>::u8s; MAX_TABLE_CELLS];
 
 /// The last tiles, whose halved rank fits in 16 bits. So does all that comes before them.
 const LOW_TILES: usize = 8;
@@ -125,7 +125,7 @@ fn remove_blank<S: Simd>(simd: S, layout: Layout, cells: &Cells<S>) -> (Cells<S>
 /// which each is a tile and is there.
 #[inline(always)]
 fn relabel<S: Simd>(simd: S, layout: Layout, tiles: &Cells<S>, target: &Cells<S>) -> (Cells<S>, S::mask8s) {
-    let mut labels = [S::u8s::splat(simd, u8::MAX); MAX_CELLS];
+    let mut labels = [S::u8s::splat(simd, u8::MAX); MAX_TABLE_CELLS];
     for (cell, &wanted) in target[..layout.shape.cells()].iter().enumerate() {
         // The high half cancels only for the same tile, which leaves the cell as the least result.
         let key = wanted | cell as u8;
@@ -144,7 +144,7 @@ fn relabel<S: Simd>(simd: S, layout: Layout, tiles: &Cells<S>, target: &Cells<S>
 /// For each label, how many later ones are smaller; and the lanes in which no two are equal.
 #[inline(always)]
 fn lehmer_digits<S: Simd>(simd: S, layout: Layout, labels: &Cells<S>) -> (Cells<S>, S::mask8s) {
-    let mut digits = [S::u8s::splat(simd, 0); MAX_CELLS];
+    let mut digits = [S::u8s::splat(simd, 0); MAX_TABLE_CELLS];
     let mut least_difference = S::u8s::splat(simd, 1);
     for place in 0..layout.tiles() {
         // Signed, since older vectors have no unsigned comparison. A true mask is −1.

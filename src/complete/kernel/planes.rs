@@ -6,7 +6,7 @@ use fearless_simd::u8x16;
 use super::blocks::{self, BLOCK};
 use super::cells::VECTOR_ENDING;
 use super::{Cells, MAX_LANES};
-use crate::complete::index::MAX_CELLS;
+use crate::complete::index::MAX_TABLE_CELLS;
 use crate::notation::BLANKS;
 use crate::puzzle::Shape;
 
@@ -14,7 +14,7 @@ use crate::puzzle::Shape;
 pub(super) struct Planes<S: Simd> {
     /// Tile t is (t − 1) × 16, which leaves the low half of the byte for a position. Whatever is
     /// no tile is [`blank`].
-    pub cells: [S::u8s; MAX_CELLS],
+    pub cells: [S::u8s; MAX_TABLE_CELLS],
     /// The lanes that end rightly and, provided that they hold each tile once, have a true blank.
     pub plausible: S::mask8s,
 }
@@ -30,7 +30,7 @@ pub(super) fn blank(shape: Shape) -> u8 {
 pub(super) fn read<S: Simd>(simd: S, shape: Shape, boards: Cells<'_>) -> Planes<S> {
     let bytes = load(simd, boards);
     let (tiles, first_tile) = (shape.cells() as u8 - 1, if boards.is_text { b'1' } else { 1 });
-    let mut cells = [S::u8s::splat(simd, 0); MAX_CELLS];
+    let mut cells = [S::u8s::splat(simd, 0); MAX_TABLE_CELLS];
     // Every tile cancels itself out of this, which leaves the one byte that is no tile.
     let mut leftover = S::u8s::splat(simd, (0..tiles).fold(0, |all, tile| all ^ (first_tile + tile)));
     for (cell, &byte) in bytes[..shape.cells()].iter().enumerate() {

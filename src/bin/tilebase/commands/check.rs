@@ -7,8 +7,9 @@ use tilebase::{Kernel, Notation, Verdict};
 
 use crate::input::{AnswerLines, Kept, PairArgs, Record};
 use crate::jobs::{Grades, VERDICTS};
-use crate::output::{Format, KeepArgs, ensure_fields, notation_parser, say, stdout};
+use crate::output::{Format, KeepArgs, ensure_fields, notation_parser, stdout};
 use crate::pipeline::{Job, Output, PipelineArgs, Tally, lock};
+use crate::terminal::say;
 use crate::{headings, printable};
 
 #[derive(clap::Args)]

@@ -7,9 +7,9 @@ use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
 use tilebase::{Error, Generator, Metric, Shape, Table};
 
-use crate::output::say;
 use crate::progress::Bar;
 use crate::tables::metric_parser;
+use crate::terminal::say;
 use crate::threads::ThreadArgs;
 use crate::{printable, signals};
 

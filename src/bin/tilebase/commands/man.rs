@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap_mangen::Man;
 
-use crate::output;
+use crate::output::stdout;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -14,7 +14,7 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self, program: clap::Command) -> Result<ExitCode> {
-        output::print(|out| Ok(render(program.disable_help_subcommand(true), out)?))?;
+        stdout::buffered(|out| Ok(render(program.disable_help_subcommand(true), out)?))?;
         Ok(ExitCode::SUCCESS)
     }
 }

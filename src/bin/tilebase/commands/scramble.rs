@@ -9,10 +9,11 @@ use tilebase::{BLANKS, Board, Difficulty, Error, Scrambles, Shape, Style, Table}
 use crate::headings;
 use crate::input::Kept;
 use crate::jobs::Answers;
-use crate::output::{ExtraArgs, Format, UNSOLVABLE, ensure_fields, say, stdout};
+use crate::output::{ExtraArgs, Format, UNSOLVABLE, ensure_fields, stdout};
 use crate::pipeline::{self, Job};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
+use crate::terminal::say;
 use crate::threads::ThreadArgs;
 use crate::watch;
 

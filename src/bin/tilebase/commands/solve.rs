@@ -8,9 +8,10 @@ use tilebase::{Board, Move, Picture, Table};
 use crate::headings;
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
-use crate::output::{self, MoveArgs, Stdout, UNSOLVABLE, say, strip};
+use crate::output::{MoveArgs, UNSOLVABLE, stdout, strip};
 use crate::printable;
 use crate::tables::TableArgs;
+use crate::terminal::say;
 use crate::watch::SearchArgs;
 
 #[derive(clap::Args)]
@@ -57,14 +58,14 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.pair.pair()?;
         let table = self.table.open()?.get(start.shape())?;
-        output::print(|out| self.search.watch(table, |table| self.answer(out, table, &start, &target)))?;
+        stdout::buffered(|out| self.search.watch(table, |table| self.answer(out, table, &start, &target)))?;
         if !start.reaches(&target) {
             explain_unsolvable(&start);
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn answer(&self, out: &mut Stdout, table: &Table, start: &Board, target: &Board) -> Result<()> {
+    fn answer(&self, out: &mut impl Write, table: &Table, start: &Board, target: &Board) -> Result<()> {
         let MoveArgs { notation, order } = self.moves;
         if self.count {
             return Ok(writeln!(out, "{}", table.count_solutions(start, target)?)?);
@@ -92,7 +93,7 @@ impl Args {
         Ok(())
     }
 
-    fn draw(&self, out: &mut Stdout, picture: &Picture) -> Result<()> {
+    fn draw(&self, out: &mut impl Write, picture: &Picture) -> Result<()> {
         if let Some(path) = &self.svg {
             picture.save(path)?;
             if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {

@@ -5,7 +5,7 @@ use anyhow::Result;
 use tilebase::{Board, Table};
 
 use crate::input::Kept;
-use crate::output::{self, Format, Sheet, Stdout, Value, chart};
+use crate::output::{Format, Sheet, Value, chart, stdout};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
 
@@ -35,7 +35,7 @@ impl Args {
         let tables = self.table.open()?;
         let table = tables.get(target.shape())?;
         let counts = table.depth_counts(&target)?;
-        output::print(|out| {
+        stdout::buffered(|out| {
             if self.format == Format::Text {
                 return report(out, table, &target, &counts);
             }
@@ -50,7 +50,7 @@ impl Args {
     }
 }
 
-fn report(out: &mut Stdout, table: &Table, target: &Board, counts: &[u64]) -> Result<()> {
+fn report(out: &mut impl Write, table: &Table, target: &Board, counts: &[u64]) -> Result<()> {
     let boards: u64 = counts.iter().sum();
     let moves: u64 = (0..).zip(counts).map(|(distance, count)| distance * count).sum();
     let (greatest, &hardest) = (0..=u8::MAX).zip(counts).next_back().unwrap_or((0, &0));

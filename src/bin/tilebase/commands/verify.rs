@@ -5,10 +5,11 @@ use std::process::ExitCode;
 use anyhow::Result;
 use tilebase::{Error, Metric, Shape, Table};
 
-use crate::output::{say, stdout};
+use crate::output::stdout;
 use crate::printable;
 use crate::progress::Bar;
 use crate::tables::metric_parser;
+use crate::terminal::say;
 use crate::threads::ThreadArgs;
 
 #[derive(clap::Args)]

@@ -1,15 +1,13 @@
-use std::path::{Path, PathBuf};
+//! The options that say how to read a file.
 
-use anyhow::{Context, anyhow, bail};
-use tilebase::{Board, Shape, Target};
+use tilebase::{Shape, Target};
 
-use super::error::with_size_hint;
-use super::fields::Selector;
-use super::reader::{InputFormat, ReadOptions, Reader};
-use super::record::Rules;
+use super::reader::{InputFormat, ReadOptions};
+use super::rules::Rules;
+use super::selector::Selector;
 use crate::headings;
 
-// How to read a file. A doc comment here would become a command's help.
+// A doc comment here would become a command's help.
 #[derive(clap::Args)]
 pub struct FileArgs {
     /// The file's format [default: by its extension, else text]
@@ -48,101 +46,4 @@ impl FileArgs {
         let rules = Rules { size, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() };
         ReadOptions { format: self.input_format, rules }
     }
-}
-
-// The arguments that give one start and one target.
-#[derive(clap::Args)]
-#[command(group(
-    clap::ArgGroup::new("reading")
-        .args(["input_format", "start_field", "target_field", "moves_field", "skip_lines", "skip_headings"])
-        .multiple(true)
-        .requires("input")
-))]
-pub struct PairArgs {
-    /// The board to start from, such as 123.46758, "1 2 3/4 5 0" or "[[4,1,2],[5,0,3]]"
-    #[arg(allow_hyphen_values = true, value_parser = not_an_option, required_unless_present = "input")]
-    start: Option<String>,
-
-    /// The board to reach, or standard, blank-first or snail [default: standard]
-    #[arg(value_name = "TARGET", allow_hyphen_values = true, value_parser = not_an_option)]
-    second: Option<String>,
-
-    /// Another way to give TARGET
-    #[arg(long, value_name = "TARGET", allow_hyphen_values = true, value_parser = not_an_option)]
-    target: Option<String>,
-
-    /// Read from FILE in place of START; - is standard input
-    #[arg(long, value_name = "FILE")]
-    pub input: Option<PathBuf>,
-
-    /// Rows by columns, for boards that do not mark their rows [default: 3x3 or 4x4]
-    #[arg(long, value_name = "RxC")]
-    size: Option<Shape>,
-
-    #[command(flatten)]
-    file: FileArgs,
-}
-
-impl PairArgs {
-    /// The start and the target, from the arguments or the file.
-    pub fn pair(&self) -> anyhow::Result<(Board, Board)> {
-        let options = self.options()?;
-        if let Some(path) = &self.input {
-            return only_pair(path, options);
-        }
-        let text = self.start.as_deref().unwrap_or_default();
-        let start = Board::parse(text, self.size).map_err(|error| match is_path(text) {
-            true => anyhow!("in the start: this is a file's path, not a board; to read a file, give --input"),
-            false => anyhow!("in the start: {}", with_size_hint(&error)),
-        })?;
-        Ok((start, options.rules.target.unwrap_or_default().board(start.shape())?))
-    }
-
-    /// How to read the file.
-    pub fn options(&self) -> anyhow::Result<ReadOptions> {
-        // A file stands in place of START, so the first argument is then the target.
-        let first = self.input.as_ref().and(self.start.as_ref());
-        let mut targets = [first, self.second.as_ref(), self.target.as_ref()].into_iter().flatten();
-        let target = targets.next();
-        if targets.next().is_some() {
-            bail!("there are too many boards: give one start or --input, and one target or --target");
-        }
-        let target = target.map(|text| parse_target(text, self.size)).transpose()?;
-        Ok(self.file.options(self.size, target))
-    }
-}
-
-/// Reads a target from the command line.
-pub fn parse_target(text: &str, size: Option<Shape>) -> anyhow::Result<Target> {
-    Target::parse(text, size).map_err(|error| match is_path(text) {
-        true => anyhow!(
-            "in the target: this is a file's path, but a target is a board or a name; \
-             to give the board in a file, write \"$(cat FILE)\""
-        ),
-        false => anyhow!("in the target: {}", with_size_hint(&error)),
-    })
-}
-
-/// Whether text that is no board names a file, or has a file's extension.
-fn is_path(text: &str) -> bool {
-    // The letters after the blank of a 4x4 board are tiles.
-    let is_extension = |end: &str| {
-        end.len() > 2 && end.chars().all(char::is_alphabetic) && !end.chars().all(|c| c.is_ascii_hexdigit())
-    };
-    Path::new(text).is_file() || text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
-}
-
-fn only_pair(path: &Path, mut options: ReadOptions) -> anyhow::Result<(Board, Board)> {
-    options.rules.assumes_target = true;
-    let mut reader = Reader::open(path, &options)?;
-    let record = reader.next()?.with_context(|| format!("{}: there is no board", reader.name()))?;
-    if let Some(extra) = reader.next()? {
-        bail!("{}:{}: here is a second case; `tilebase batch` answers many", reader.name(), extra.line);
-    }
-    Ok((record.start, record.target))
-}
-
-/// A board may start with one hyphen, its blank, but two are a mistyped option.
-fn not_an_option(text: &str) -> Result<String, &'static str> {
-    if text.starts_with("--") { Err("this is neither a board nor a known option") } else { Ok(text.into()) }
 }

@@ -123,7 +123,7 @@ pub(super) enum Cause {
     NoMovesField,
     #[error("there is no field {1}, which --{0}-field names")]
     NoSuchField(Role, String),
-    #[error("the first record has no field {0}, which --keep names")]
+    #[error("there is no field {0}, which --keep names")]
     NothingToKeep(String),
     #[error(
         "these records have no fields for --keep: give CSV with a header, JSON, or columns with --start-field"

@@ -5,9 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use super::error::Cause;
 use super::names::{Name, Role};
+use super::selector::find_name;
 use crate::printable::excerpt;
 
-/// Which fields to keep. Its clones share the names, which the first record of any file fixes.
+/// Which fields to keep. Its clones share the names, which the first header or record fixes.
 #[derive(Clone)]
 pub struct Keep {
     /// `None` for all.
@@ -34,7 +35,7 @@ impl Keep {
         self.names.get().or(self.wanted.as_ref()).map(Vec::as_slice)
     }
 
-    /// Whether the first record is still to come.
+    /// Whether the names are still to be fixed.
     pub fn is_open(&self) -> bool {
         self.names.get().is_none()
     }
@@ -118,7 +119,7 @@ pub(super) fn columns(keep: &Keep, names: &[Vec<u8>], width: usize) -> Result<Ve
         names => names.iter().map(|name| String::from_utf8_lossy(name).into()).collect(),
     };
     let column = |name: &str| {
-        super::fields::find_name(own.iter(), name)
+        find_name(own.iter(), name)
             .or_else(|| name.parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < width))
     };
     let kept = keep.fix(|| own.clone(), |name| column(name).is_some())?;

@@ -13,7 +13,8 @@ use super::error::{Cause, Halt, Read};
 use super::json::JsonReader;
 use super::keep::Kept;
 use super::names::Role;
-use super::record::{Record, Rules};
+use super::record::Record;
+use super::rules::Rules;
 use super::source::Source;
 use super::stencil::Stencil;
 use super::text::{Arrangement, TextReader};
@@ -179,7 +180,7 @@ impl Reader {
 
     /// In an excerpt: the stencil of the next record, if it has one.
     pub fn stencil(&mut self) -> Option<Stencil> {
-        self.rest();
+        self.skip_to_record();
         let cursor = Some(self.source.cursor()).filter(|cursor| cursor.rest.len() <= LIMIT)?;
         Stencil::new(match &mut self.grammar {
             Grammar::Csv(csv) => csv.sample(cursor, &self.rules),
@@ -190,11 +191,15 @@ impl Reader {
 
     /// In an excerpt: the text from the next record on.
     pub fn rest(&mut self) -> &[u8] {
+        self.skip_to_record();
+        self.source.cursor().rest
+    }
+
+    fn skip_to_record(&mut self) {
         self.source.take(|cursor| match self.grammar {
             Grammar::Json(_) => _ = cursor.skip_whitespace(),
             _ => cursor.finish_line_end(),
         });
-        self.source.cursor().rest
     }
 
     /// Passes over records of a line each that the caller took from [`rest`](Self::rest).

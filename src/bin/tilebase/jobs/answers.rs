@@ -105,7 +105,7 @@ impl Job for Answers {
     }
 
     fn needs_distance_alone(&self) -> bool {
-        !self.extras.solve && !self.extras.details
+        self.has_target && !self.extras.solve && !self.extras.details
     }
 
     fn error_row<'a>(&self, _: &'a str) -> Vec<Value<'a>> {

@@ -6,8 +6,8 @@ use std::sync::{Once, OnceLock};
 
 use tilebase::{Board, Style};
 
-use super::say;
 use crate::input::{Form, Keep, Kept};
+use crate::terminal::say;
 
 pub const IN_MEMORY: &str = "writing to memory does not fail";
 

@@ -6,7 +6,6 @@
 use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
-
 use tilebase::{Tables, Target};
 
 use super::run::Run;
@@ -24,8 +23,8 @@ pub struct Feed {
     /// The target of every record, if one is given.
     target: Option<Target>,
     /// Present if the job is bare distances, which the kernel can answer where they lie.
-    kernel: Option<&'static Tables>,
-    answers: Option<Arc<Mutex<AnswerLines>>>,
+    bare_tables: Option<&'static Tables>,
+    answer_lines: Option<Arc<Mutex<AnswerLines>>>,
     /// The records to read before the next look for a run.
     patience: usize,
     /// A run that should be answered before reading goes on.
@@ -37,10 +36,10 @@ impl Feed {
     pub fn new(
         reader: Reader,
         target: Option<Target>,
-        kernel: Option<&'static Tables>,
-        answers: Option<Arc<Mutex<AnswerLines>>>,
+        bare_tables: Option<&'static Tables>,
+        answer_lines: Option<Arc<Mutex<AnswerLines>>>,
     ) -> Self {
-        Self { reader, target, kernel, answers, patience: 1, stretch: None, has_ended: false }
+        Self { reader, target, bare_tables, answer_lines, patience: 1, stretch: None, has_ended: false }
     }
 
     /// The next task, or `None` at the end of the input or before a [stretch](Self::take_stretch).
@@ -48,11 +47,11 @@ impl Feed {
         if self.has_ended || self.stretch.is_some() {
             return None;
         }
-        let excerpt = self.answers.is_none().then(|| self.reader.split_off()).flatten();
+        let excerpt = self.answer_lines.is_none().then(|| self.reader.split_off()).flatten();
         if excerpt.is_some() {
             self.patience = 1;
         }
-        let task = excerpt.map(|reader| Task::Excerpt(reader.into())).or_else(|| self.run());
+        let task = excerpt.map(|reader| Task::Excerpt(reader.into())).or_else(|| self.take_run());
         Some(task.unwrap_or_else(|| Task::Entries(self.entries())))
     }
 
@@ -82,8 +81,8 @@ impl Feed {
     }
 
     fn entry(&mut self, may_wait: bool) -> Result<Option<Entry>> {
-        let mut answers = self.answers.as_deref().map(lock);
-        if !may_wait && answers.as_ref().is_some_and(|answers| !answers.is_ready()) {
+        let mut answer_lines = self.answer_lines.as_deref().map(lock);
+        if !may_wait && answer_lines.as_ref().is_some_and(|lines| !lines.is_ready()) {
             return Ok(None);
         }
         let mut entry = loop {
@@ -99,7 +98,7 @@ impl Feed {
         };
         // A bad record uses up its answer too.
         if let (Some(moves), Entry::Record(record, _)) =
-            (answers.as_mut().map(|answers| answers.next()).transpose()?, &mut entry)
+            (answer_lines.as_mut().map(|lines| lines.next()).transpose()?, &mut entry)
         {
             record.moves = moves;
         }
@@ -107,13 +106,13 @@ impl Feed {
     }
 
     /// The run of like records that the reader has come to, if there is one.
-    fn run(&mut self) -> Option<Task> {
-        let opening = self.reader.opening().filter(|_| self.answers.is_none())?;
+    fn take_run(&mut self) -> Option<Task> {
+        let opening = self.reader.opening().filter(|_| self.answer_lines.is_none())?;
         let run = Run::of(&opening, self.target.as_ref())?;
         let (stride, buffered) =
             (run.stride as u64, opening.most.min((opening.bytes.len() / run.stride) as u64));
         let bytes = &opening.bytes[..(buffered * stride) as usize];
-        let (records, task) = match self.kernel {
+        let (records, task) = match self.bare_tables {
             None => {
                 let records = run.records(bytes, opening.line).take(MOST_RECORDS);
                 let entries: Vec<Entry> =

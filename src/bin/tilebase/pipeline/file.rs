@@ -11,7 +11,8 @@ use super::feed::Feed;
 use super::ordered::{Step, Work};
 use super::{Entry, Output, Pipeline, Tally, Task, lines, lock};
 use crate::input::{Fitted, Keep, Kept, Next, Reader, Record, Stencil};
-use crate::output::{Format, Value, say, stdout};
+use crate::output::{Format, Value, stdout};
+use crate::terminal::say;
 use crate::watch::OutOfTime;
 
 /// The records whose distances are looked up at once.

@@ -107,22 +107,22 @@ pub enum Task {
 
 impl Pipeline {
     /// Answers the records of `paths`. Even when it fails, every answer before the failure is out.
-    /// `answers` has the moves of each record, where it is given.
+    /// `answer_lines`, where given, have the moves of each record.
     pub fn answer_files(
         &self,
         paths: &[impl AsRef<Path>],
         options: &ReadOptions,
-        answers: Option<Arc<Mutex<AnswerLines>>>,
+        answer_lines: Option<Arc<Mutex<AnswerLines>>>,
     ) -> Result<Tally> {
         let (has_header, mut tally) = (Arc::new(AtomicBool::new(false)), Tally::default());
         for path in paths {
             let reader = Reader::open(path.as_ref(), options)?;
             let is_bare = self.job.needs_distance_alone() && self.job.sheet().format() == Format::Text;
-            let (name, kernel) = (reader.name().to_owned(), is_bare.then_some(self.tables));
+            let (name, bare_tables) = (reader.name().to_owned(), is_bare.then_some(self.tables));
             let file = Arc::new(FileWork {
                 pipeline: self.clone(),
                 name,
-                feed: Mutex::new(Feed::new(reader, options.rules.target, kernel, answers.clone())),
+                feed: Mutex::new(Feed::new(reader, options.rules.target, bare_tables, answer_lines.clone())),
                 keep: options.rules.keep.clone(),
                 has_header: Arc::clone(&has_header),
                 tally: Mutex::default(),

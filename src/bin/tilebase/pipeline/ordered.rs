@@ -212,6 +212,6 @@ impl<W: Work> Crew<W> {
     }
 
     fn lock(&self) -> Guard<'_, W> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        super::lock(&self.state)
     }
 }

@@ -38,7 +38,7 @@ pub struct Stretch {
 }
 
 /// The answers to some of a share's records.
-pub struct Answers {
+pub struct Share {
     lines: Vec<u8>,
     /// The record that it stopped at, and the end of the share.
     unanswered: Range<u64>,
@@ -73,7 +73,7 @@ impl Stretch {
 
 impl Work for Stretch {
     type Task = Range<u64>;
-    type Output = Answers;
+    type Output = Share;
 
     fn fetch(&self) -> Option<Range<u64>> {
         let share = self.piece * PIECES_PER_SHARE;
@@ -97,17 +97,17 @@ impl Work for Stretch {
             }
         }
         BUFFER.set(buffer);
-        Step::Done(Answers { lines, unanswered: records })
+        Step::Done(Share { lines, unanswered: records })
     }
 
-    fn write(&self, Answers { lines, unanswered }: Answers) -> Result<ControlFlow<()>> {
+    fn write(&self, Share { lines, unanswered }: Share) -> Result<ControlFlow<()>> {
         stdout::write(&lines)?;
         self.written.store(unanswered.start, Relaxed);
         Ok(if unanswered.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
     }
 
-    fn weight(answers: &Answers) -> usize {
-        answers.lines.capacity()
+    fn weight(share: &Share) -> usize {
+        share.lines.capacity()
     }
 }
 

@@ -9,9 +9,10 @@ use super::row::Row;
 use crate::input::cursor::{Cursor, LIMIT};
 use crate::input::damage::Size;
 use crate::input::error::{Cause, Halt, Read};
-use crate::input::fields::{Columns, best, find_name};
+use crate::input::fields::{Columns, best};
 use crate::input::names::{Name, Role};
-use crate::input::record::Rules;
+use crate::input::rules::Rules;
+use crate::input::selector::find_name;
 use crate::input::words::{is_missing, prose};
 
 /// Of those that split a row equally well, the last is taken. So a single column gets the tab,

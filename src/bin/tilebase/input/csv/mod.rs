@@ -14,7 +14,8 @@ use super::error::{Cause, Halt, Read};
 use super::fields;
 use super::keep::{self, Form, Kept};
 use super::names::Role;
-use super::record::{Record, Rules};
+use super::record::Record;
+use super::rules::Rules;
 use super::stencil::{Sample, Syntax};
 
 #[derive(Clone)]

@@ -3,19 +3,17 @@
 //! The array's own punctuation is read here, so that it streams like the run, a record at a time.
 
 mod object;
-mod plain;
 mod record;
 
 use self::object::Wanted;
-pub use self::plain::past_plain_value;
-use super::fields::find_name;
-use super::stencil::{Sample, Syntax};
-
 use super::cursor::{Cursor, LIMIT};
 use super::error::{Cause, Halt, Read};
 use super::keep::Kept;
 use super::names::Role;
-use super::record::{Record, Rules};
+use super::record::Record;
+use super::rules::Rules;
+use super::selector::find_name;
+use super::stencil::{Sample, Syntax};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Place {

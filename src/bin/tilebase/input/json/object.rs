@@ -6,8 +6,8 @@ use std::fmt;
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::input::fields::find_name;
 use crate::input::names::Name;
+use crate::input::selector::find_name;
 
 /// An object, or an array, whose fields are then named `1`, `2` and so on.
 pub struct Object<'a>(pub Vec<Field<'a>>);

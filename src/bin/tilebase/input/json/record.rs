@@ -9,7 +9,8 @@ use crate::input::error::Cause;
 use crate::input::fields::{self, best};
 use crate::input::keep::{Form, Keep, Kept};
 use crate::input::names::Role;
-use crate::input::record::{Record, Rules};
+use crate::input::record::Record;
+use crate::input::rules::Rules;
 
 impl<'a> Object<'a> {
     /// A first record with no moves has misnamed the field. A later one has given no answer.

@@ -8,7 +8,8 @@ use crate::input::error::{Cause, Read};
 use crate::input::fields::{self, Columns};
 use crate::input::keep::{self, Form, Keep, Kept};
 use crate::input::names::Role;
-use crate::input::record::{Record, Rules};
+use crate::input::record::Record;
+use crate::input::rules::Rules;
 
 /// The record on `line`. `width` is the number of words on the first.
 pub fn record(line: &Line<'_>, width: &mut Option<usize>, rules: &Rules) -> Read<Record> {

@@ -5,7 +5,8 @@ use tilebase::{Board, Shape, Target};
 use super::block::Block;
 use crate::input::error::{Cause, Halt, Problem, Read};
 use crate::input::names::Role;
-use crate::input::record::{Record, Rules};
+use crate::input::record::Record;
+use crate::input::rules::Rules;
 
 /// How boards make records. The first record fixes it for the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -20,7 +20,8 @@ use crate::input::damage::Size;
 use crate::input::error::{Cause, Halt, Read};
 use crate::input::keep::Kept;
 use crate::input::names::Role;
-use crate::input::record::{Record, Rules};
+use crate::input::record::Record;
+use crate::input::rules::Rules;
 
 #[derive(Default)]
 pub struct TextReader {

@@ -4,6 +4,8 @@
 //! A stencil finds the cells and leaves them for the kernel to judge. It stops at the first record
 //! that does not fit, and so never reports an error or decides a doubt.
 
+mod plain_json;
+
 use std::ops::Range;
 
 use tilebase::{BLANKS, Board, Cells, Shape};
@@ -237,7 +239,7 @@ impl Syntax {
     #[inline]
     fn past_field(self, text: &[u8]) -> Option<&[u8]> {
         match (self, text) {
-            (Self::Json, _) => super::json::past_plain_value(text),
+            (Self::Json, _) => plain_json::past_plain_value(text),
             (_, [b'"', quoted @ ..]) => {
                 quoted[memchr::memchr3(b'"', b'\n', b'\r', quoted)?..].strip_prefix(b"\"")
             }
