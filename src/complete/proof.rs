@@ -29,9 +29,12 @@ impl Complete {
         for round in split(0..layout.slots_per_cell(), ROUND_LENGTH) {
             let threads = threads.get().min(round.len().div_ceil(TASK_LENGTH));
             share(split(round.clone(), TASK_LENGTH), threads, |mut task| {
-                if let Some(slot) =
-                    task.find_map(|half_rank| first_wrong(layout, self.metric(), distances, 2 * half_rank))
-                {
+                // As a constant, the single metric loses the loop over longer slides.
+                let check = |half_rank: usize| match self.metric() {
+                    Metric::Single => first_wrong(layout, Metric::Single, distances, 2 * half_rank),
+                    metric => first_wrong(layout, metric, distances, 2 * half_rank),
+                };
+                if let Some(slot) = task.find_map(check) {
                     wrong.get_or_init(|| slot);
                 }
                 0
@@ -51,6 +54,7 @@ fn split(range: Range<usize>, length: usize) -> impl Iterator<Item = Range<usize
 }
 
 /// Checks the entries of an even rank and the next, for every goal and every place of the blank.
+#[inline(always)]
 fn first_wrong(layout: Layout, metric: Metric, distances: &[u8], rank: usize) -> Option<usize> {
     let (shape, tiles) = (layout.shape, layout.tiles());
     let (labels, odd) = lehmer::decode(rank, tiles, tiles);
@@ -63,10 +67,12 @@ fn first_wrong(layout: Layout, metric: Metric, distances: &[u8], rank: usize) ->
         for goal in 0..layout.goals() {
             let goal_blank = layout.goal_blank(goal);
             let parity = usize::from(layout.solvable_if_odd(goal_blank, blank));
-            let neighbours = known[parity]
-                .get_or_insert_with(|| neighbours(layout, metric, by_parity[parity], rank, blank));
+            let (neighbours, count) = match &known[parity] {
+                Some(neighbours) => neighbours,
+                None => known[parity].insert(neighbours(layout, metric, &by_parity[parity], rank, blank)),
+            };
             let entries = &distances[layout.slot(goal, 0, 0)..];
-            let least = neighbours.iter().flatten().map(|&slot| usize::from(entries[slot])).min();
+            let least = neighbours[..*count].iter().map(|&slot| usize::from(entries[slot])).min();
             let expected =
                 if (blank, rank) == (goal_blank, 0) { Some(0) } else { least.map(|least| least + 1) };
             if expected != Some(entries[layout.slot(0, blank, rank)].into()) {
@@ -77,30 +83,35 @@ fn first_wrong(layout: Layout, metric: Metric, distances: &[u8], rank: usize) ->
     None
 }
 
-/// The slots, within any goal, of the boards one move away. A row and a column have at most six other cells.
+/// The slots, within any goal, of the boards one move away, and their number. A row and a column have at most
+/// six other cells.
+#[inline(always)]
 fn neighbours(
     layout: Layout,
     metric: Metric,
-    labels: [u8; MAX_TABLE_CELLS],
+    labels: &[u8; MAX_TABLE_CELLS],
     rank: usize,
     blank: usize,
-) -> [Option<usize>; 6] {
-    let (mut slots, mut count) = ([None; 6], 0);
+) -> ([usize; 6], usize) {
+    let (mut slots, mut count) = ([0; 6], 0);
     for step in Move::ALL {
-        let (mut labels, mut rank, mut blank) = (labels, rank, blank);
+        let (mut labels, mut rank, mut blank) = (*labels, rank, blank);
         for _ in 0..metric.reach() {
             let Some(next) = layout.shape.neighbour(blank, step) else { break };
             // The tile that moves leaves one place in reading order, and takes another.
             if let Move::Down | Move::Up = step {
                 let (from, to) = if step == Move::Down { (next - 1, blank) } else { (next, blank - 1) };
-                labels = std::array::from_fn(|place| {
+                let moved = move |place: usize| {
                     let others = place - usize::from(place > to);
                     labels[if place == to { from } else { others + usize::from(others >= from) }]
-                });
-                rank = lehmer::encode(labels.into_iter().take(layout.tiles()), layout.tiles()).rank;
+                };
+                rank = lehmer::encode((0..layout.tiles()).map(moved), layout.tiles()).rank;
+                if metric == Metric::Multi {
+                    labels = std::array::from_fn(moved);
+                }
             }
-            (slots[count], count, blank) = (Some(layout.slot(0, next, rank)), count + 1, next);
+            (slots[count], count, blank) = (layout.slot(0, next, rank), count + 1, next);
         }
     }
-    slots
+    (slots, count)
 }
