@@ -10,7 +10,7 @@ process.chdir(import.meta.dirname);
 const cargo = ["--locked", "--target-dir", "target"];
 run("cargo", "build", ...cargo, "--release", "--target", "wasm32-unknown-unknown");
 const module = "target/wasm32-unknown-unknown/release/tilebase_wasm.wasm";
-run("cargo", "run", ...cargo, "--package", "bindgen", module, "target/bound");
+run("cargo", "run", ...cargo, "--package", "bindgen", "--example", "bindgen", module, "target/bound");
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/package", { recursive: true });
