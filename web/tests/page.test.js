@@ -204,6 +204,18 @@ onPage("a pasted solution is graded", EASY, async (page) => {
   await shows(page, "grade", "");
 });
 
+onPage("a copied solution reads back in every notation", EASY, async (page) => {
+  await press(page, "Show");
+  for (const notation of ["tile", "blank", "tile-words", "words", "numbers"]) {
+    await page.selectOption("#notation", notation);
+    await press(page, "Copy");
+    await shows(page, "copied", "Copied.");
+    await page.fill("#answer", await page.evaluate(() => navigator.clipboard.readText()));
+    await press(page, "Grade");
+    await shows(page, "grade", "Optimal: 3 moves.");
+  }
+});
+
 onPage("a link, a reload and the Back button keep the puzzle", EASY, async (page) => {
   await tile(page, 4).click();
   await page.reload();

@@ -7,15 +7,24 @@ import type { Question } from "../questions.js";
 export function gradePanel(game: Game): Panel {
   const field = byId<HTMLTextAreaElement>("answer");
   const directions = byId<HTMLSelectElement>("directions");
+  const notation = byId<HTMLSelectElement>("notation");
   let question: Question<"grade"> | undefined;
+
+  function forget(): void {
+    question = undefined;
+    game.draw();
+  }
 
   onSubmit(byId("grader"), () => {
     question = ["grade", game.puzzle, field.value, directions.value as "any" | "any-tile"];
     game.draw();
   });
-  byId("grader").addEventListener("input", () => {
-    question = undefined;
-    game.draw();
+  byId("grader").addEventListener("input", forget);
+  // A solution that was copied from this page must read back as it was meant.
+  notation.addEventListener("change", () => {
+    if (notation.value === "numbers") return;
+    directions.value = notation.value.startsWith("tile") ? "any-tile" : "any";
+    forget();
   });
 
   return () => {
