@@ -1,6 +1,6 @@
 import { bytes, optional, request } from "./arguments.js";
 import base64 from "./module.js";
-import instantiate, * as native from "./native.js";
+import * as native from "./native.js";
 import type {
   ApplyOptions,
   Board,
@@ -29,7 +29,8 @@ export function init(): Promise<void> {
     const text = atob(base64);
     const module = new Uint8Array(text.length);
     for (let place = 0; place < text.length; place++) module[place] = text.charCodeAt(place);
-    await instantiate({ module_or_path: module });
+    // The asynchronous loader looks for `fetch`, and Node takes longer to load that than all the rest.
+    native.initSync({ module: await WebAssembly.compile(module) });
     isLoaded = true;
   })();
   return loading;
