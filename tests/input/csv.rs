@@ -29,6 +29,12 @@ fn title_rows_stand_above_the_header() {
 }
 
 #[test]
+fn a_code_fence_is_no_record() {
+    run(CSV, "```csv\nstart,target\n<A>,<B>\n```\n").notes("3", ":1: note: skipped");
+    run(CSV, "start,target\n<A>,<B>\n```,<B>\n").fails("3", ":3: in the start");
+}
+
+#[test]
 fn the_target_comes_from_the_flag_or_the_field() {
     let singles = "batch --input-format csv --target standard";
     run(singles, "start,target\n<B>,nonsense\n").gives("3");

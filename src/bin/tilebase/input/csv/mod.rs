@@ -99,7 +99,9 @@ impl CsvReader {
                 self.header.refuse_swallowed_row(&row, rules)?;
             }
             // Quotes alone are how a program writes a row whose one value is missing.
-            if width == 0 && row.text.trim_ascii() != b"\"\"" {
+            let is_empty = width == 0 && row.text.trim_ascii() != b"\"\"";
+            let is_code_fence = width == 1 && row.text.trim_ascii() == b"```";
+            if is_empty || is_code_fence {
                 continue;
             }
             for column in &self.kept_columns {
