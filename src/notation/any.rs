@@ -4,7 +4,7 @@
 //! is off, an answer is a claim, tiles, boards, or directions after perhaps a count.
 
 use super::Notation;
-use super::reading::is_separator;
+use super::steps::is_separator;
 use super::written::{self, Answer, MoveError, WrittenMove};
 use crate::puzzle::{Board, Metric, Move};
 

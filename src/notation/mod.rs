@@ -12,6 +12,7 @@ mod reading;
 mod setting;
 mod shortcut;
 mod span;
+mod steps;
 mod style;
 mod target;
 mod word;

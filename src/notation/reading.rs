@@ -1,8 +1,8 @@
 //! Reading an answer in a given notation.
 
-use super::moves::{move_of_letter, move_of_word};
-use super::written::{Answer, MoveError, WrittenMove, count, play};
-use super::{Notation, any, quoted};
+use super::steps::is_separator;
+use super::written::{Answer, MoveError, play};
+use super::{Notation, any};
 use crate::puzzle::{Board, Metric, Move};
 
 impl Notation {
@@ -44,82 +44,4 @@ impl Notation {
         })?;
         Ok(Answer::Moves(moves))
     }
-
-    pub(super) fn read_words<'a>(
-        self,
-        start: &Board,
-        words: impl Iterator<Item = &'a str>,
-        metric: Metric,
-    ) -> Result<Vec<WrittenMove>, MoveError> {
-        let mut moves = Vec::new();
-        for word in words {
-            let mut rest = word;
-            while !rest.is_empty() {
-                let Some((written, times, after)) = self.read_run(rest) else {
-                    let reason = format!("{} is not {}", quoted(word.as_bytes()), self.expected());
-                    return Err(MoveError { number: count(start, moves.into_iter(), metric) + 1, reason });
-                };
-                if times > Self::MAX_MOVES - moves.len() {
-                    let reason = format!("a solution has at most {} moves", Self::MAX_MOVES);
-                    return Err(MoveError { number: Self::MAX_MOVES + 1, reason });
-                }
-                moves.resize(moves.len() + times, written);
-                rest = after;
-            }
-        }
-        Ok(moves)
-    }
-
-    /// The first move of `word`, how many times it is played, and the rest of the word.
-    fn read_run(self, word: &str) -> Option<(WrittenMove, usize, &str)> {
-        let (direction, times, rest) = match self {
-            Self::Numbers => return Some((WrittenMove::Tile(word.parse().ok()?), 1, "")),
-            Self::Blank | Self::Tile => read_letter(word)?,
-            Self::Words | Self::TileWords => (move_of_word(word)?, 1, ""),
-            Self::Any | Self::AnyTile => read_name(word).or_else(|| read_letter(word))?,
-        };
-        let is_tile = matches!(self, Self::Tile | Self::TileWords | Self::AnyTile);
-        Some((
-            if is_tile { WrittenMove::Slide(direction) } else { WrittenMove::Blank(direction) },
-            times,
-            rest,
-        ))
-    }
-
-    const fn expected(self) -> &'static str {
-        match self {
-            Self::Blank => "a move in the blank notation (u, d, l or r)",
-            Self::Words => "a move in the words notation (Up, Down, Left or Right)",
-            Self::Tile => "a move in the tile notation (U, D, L or R)",
-            Self::Numbers => "a move in the numbers notation (a tile's number)",
-            Self::TileWords => "a move in the tile-words notation (Up, Down, Left or Right)",
-            Self::Any | Self::AnyTile => {
-                "a move; give directions, tiles or boards alone, with no other words"
-            }
-        }
-    }
-}
-
-/// Brackets and quotes count, so that a printed list such as `['Up', 'Left']` reads as it stands.
-pub(super) fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | '[' | ']' | '(' | ')' | '"' | '\'')
-}
-
-/// Splits `R12DL` into right, 12 and `DL`.
-fn read_letter(word: &str) -> Option<(Move, usize, &str)> {
-    let step = move_of_letter(word.chars().next()?)?;
-    let rest = word[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let times = match &word[1..word.len() - rest.len()] {
-        "" => 1,
-        digits => digits.parse().unwrap_or(usize::MAX),
-    };
-    (times > 0).then_some((step, times, rest))
-}
-
-/// Splits `LeftUp` into left, 1 and `Up`.
-fn read_name(word: &str) -> Option<(Move, usize, &str)> {
-    [2, 4, 5].into_iter().find_map(|length| {
-        let (name, rest) = word.split_at_checked(length)?;
-        Some((move_of_word(name)?, 1, rest))
-    })
 }
