@@ -18,7 +18,6 @@ pub(super) enum Cell {
 
 impl Cell {
     /// `None` if the symbols are not those of one cell.
-    #[inline]
     pub fn read(symbols: &[u8]) -> Option<Self> {
         let is_blank = |symbol: u8| BLANKS.contains(&symbol.into());
         Some(match *symbols {
@@ -34,7 +33,6 @@ impl Cell {
     }
 
     /// Whether this is the blank, where `a` to `f` are tiles or not.
-    #[inline]
     pub const fn is_blank(self, has_letters: bool) -> bool {
         match self {
             Self::Tile(_) => false,
@@ -46,7 +44,6 @@ impl Cell {
 
 /// The board of as many `cells` as `shape` has. Whatever is no tile may be the blank, unless a
 /// plain one is there.
-#[inline]
 pub(super) fn board(shape: Shape, cells: &[Cell]) -> Result<Board, Flaw> {
     let mut tiles = [0; MAX_CELLS];
     let mut stand_in = None;

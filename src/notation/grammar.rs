@@ -54,19 +54,16 @@ impl FromStr for Shape {
 
 impl BoardText {
     /// The number of cells.
-    #[inline]
     pub fn cells(&self) -> usize {
         self.span(&self.unpadded()).count().0
     }
 
     /// The number of blanks: two make a pair.
-    #[inline]
     pub fn blanks(&self) -> usize {
         self.span(&self.unpadded()).count().1
     }
 
     /// Whether the text gives its own shape, by slashes, semicolons or nested brackets.
-    #[inline]
     pub fn marks_rows(&self) -> bool {
         self.span(&self.unpadded()).marks_rows()
     }
@@ -76,7 +73,6 @@ impl BoardText {
     /// # Errors
     ///
     /// The text is not exactly one board, or its rows disagree with `size`.
-    #[inline]
     pub fn board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
         let board = self.read(|words| self.span(words).board(size));
         Ok(board.map_err(|flaw| if self.pair(size).is_ok() { Flaw::TwoBoards } else { flaw })?)
@@ -87,13 +83,11 @@ impl BoardText {
     /// # Errors
     ///
     /// The text is not exactly two boards of one shape, or their rows disagree with `size`.
-    #[inline]
     pub fn pair(&self, size: Option<Shape>) -> Result<(Board, Board), ParseError> {
         Ok(self.read(|words| self.part(words, size))?)
     }
 
     /// Reads the words without any empty ones at the ends of lines, or else with them.
-    #[inline]
     fn read<T>(&self, read: impl Fn(&[Word]) -> Result<T, Flaw>) -> Result<T, Flaw> {
         let words = self.unpadded();
         match words.first() {
@@ -105,7 +99,6 @@ impl BoardText {
         }
     }
 
-    #[inline]
     fn part(&self, words: &[Word], size: Option<Shape>) -> Result<(Board, Board), Flaw> {
         let part_at = |joint: usize| {
             let (start, target) =
@@ -124,7 +117,6 @@ impl BoardText {
         part_at(middle).or_else(|flaw| joints.find_map(|joint| part_at(joint).ok()).ok_or(flaw))
     }
 
-    #[inline]
     fn unpadded(&self) -> Cow<'_, [Word]> {
         if !self.words().iter().any(|word| word.gap.has(Gap::PADDING)) {
             return self.words().into();
@@ -137,7 +129,6 @@ impl BoardText {
         kept.collect()
     }
 
-    #[inline]
     fn span<'a>(&'a self, words: &'a [Word]) -> Span<'a> {
         Span { symbols: &self.symbols, words }
     }

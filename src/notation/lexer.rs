@@ -8,18 +8,6 @@ const MAX_WORDS: usize = 64;
 const MAX_SYMBOLS: usize = 128;
 const MAX_DEPTH: usize = 8;
 
-/// The bytes that may stand in a word of any board.
-static IS_SYMBOL: [bool; 256] = {
-    let mut is_symbol = [false; 256];
-    let mut index = 0;
-    while index < 10 {
-        is_symbol[b'0' as usize + index] = true;
-        is_symbol[BLANKS[index % BLANKS.len()] as usize] = true;
-        index += 1;
-    }
-    is_symbol
-};
-
 /// A bracket that is still open.
 #[derive(Clone, Copy, Debug, Default)]
 struct Bracket {
@@ -61,7 +49,6 @@ impl BoardText {
     ///
     /// A character has no place in a board, a bracket or quote has no partner, or the text has far
     /// more cells than any pair.
-    #[inline]
     pub fn new(text: &[u8]) -> Result<Self, ParseError> {
         let mut this = Self {
             symbols: [0; _],
@@ -91,7 +78,6 @@ impl BoardText {
         self.depth > 0
     }
 
-    #[inline]
     pub(super) fn words(&self) -> &[Word] {
         &self.words[..self.word_count]
     }
@@ -117,9 +103,7 @@ impl BoardText {
                     (length, words_at_bar) = (rest.len() - past_ruler(&rest[1..]).len(), None);
                     self.gap |= Gap::LINE;
                 }
-                _ if IS_SYMBOL[usize::from(byte)] || byte.is_ascii_alphabetic() => {
-                    length = self.push_word(rest)?
-                }
+                _ if is_symbol(byte) || byte.is_ascii_alphabetic() => length = self.push_word(rest)?,
                 _ => {
                     let character = first_character(rest)?;
                     length = character.len_utf8();
@@ -141,9 +125,8 @@ impl BoardText {
     }
 
     /// Takes the word that `text` starts with, and returns its length.
-    #[inline]
     fn push_word(&mut self, text: &[u8]) -> Result<usize, Flaw> {
-        let length = text.iter().take_while(|&&byte| IS_SYMBOL[usize::from(byte)]).count();
+        let length = text.iter().take_while(|&&byte| is_symbol(byte)).count();
         if text.get(length).is_some_and(u8::is_ascii_alphabetic) {
             return self.push_lettered_word(text);
         }
@@ -158,7 +141,7 @@ impl BoardText {
 
     /// Letters are a placeholder, symbols of their own, or what NumPy prints around numbers.
     fn push_lettered_word(&mut self, text: &[u8]) -> Result<usize, Flaw> {
-        let is_within = |byte: &&u8| IS_SYMBOL[usize::from(**byte)] || byte.is_ascii_alphabetic();
+        let is_within = |byte: &&u8| is_symbol(**byte) || byte.is_ascii_alphabetic();
         let (word, rest) = text.split_at(text.iter().take_while(is_within).count());
         let name = word.strip_prefix(b"np.");
         let is_wrapper = name.unwrap_or(word) == b"array"
@@ -177,16 +160,15 @@ impl BoardText {
         let symbols = parts.map(|part| if is_placeholder(part) { &[PLACEHOLDER] } else { part });
         let symbols = symbols.collect::<Vec<_>>().join(&b'-');
         // `a` to `f` may be tiles, and one other letter the blank.
-        let mut letters = symbols.iter().filter(|&&byte| {
-            byte.is_ascii_alphabetic() && !byte.is_ascii_hexdigit() && !IS_SYMBOL[usize::from(byte)]
-        });
+        let mut letters = symbols
+            .iter()
+            .filter(|&&byte| byte.is_ascii_alphabetic() && !byte.is_ascii_hexdigit() && !is_symbol(byte));
         if let (Some(&letter), Some(_)) = (letters.next(), letters.next()) {
             return Err(Flaw::Stray(Stray::Character(letter.into())));
         }
         self.add_word(&symbols, Gap::NONE).map(|()| word.len())
     }
 
-    #[inline]
     fn add_word(&mut self, symbols: &[u8], kind: Gap) -> Result<(), Flaw> {
         let (start, end) = (self.symbol_count, self.symbol_count + symbols.len());
         if end > MAX_SYMBOLS || self.word_count == MAX_WORDS {
@@ -204,7 +186,6 @@ impl BoardText {
     }
 
     /// Two separators in a row have an empty word between them.
-    #[inline]
     fn separate(&mut self, kind: Gap) -> Result<(), Flaw> {
         if self.gap.has(Gap::SEPARATOR) {
             self.add_word(b"", Gap::NONE)?;
@@ -243,7 +224,6 @@ impl BoardText {
     }
 
     /// At the end of a row, which a spreadsheet fills with any number of empty fields.
-    #[inline]
     fn mark_padding(&mut self) {
         let words = self.words[..self.word_count].iter_mut().rev();
         for word in words.take_while(|word| word.is_empty() && !word.gap.has(Gap::FRAMED)) {
@@ -253,7 +233,6 @@ impl BoardText {
 }
 
 /// `text` from the end of its first line, if that is only a ruler or a code fence, and else all of it.
-#[inline]
 fn past_ruler(text: &[u8]) -> &[u8] {
     if text.iter().take(3).any(u8::is_ascii_digit) {
         return text;
@@ -284,6 +263,11 @@ fn first_character(text: &[u8]) -> Result<char, Flaw> {
 /// A byte-order mark is left at each joint when files are concatenated.
 fn is_space(c: char) -> bool {
     c.is_whitespace() || c == '\u{FEFF}'
+}
+
+/// Whether a byte may stand in a word of any board.
+fn is_symbol(byte: u8) -> bool {
+    byte.is_ascii_digit() || BLANKS.contains(&byte.into())
 }
 
 fn is_bar(c: char) -> bool {

@@ -4,15 +4,6 @@
 use super::BLANKS;
 use crate::puzzle::{Board, Shape};
 
-/// A spelling of `N` bytes.
-struct Template<const N: usize> {
-    /// With 0 for each cell.
-    bytes: [u8; N],
-    /// 0 for each cell, and all ones elsewhere.
-    mask: [u8; N],
-    places: [usize; 9],
-}
-
 /// The tile that each byte stands for, or one that no board has.
 static TILES: [u8; 256] = {
     let mut tiles = [15; 256];
@@ -28,52 +19,31 @@ static TILES: [u8; 256] = {
 /// The sound 3x3 board that `text` plainly is. For `None`, the grammar decides.
 #[inline(always)]
 pub(super) fn eight_puzzle(text: &[u8]) -> Option<Board> {
-    #[expect(clippy::question_mark, reason = "the macro writes every branch alike")]
-    let symbols = {
-        macro_rules! first_of {
-        ($($spelling:literal),*) => {
-            $(if let Some(symbols) = const { &Template::new(*$spelling) }.symbols(text) { symbols } else)* { return None }
-        };
-    }
-        first_of!(
-            b"#########",
-            b"# # #/# # #/# # #",
-            b"# # # # # # # # #",
-            b"#,#,#,#,#,#,#,#,#",
-            b"[#, #, #, #, #, #, #, #, #]",
-            b"[[#, #, #], [#, #, #], [#, #, #]]"
-        )
-    };
+    let symbols = match text.len() {
+        9 => symbols(text, b"#########"),
+        17 if text[5] == b'/' => symbols(text, b"# # #/# # #/# # #"),
+        17 if text[5] == b' ' => symbols(text, b"# # # # # # # # #"),
+        17 => symbols(text, b"#,#,#,#,#,#,#,#,#"),
+        27 => symbols(text, b"[#, #, #, #, #, #, #, #, #]"),
+        _ => symbols(text, b"[[#, #, #], [#, #, #], [#, #, #]]"),
+    }?;
     let tile = |cell: usize| TILES[usize::from(symbols[cell])];
     let seen = (0..9).fold(0u32, |seen, cell| seen | 1 << (tile(cell) % 32));
     (seen == (1 << 9) - 1).then(|| Board::from_fn(Shape::EIGHT_PUZZLE, tile))
 }
 
-impl<const N: usize> Template<N> {
-    const fn new(mut bytes: [u8; N]) -> Self {
-        let (mut mask, mut places, mut cell, mut place) = ([u8::MAX; N], [0; 9], 0, 0);
-        while place < N {
-            if bytes[place] == b'#' {
-                (bytes[place], mask[place], places[cell]) = (0, 0, place);
-                cell += 1;
-            }
-            place += 1;
+/// What `text` has for each `#` of `spelling`, if the rest is the same. With that a constant, the loop unrolls.
+#[inline(always)]
+fn symbols<const N: usize>(text: &[u8], spelling: &[u8; N]) -> Option<[u8; 9]> {
+    let text: &[u8; N] = text.try_into().ok()?;
+    let (mut symbols, mut cell, mut stray) = ([0; 9], 0, 0);
+    for place in 0..N {
+        match spelling[place] {
+            b'#' => (symbols[cell], cell) = (text[place], cell + 1),
+            fixed => stray |= text[place] ^ fixed,
         }
-        Self { bytes, mask, places }
     }
-
-    #[inline(always)]
-    fn symbols(&self, text: &[u8]) -> Option<[u8; 9]> {
-        let text: &[u8; N] = text.try_into().ok()?;
-        let mut stray = 0;
-        for word in 0..N.div_ceil(8) {
-            let word = |bytes: &[u8; N]| {
-                u64::from_le_bytes(std::array::from_fn(|byte| bytes[(8 * word).min(N - 8) + byte]))
-            };
-            stray |= word(text) & word(&self.mask) ^ word(&self.bytes);
-        }
-        if stray == 0 { Some(std::array::from_fn(|cell| text[self.places[cell]])) } else { None }
-    }
+    (stray == 0).then_some(symbols)
 }
 
 #[cfg(test)]

@@ -24,12 +24,10 @@ enum Form {
 }
 
 impl<'a> Span<'a> {
-    #[inline]
     pub fn board(self, size: Option<Shape>) -> Result<Board, Flaw> {
         self.read(size).map_err(|flaw| self.missing_blank(size).unwrap_or(flaw))
     }
 
-    #[inline]
     fn read(self, size: Option<Shape>) -> Result<Board, Flaw> {
         let is_misplaced = |gap: Gap| gap.has(Gap::OPENING) != gap.has(Gap::CLOSING) || gap.has(Gap::NESTED);
         if self.words.iter().skip(1).any(|word| is_misplaced(word.gap)) {
@@ -55,7 +53,6 @@ impl<'a> Span<'a> {
     }
 
     /// The number of cells, and of blanks among them, even where words of several forms are mixed.
-    #[inline]
     pub fn count(self) -> (usize, usize) {
         let (mut cells, mut blanks, mut sure_blanks) = (0, 0, 0);
         let is_distinct = |rows: &[Word]| {
@@ -94,7 +91,6 @@ impl<'a> Span<'a> {
     }
 
     /// So they are if any is one symbol, or if all are like `07` and `12`, as three rows cannot be.
-    #[inline]
     fn words_are_cells(self) -> bool {
         let is_like_tile =
             |&word: &Word| matches!(self.text(word), [first, _] if !(b'2'..=b'9').contains(first));
@@ -103,7 +99,6 @@ impl<'a> Span<'a> {
     }
 
     /// A board has one blank, so two hyphens between other symbols cannot both be that.
-    #[inline]
     fn form(self) -> Form {
         let inner_hyphens = |word: &Word| match self.text(*word) {
             [_, inner @ .., _] => inner.iter().filter(|&&symbol| symbol == b'-').count(),
@@ -119,7 +114,6 @@ impl<'a> Span<'a> {
     }
 
     /// Visits each cell's symbols, with the gap before it if it begins a word.
-    #[inline]
     fn for_each_cell(self, form: Form, mut visit: impl FnMut(Option<Gap>, &'a [u8])) {
         for &word in self.words {
             let (mut gap, mut text) = (Some(word.gap), self.text(word));
@@ -142,13 +136,11 @@ impl<'a> Span<'a> {
         }
     }
 
-    #[inline]
     fn text(self, word: Word) -> &'a [u8] {
         &self.symbols[word.start.into()..word.end.into()]
     }
 
     /// The flaw, if every tile is here and nothing else.
-    #[cold]
     fn missing_blank(self, size: Option<Shape>) -> Option<Flaw> {
         let is_row = |word: &Word| word.len() > 2;
         let form = if self.words.iter().any(is_row) && self.form() == Form::Spaced {
@@ -184,7 +176,6 @@ struct Breaks {
 }
 
 impl Breaks {
-    #[inline]
     fn note(&mut self, cell: usize, gap: Option<Gap>, form: Form) {
         match gap.filter(|_| cell > 0) {
             Some(gap) if form == Form::Compact || gap.has(Gap::ROW | Gap::LINE) => {
@@ -196,7 +187,6 @@ impl Breaks {
     }
 
     /// No row has just one cell, so what follows every cell merely separates cells.
-    #[inline]
     fn settled(mut self, cells: usize) -> Self {
         let is_everywhere = |breaks: u128| breaks.count_ones() as usize + 1 == cells;
         if is_everywhere(self.lines) {
@@ -209,7 +199,6 @@ impl Breaks {
     }
 
     /// The shape that so many cells fill exactly.
-    #[inline]
     fn shape(self, cells: usize, size: Option<Shape>) -> Result<Shape, Flaw> {
         let breaks = self.marks | self.lines;
         let cols = if breaks == 0 { None } else { Some(row_length(breaks, cells)?) };
@@ -236,7 +225,6 @@ const fn unmarked(cells: usize, cols: Option<usize>) -> Shape {
 }
 
 /// The number of cells in each of the rows that `breaks` part.
-#[inline]
 fn row_length(mut breaks: u128, cells: usize) -> Result<usize, Flaw> {
     let (first, mut start) = (breaks.trailing_zeros() as usize, 0);
     while start < cells {
@@ -250,7 +238,6 @@ fn row_length(mut breaks: u128, cells: usize) -> Result<usize, Flaw> {
 }
 
 /// Why `cells` cells, in rows of `cols` or in no rows, are not of the size expected.
-#[cold]
 fn misfit(cells: usize, cols: Option<usize>, size: Option<Shape>) -> Flaw {
     let shape = size.unwrap_or(unmarked(cells, cols));
     if cells > 12 {

@@ -69,23 +69,14 @@ impl fmt::Display for Styled {
         let is_padded = self.style == Style::Grid && has_two_digits;
         // One write costs far less than one for each character.
         let (mut text, mut length) = ([after_cell; 3 * MAX_CELLS + 4], 0);
-        let cells = self.board.cells();
-        if !has_two_digits && self.blank.is_ascii() {
-            // Every cell is one byte, so none waits to learn its place.
-            (1..shape.rows()).for_each(|row| text[row * shape.cols() * (1 + gap) - gap] = after_row);
-            cells.iter().enumerate().for_each(|(cell, tile)| text[cell * (1 + gap)] = b'0' + tile);
-            text[self.board.blank() * (1 + gap)] = self.blank as u8;
-            length = cells.len() * (1 + gap);
-        } else {
-            for row in cells.chunks(shape.cols()) {
-                for &tile in row {
-                    text[length] = if tile >= 10 { b'1' } else { b' ' };
-                    length += usize::from(tile >= 10 || is_padded);
-                    let units = if tile == 0 { self.blank } else { char::from(b'0' + tile % 10) };
-                    length += units.encode_utf8(&mut text[length..]).len() + gap;
-                }
-                text[length - gap] = after_row;
+        for row in self.board.cells().chunks(shape.cols()) {
+            for &tile in row {
+                text[length] = if tile >= 10 { b'1' } else { b' ' };
+                length += usize::from(tile >= 10 || is_padded);
+                let units = if tile == 0 { self.blank } else { char::from(b'0' + tile % 10) };
+                length += units.encode_utf8(&mut text[length..]).len() + gap;
             }
+            text[length - gap] = after_row;
         }
         f.write_str(str::from_utf8(&text[..length - gap]).map_err(|_| fmt::Error)?)
     }
