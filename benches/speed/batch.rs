@@ -113,10 +113,9 @@ pub fn formats() {
         writeln!(out, r#"{{"start":"{start}","target":"{target}"}}"#)
     };
     let lists: Spell = |out, start, target| {
-        let id = u32::from_le_bytes(start.cells()[..4].try_into().unwrap()) % 3_000_000;
+        let [id, _] = noise(start, target);
         writeln!(out, r#"{{"id": {id}, "start": {:?}, "target": {:?}}}"#, start.cells(), target.cells())
     };
-    // The library has no shortcut for this spelling.
     let tuples: Spell = |out, start, target| {
         let [start, target] =
             [start, target].map(|board| format!("{board:?}").replace('[', "(").replace(']', ")"));
@@ -126,6 +125,36 @@ pub fn formats() {
         let prompt = "Slide the tiles, one at a time, until the board is the target.\\n".repeat(5);
         writeln!(out, r#"{{"prompt": "{prompt}", "start": "{start}", "target": "{target}"}}"#)
     };
+    let slashed: Spell = |out, start, target| {
+        writeln!(out, "{} {}", start.display(Style::Slash, '.'), target.display(Style::Slash, '.'))
+    };
+    let numbered: Spell = |out, start, target| {
+        let [id, _] = noise(start, target);
+        writeln!(out, "{id},{},{}", start.display(Style::Slash, '.'), target.display(Style::Slash, '.'))
+    };
+    let scored: Spell = |out, start, target| {
+        let [id, score] = noise(start, target);
+        let ([start, target], score) =
+            ([start, target].map(|board| board.display(Style::Slash, '.')), f64::from(score) / 3e6);
+        let is_hard = score > 0.5;
+        writeln!(
+            out,
+            r#"{{"id": {id}, "start": "{start}", "target": "{target}", "score": {score}, "hard": {is_hard}}}"#
+        )
+    };
+    let pandas: Spell = |out, start, target| {
+        let [id, _] = noise(start, target);
+        let [start, target] =
+            [start, target].map(|board| board.display(Style::Slash, '.').to_string().replace('/', "\\/"));
+        writeln!(out, r#"{{"id":{id},"start":"{start}","target":"{target}"}}"#)
+    };
+    // Polars quotes only what needs it.
+    let wide: Spell = |out, start, target| {
+        let [id, score] = noise(start, target);
+        let note = ["easy", r#""hard, very""#, r#""say ""hi""""#, r#""""#, "José"][score as usize % 5];
+        let [start, target] = [start, target].map(|board| board.display(Style::Slash, '.'));
+        write!(out, "{id},{start},{target},{},{},{note}\r\n", f64::from(score) / -3e6, score % 2 == 0)
+    };
     let sample = |name, suffix, heading, spell| Sample::new(name, suffix, RECORDS, heading, None, spell);
     sample("space-separated", ".txt", "", spaced).measure(
         "1 thread",
@@ -133,26 +162,42 @@ pub fn formats() {
         7,
         Goal::AtMost(20.0),
     );
-    for (name, suffix, heading, spell, kept, most) in [
-        ("CSV", ".csv", "start,target\n", csv, "start", 7.0),
-        ("JSON Lines", ".jsonl", "", json, "start", 11.0),
-        ("JSON Lines of an id and two lists", ".jsonl", "", lists, "id", 25.0),
+    for (name, suffix, heading, spell, most, kept) in [
+        ("text with slashes", ".txt", "", slashed, Some(8.0), None),
+        ("CSV", ".csv", "start,target\n", csv, Some(7.0), Some(("start", 14.0))),
+        ("CSV with an id", ".csv", "id,start,target\n", numbered, Some(7.0), Some(("id", 12.0))),
+        (
+            "CSV with an id, a fraction, a boolean and a note",
+            ".csv",
+            "id,start,target,score,hard,note\r\n",
+            wide,
+            Some(7.0),
+            None,
+        ),
+        ("CSV of quoted tuples", ".csv", "start,target\n", tuples, None, None),
+        ("JSON Lines", ".jsonl", "", json, Some(11.0), Some(("start", 22.0))),
+        ("JSON Lines of an id and two lists", ".jsonl", "", lists, Some(25.0), Some(("id", 50.0))),
+        (
+            "JSON Lines with an id, a fraction and a boolean",
+            ".jsonl",
+            "",
+            scored,
+            Some(7.0),
+            Some(("id", 18.0)),
+        ),
+        ("JSON Lines as pandas writes them", ".jsonl", "", pandas, Some(7.0), None),
+        ("JSON Lines with a long prompt", ".jsonl", "", prompts, None, None),
     ] {
         let sample = sample(name, suffix, heading, spell);
-        sample.measure("2 threads", &["--threads", "2"], 7, Goal::AtMost(most));
-        let flags = ["--threads", "2", "--keep", kept, "--format", &suffix[1..]];
-        sample.measure(&format!("written back with `--keep {kept}`"), &flags, 5, Goal::AtMost(2.0 * most));
+        sample.measure("2 threads", &["--threads", "2"], 7, most.map_or(Goal::None, Goal::AtMost));
+        if let Some((kept, most)) = kept {
+            let flags = ["--threads", "2", "--keep", kept, "--format", &suffix[1..]];
+            sample.measure(&format!("written back with `--keep {kept}`"), &flags, 5, Goal::AtMost(most));
+        }
     }
-    sample("CSV of quoted tuples", ".csv", "start,target\n", tuples).measure(
-        "2 threads",
-        &["--threads", "2"],
-        3,
-        Goal::None,
-    );
-    sample("JSON Lines with a long prompt", ".jsonl", "", prompts).measure(
-        "2 threads",
-        &["--threads", "2"],
-        3,
-        Goal::None,
-    );
+}
+
+/// Two numbers under three million, for the other fields of a record.
+fn noise(start: Board, target: Board) -> [u32; 2] {
+    [start, target].map(|board| u32::from_le_bytes(board.cells()[..4].try_into().unwrap()) % 3_000_000)
 }

@@ -3,7 +3,8 @@
 //! `cargo bench` runs every group; `cargo bench -- batch library` runs the named ones.
 
 mod batch;
-#[path = "../../tests/common/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the benchmarks use a part of it")]
+#[path = "../../tests/suite/common/mod.rs"]
 mod common;
 mod fifteen;
 mod large;

@@ -1,6 +1,7 @@
 //! The `tilebase` program.
 
 mod commands;
+mod fast_paths;
 mod headings;
 mod hint;
 mod input;
@@ -25,14 +26,16 @@ use clap::Parser;
 use crate::terminal::say;
 
 fn main() -> ExitCode {
-    match commands::Cli::try_parse().map_or_else(explain_usage, commands::Cli::run) {
+    let status = match commands::Cli::try_parse().map_or_else(explain_usage, commands::Cli::run) {
         Ok(status) => status,
         Err(error) if output::stdout::reader_has_gone(&error) => ExitCode::SUCCESS,
         Err(error) => {
             say(format!("tilebase: {error:#}"));
             ExitCode::from(2)
         }
-    }
+    };
+    fast_paths::report();
+    status
 }
 
 /// Prints the help or a usage error. Clap's own exit would hide a failed write.

@@ -8,7 +8,7 @@ use tilebase::{Kernel, Metric, Table, Tables};
 
 use crate::headings;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct TableArgs {
     /// What counts as one move
     #[arg(long, default_value = "single", value_parser = metric_parser())]

@@ -5,7 +5,7 @@ use std::thread;
 
 use crate::headings;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct ThreadArgs {
     /// Use at most this many threads [default: one for each core, which is also the limit]
     #[arg(long, value_name = "N", help_heading = headings::TABLES)]

@@ -8,7 +8,7 @@ use crate::headings;
 use crate::input::{FileArgs, parse_target};
 use crate::jobs::Answers;
 use crate::output::{ExtraArgs, Format, KeepArgs, ensure_fields};
-use crate::pipeline::PipelineArgs;
+use crate::pipeline::{Pipeline, PipelineArgs};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -62,11 +62,14 @@ impl Args {
             KernelName::Portable => Kernel::Portable,
         };
         ensure_fields(self.format, "--details", self.extras.details)?;
-        let mut options = self.file.options(self.size, target);
-        options.rules.keep = self.keep.for_format(self.format)?;
-        let job = Answers::new(self.format, self.extras, true)
-            .keeping(options.rules.keep.clone(), options.rules.quiet);
-        self.pipeline.build(job, kernel)?.answer_files(&self.files, &options, None)?.ensure_none_bad()?;
+        let mut rules = self.file.rules(self.size, target);
+        rules.keep = self.keep.for_format(self.format)?;
+        let job = Answers::new(self.format, self.extras, true).keeping(rules.keep.clone(), rules.quiet);
+        let pipeline = Pipeline::new(job, self.pipeline, kernel)?;
+        for path in &self.files {
+            pipeline.answer_file(path, &rules, &mut None)?;
+        }
+        pipeline.tally().ensure_none_bad()?;
         Ok(ExitCode::SUCCESS)
     }
 }

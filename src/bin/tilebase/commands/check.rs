@@ -1,14 +1,13 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, ensure};
 use tilebase::{Kernel, Notation, Verdict};
 
-use crate::input::{AnswerLines, Kept, PairArgs, Record};
+use crate::input::{AnswerLines, Case, PairArgs};
 use crate::jobs::{Grades, VERDICTS};
 use crate::output::{Format, KeepArgs, ensure_fields, notation_parser, stdout};
-use crate::pipeline::{Job, Output, PipelineArgs, Tally, lock};
+use crate::pipeline::{Job, Output, Pipeline, PipelineArgs, Tally};
 use crate::terminal::say;
 use crate::{headings, printable};
 
@@ -72,13 +71,11 @@ impl Args {
 
     fn check_one(&self, job: &Grades) -> Result<bool> {
         let (start, target) = self.pair.pair()?;
-        let (record, mut output) =
-            (Record { start, target, moves: self.moves.clone(), line: 1 }, Output::default());
+        let (case, mut output) =
+            (Case { moves: self.moves.as_deref(), ..Case::new(start, target) }, Output::default());
         job.sheet().header(&mut output.bytes);
         let table = self.pipeline.table.open()?.get(start.shape())?;
-        self.pipeline
-            .search
-            .watch(table, |table| Ok(job.answer(table, &record, &Kept::default(), &mut output)?))?;
+        self.pipeline.search.watch(table, |table| Ok(job.answer(table, &case, &mut output)?))?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
         Ok(self.passed(&output.tally) == 1)
     }
@@ -86,18 +83,13 @@ impl Args {
     fn check_file(&self, job: Grades, path: &Path) -> Result<bool> {
         let is_shared = path == Path::new("-") && self.answers.as_deref() == Some(path);
         ensure!(!is_shared, "--input and --answers cannot both be standard input");
-        let mut options = self.pair.options()?;
-        (options.rules.wants_moves, options.rules.keep) =
-            (self.answers.is_none(), self.keep.for_format(self.format)?);
-        let answers = self
-            .answers
-            .as_deref()
-            .map(AnswerLines::open)
-            .transpose()?
-            .map(|lines| Arc::new(Mutex::new(lines)));
-        let job = job.keeping(options.rules.keep.clone(), options.rules.quiet);
-        let tally =
-            self.pipeline.build(job, Kernel::Auto)?.answer_files(&[path], &options, answers.clone())?;
+        let mut rules = self.pair.rules()?;
+        (rules.wants_moves, rules.keep) = (self.answers.is_none(), self.keep.for_format(self.format)?);
+        let mut answers = self.answers.as_deref().map(AnswerLines::open).transpose()?;
+        let job = job.keeping(rules.keep.clone(), rules.quiet);
+        let pipeline = Pipeline::new(job, self.pipeline.clone(), Kernel::Auto)?;
+        pipeline.answer_file(path, &rules, &mut answers)?;
+        let tally = pipeline.tally();
         let (passed, records) = (self.passed(&tally), tally.classes.iter().sum::<u64>() + tally.bad);
         ensure!(records > 0, "{}: there is no record to grade", printable::path(path));
 
@@ -106,7 +98,7 @@ impl Args {
         let totals: Vec<String> =
             by_verdict.chain((tally.bad > 0).then(|| format!("{} error", tally.bad))).collect();
         say(format!("{passed} of {records} passed: {}", totals.join(", ")));
-        let surplus = answers.map(|lines| lock(&lines).surplus()).transpose()?.flatten();
+        let surplus = answers.map(|mut lines| lines.surplus()).transpose()?.flatten();
         if let Some(place) = &surplus {
             say(format!("tilebase: {place}: there are more answers than cases"));
         }

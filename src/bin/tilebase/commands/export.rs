@@ -4,10 +4,10 @@ use anyhow::Result;
 use tilebase::Board;
 
 use crate::headings;
-use crate::input::Kept;
+use crate::input::Case;
 use crate::jobs::Answers;
 use crate::output::{ExtraArgs, Format, stdout};
-use crate::pipeline::{self, Job};
+use crate::pipeline::{self, Job, Output};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
 use crate::threads::ThreadArgs;
@@ -48,14 +48,12 @@ impl Args {
             rest.nth(PART - 1).map(|_| rest)
         });
         stdout::header(job.sheet())?;
-        let row = move |(start, distance): (Board, u8), out: &mut Vec<u8>| {
-            job.row(table, (&start, &target), Some(distance), &Kept::default(), out)
+        let row = move |(start, distance): (Board, u8), output: &mut Output| {
+            job.row(table, &Case { known: Some(Some(distance)), ..Case::new(start, target) }, output)
         };
-        pipeline::list(
-            parts,
-            move |boards, out| Ok(boards.take(PART).try_for_each(|board| row(board, out))?),
-            self.threads.count().get(),
-        )?;
+        pipeline::list(parts, PART, self.threads.count().get(), move |boards, output| {
+            Ok(boards.take(PART).try_for_each(|board| row(board, output))?)
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -7,10 +7,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tilebase::{BLANKS, Board, Difficulty, Error, Scrambles, Shape, Style, Table};
 
 use crate::headings;
-use crate::input::Kept;
+use crate::input::Case;
 use crate::jobs::Answers;
-use crate::output::{ExtraArgs, Format, UNSOLVABLE, ensure_fields, stdout};
-use crate::pipeline::{self, Job};
+use crate::output::{BoardWriter, ExtraArgs, Format, UNSOLVABLE, ensure_fields, stdout};
+use crate::pipeline::{self, Job, Output};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
 use crate::terminal::say;
@@ -68,7 +68,7 @@ pub struct Args {
 
     /// How to write the blank as text: . 0 x X _ * or - [default: .]
     #[arg(long, value_parser = parse_blank, help_heading = headings::OUTPUT)]
-    blank: Option<char>,
+    blank: Option<u8>,
 
     /// How to write the records; CSV and JSON also give the target and the distance
     #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
@@ -109,22 +109,21 @@ impl Args {
         let parts = std::iter::from_fn(move || {
             Some(pairs.by_ref().take(part).collect::<Vec<_>>()).filter(|part| !part.is_empty())
         });
+        let boards = BoardWriter::new(self.style.unwrap_or_default(), self.blank.unwrap_or(b'.'));
         stdout::header(job.sheet())?;
-        let write = move |(index, (start, target)): (usize, (Board, Board)), out: &mut Vec<u8>| match self
+        let write = move |(index, (start, target)): (usize, (Board, Board)), output: &mut Output| match self
             .format
         {
             Format::Text => {
                 let solution = self.extras.solve.then(|| job.solve(table, &start, &target)).transpose()?;
                 let moves = solution.as_ref().map(|(distance, moves)| distance.map_or(UNSOLVABLE, |_| moves));
-                self.write_text(out, index, [start, target], moves)
+                self.write_text(&mut output.bytes, &boards, index, [start, target], moves)
             }
-            _ => Ok(job.row(table, (&start, &target), None, &Kept::default(), out)?),
+            _ => Ok(job.row(table, &Case::new(start, target), output)?),
         };
-        pipeline::list(
-            parts,
-            move |part, out| part.into_iter().try_for_each(|pair| write(pair, out)),
-            threads,
-        )?;
+        pipeline::list(parts, part, threads, move |part, output| {
+            part.into_iter().try_for_each(|pair| write(pair, output))
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -149,15 +148,16 @@ impl Args {
     fn write_text(
         &self,
         out: &mut Vec<u8>,
+        boards: &BoardWriter,
         index: usize,
         [start, target]: [Board; 2],
         moves: Option<&str>,
     ) -> Result<()> {
-        let (style, blank) = (self.style.unwrap_or_default(), self.blank.unwrap_or('.'));
+        let style = self.style.unwrap_or_default();
         if style == Style::Grid && index > 0 {
             writeln!(out)?;
         }
-        write!(out, "{}", start.display(style, blank))?;
+        boards.write(out, &start);
         if self.pairs {
             // Boards that hold spaces need more than a space between them.
             let between = match style {
@@ -165,7 +165,8 @@ impl Args {
                 Style::Compact if start.cells().iter().all(|&tile| tile < 10) => " ",
                 _ => "\t",
             };
-            write!(out, "{between}{}", target.display(style, blank))?;
+            out.extend_from_slice(between.as_bytes());
+            boards.write(out, &target);
         }
         if let Some(moves) = moves {
             write!(out, "{}{moves}", if style == Style::Grid { '\n' } else { '\t' })?;
@@ -179,6 +180,7 @@ fn style_parser() -> impl TypedValueParser<Value = Style> {
         .try_map(|name| name.parse::<Style>())
 }
 
-fn parse_blank(text: &str) -> Result<char, &'static str> {
-    text.parse().ok().filter(|blank| BLANKS.contains(blank)).ok_or("the blank is one of . 0 x X _ * -")
+fn parse_blank(text: &str) -> Result<u8, &'static str> {
+    let blank = text.parse().ok().filter(|blank| BLANKS.contains(blank));
+    blank.map(|blank| blank as u8).ok_or("the blank is one of . 0 x X _ * -")
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use tilebase::{Board, Table};
 
-use crate::input::Kept;
+use crate::input::KeptValues;
 use crate::output::{Format, Sheet, Value, chart, stdout};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
@@ -42,7 +42,7 @@ impl Args {
             let (sheet, mut rows) = (Sheet::new(self.format, vec!["distance", "boards"]), Vec::new());
             sheet.header(&mut rows);
             for (distance, &boards) in (0..).zip(&counts) {
-                sheet.row(&mut rows, &Kept::default(), [Value::Count(distance), Value::Count(boards)]);
+                sheet.row(&mut rows, KeptValues::default(), &[Value::Count(distance), Value::Count(boards)]);
             }
             Ok(out.write_all(&rows)?)
         })?;

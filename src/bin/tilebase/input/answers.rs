@@ -18,17 +18,16 @@ impl AnswerLines {
         Ok(Self { source, name })
     }
 
-    /// Whether [`next`](Self::next) would not have to wait.
-    pub fn is_ready(&self) -> bool {
-        !matches!(self.source.cursor().next_line(), Err(Halt::Starved))
+    /// How many times, up to `most`, [`next`](Self::next) would neither wait nor fail.
+    pub fn ready(&self, most: usize) -> usize {
+        let mut cursor = self.source.cursor();
+        (0..most).take_while(|_| cursor.next_line().is_ok()).count()
     }
 
     pub fn next(&mut self) -> Result<Option<String>> {
+        let text = |line: &[u8]| String::from_utf8_lossy(line).into();
         loop {
-            match self
-                .source
-                .take(|cursor| Ok(cursor.next_line()?.map(|line| String::from_utf8_lossy(line).into())))
-            {
+            match self.source.take(|cursor| Ok(cursor.next_line()?.map(text))) {
                 Ok(line) => return Ok(line),
                 Err(Halt::Starved) => {
                     self.source.read_more().with_context(|| format!("{}: cannot read", self.name))?

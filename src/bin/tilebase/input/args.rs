@@ -2,8 +2,7 @@
 
 use tilebase::{Shape, Target};
 
-use super::reader::{InputFormat, ReadOptions};
-use super::rules::Rules;
+use super::rules::{InputFormat, Rules};
 use super::selector::Selector;
 use crate::headings;
 
@@ -40,10 +39,9 @@ pub struct FileArgs {
 }
 
 impl FileArgs {
-    pub fn options(&self, size: Option<Shape>, target: Option<Target>) -> ReadOptions {
+    pub fn rules(&self, size: Option<Shape>, target: Option<Target>) -> Rules {
         let selectors = [&self.start_field, &self.target_field, &self.moves_field].map(Clone::clone);
-        let &Self { skip_lines, skip_headings, quiet, .. } = self;
-        let rules = Rules { size, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() };
-        ReadOptions { format: self.input_format, rules }
+        let &Self { input_format: format, skip_lines, skip_headings, quiet, .. } = self;
+        Rules { format, size, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() }
     }
 }

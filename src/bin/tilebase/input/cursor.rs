@@ -1,5 +1,8 @@
 //! A place in the input that has arrived. Readers look ahead on a copy, and never wait for more.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
 use super::error::{Cause, Halt, Read};
 
 /// The most bytes in a line or a record.
@@ -28,7 +31,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a line, and returns it without its end: LF, CRLF or CR.
-    #[inline]
     pub fn next_line(&mut self) -> Read<Option<&'a [u8]>> {
         self.finish_line_end();
         let length = memchr::memchr2(b'\n', b'\r', self.rest).unwrap_or(self.rest.len());
@@ -47,7 +49,6 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the LF of a CRLF that came in two reads.
-    #[inline]
     pub fn finish_line_end(&mut self) {
         if self.place.after_return && !self.rest.is_empty() {
             self.advance(usize::from(self.rest[0] == b'\n'));
@@ -58,33 +59,23 @@ impl<'a> Cursor<'a> {
     /// Takes `count` bytes.
     pub fn advance(&mut self, count: usize) {
         let (bytes, rest) = self.rest.split_at(count);
-        let follows_return =
-            |at: usize| if at == 0 { self.place.after_return } else { bytes[at - 1] == b'\r' };
-        let ends = match memchr::memchr2(b'\n', b'\r', bytes) {
-            None => 0,
-            Some(_) => {
-                let feeds = memchr::memchr_iter(b'\n', bytes).count()
-                    - usize::from(bytes[0] == b'\n' && follows_return(0));
-                feeds
-                    + memchr::memchr_iter(b'\r', bytes)
-                        .filter(|&at| bytes.get(at + 1) != Some(&b'\n'))
-                        .count()
-            }
-        };
-        (self.rest, self.place) =
-            (rest, Place { line: self.place.line + ends as u64, after_return: follows_return(count) });
+        let (mut ends, mut after_return) = (0, u64::from(self.place.after_return));
+        let (whole, tail) = bytes.as_chunks();
+        let mut last = [0; 64];
+        last[..tail.len()].copy_from_slice(tail);
+        dispatch!(Level::new(), simd => for chunk in whole.iter().chain([&last]) {
+            let chunk = u8x64::load_array_ref(simd, chunk);
+            let (feeds, returns) = (chunk.simd_eq(b'\n').to_bitmask(), chunk.simd_eq(b'\r').to_bitmask());
+            ends += u64::from((returns | feeds & !(returns << 1 | after_return)).count_ones());
+            after_return = returns >> 63;
+        });
+        let after_return = bytes.last().map_or(self.place.after_return, |&last| last == b'\r');
+        (self.rest, self.place) = (rest, Place { line: self.place.line + ends, after_return });
     }
 
     /// Takes whitespace, and returns the byte after it.
-    #[inline]
     pub fn skip_whitespace(&mut self) -> Read<Option<u8>> {
-        while let [byte, rest @ ..] = self.rest
-            && byte.is_ascii_whitespace()
-        {
-            let is_end = *byte == b'\r' || *byte == b'\n' && !self.place.after_return;
-            (self.rest, self.place) =
-                (rest, Place { line: self.place.line + u64::from(is_end), after_return: *byte == b'\r' });
-        }
+        self.advance(self.rest.len() - self.rest.trim_ascii_start().len());
         match self.rest.first() {
             None if !self.is_last => Err(Halt::Starved),
             next => Ok(next.copied()),

@@ -21,26 +21,23 @@ impl Halt {
     /// With this remedy, unless it has one.
     pub fn with_hint(mut self, hint: Option<impl Into<String>>) -> Self {
         if let (Self::Spoiled(problem) | Self::Stop(problem), Some(hint)) = (&mut self, hint) {
-            problem.0.hint.get_or_insert(hint.into());
+            problem.hint.get_or_insert(hint.into());
         }
         self
     }
 }
 
 /// What is wrong in a file. It displays as its line, its cause and any remedy.
-#[derive(Debug)]
-pub(super) struct Problem(Box<Details>);
-
-#[derive(Debug)]
-struct Details {
+#[derive(Clone, Debug)]
+pub(super) struct Problem {
     line: u64,
-    cause: Cause,
+    cause: Box<Cause>,
     hint: Option<String>,
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Details { line, cause, hint } = &*self.0;
+        let Self { line, cause, hint } = self;
         write!(f, "{line}: {cause}")?;
         hint.as_ref().map_or(Ok(()), |hint| write!(f, " ({hint})"))
     }
@@ -175,9 +172,8 @@ impl Cause {
         Self::Json(error.to_string().split(" at line ").next().unwrap_or_default().into())
     }
 
-    #[cold]
     pub fn at(self, line: u64) -> Problem {
-        Problem(Box::new(Details { line, cause: self, hint: None }))
+        Problem { line, cause: Box::new(self), hint: None }
     }
 
     pub fn spoil(self, line: u64) -> Halt {

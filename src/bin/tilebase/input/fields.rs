@@ -3,15 +3,15 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use tilebase::{Board, Target};
+use tilebase::{Board, BoardText, ParseError, Target};
 
+use super::batch::Record;
 use super::error::Cause;
 use super::names::{Name, Role};
-use super::record::Record;
 use super::rules::Rules;
+use crate::fast_paths;
 
 /// The field whose name is best for `role`. `counts` says whether one with a joined name does.
-#[inline]
 pub fn best<T: Copy>(
     role: Role,
     named: impl Iterator<Item = (Name, T)> + Clone,
@@ -30,19 +30,20 @@ pub fn best<T: Copy>(
 }
 
 /// The record on `line`, where `field` gives the text of each role that is present.
-#[inline]
 pub fn record<'a>(
     rules: &Rules,
     line: u64,
     field: impl Fn(Role) -> Result<Option<Cow<'a, [u8]>>, Cause>,
 ) -> Result<Record, Cause> {
     let start = field(Role::Start)?.ok_or_else(|| rules.absent(Role::Start))?;
-    let start = Board::parse(start, rules.size).map_err(|error| Cause::Field(Role::Start, error))?;
+    let start = board(&start, rules).map_err(|error| Cause::Field(Role::Start, error))?;
     let target = match rules.target {
         Some(target) => target,
         None => match field(Role::Target)? {
             Some(text) => {
-                Target::parse(text, rules.size).map_err(|error| Cause::Field(Role::Target, error))?
+                let target =
+                    board(&text, rules).map(Target::Board).or_else(|_| Target::parse(text, rules.size));
+                target.map_err(|error| Cause::Field(Role::Target, error))?
             }
             None if rules.needs(Role::Target) => return Err(rules.absent(Role::Target)),
             None => {
@@ -59,19 +60,35 @@ pub fn record<'a>(
     Ok(Record { start, target: target.board(start.shape()).map_err(Cause::Board)?, moves, line })
 }
 
+/// [`Board::parse`] has a fast path of its own.
+fn board(text: &[u8], rules: &Rules) -> Result<Board, ParseError> {
+    if fast_paths::are_on() {
+        Board::parse(text, rules.size)
+    } else {
+        BoardText::new(text)?.board(rules.size)
+    }
+}
+
 /// Which columns hold each role, in a file of rows.
 #[derive(Clone, Default)]
 pub struct Columns(pub [Option<Range<usize>>; 3]);
 
 impl Columns {
-    #[inline]
     pub fn of(&self, role: Role) -> Option<Range<usize>> {
         self.0[role as usize].clone()
     }
 
+    /// The sample of a row of these `fields`, of which some are `kept`.
+    pub fn sample<'a>(&self, syntax: Syntax, fields: Vec<&'a [u8]>, kept: &[Option<usize>]) -> Sample<'a> {
+        let within =
+            |columns: Range<usize>| fields.iter().take(columns.end).skip(columns.start).copied().collect();
+        let roles = Role::ALL.map(|role| within(self.of(role).unwrap_or_default()));
+        let kept = kept.iter().map(|&column| fields.get(column?).copied()).collect();
+        Sample { syntax, fields, roles, kept }
+    }
+
     /// Whether a row of `width` fields holds a second record after the first, as when a line end is
     /// lost. `text` gives the text of some columns.
-    #[cold]
     pub fn hold_two_records<'a>(
         &self,
         width: usize,
@@ -87,4 +104,20 @@ impl Columns {
         let mut shifts = end.unwrap_or(width) - first.unwrap_or(0)..width;
         shifts.any(|shift| boards().all(|used| is_board(used.start + shift..used.end.saturating_add(shift))))
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Syntax {
+    Words,
+    Csv(u8),
+    Json,
+}
+
+/// The fields of a record, for a stencil. Each is a part of the record's own text, as it is written.
+pub struct Sample<'a> {
+    pub syntax: Syntax,
+    /// In order, those whose values decide nothing unless they are a board.
+    pub fields: Vec<&'a [u8]>,
+    pub roles: [Vec<&'a [u8]>; 3],
+    pub kept: Vec<Option<&'a [u8]>>,
 }

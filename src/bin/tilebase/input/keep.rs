@@ -1,5 +1,6 @@
 //! The input's fields that are carried through to the output.
 
+use std::ops::Range;
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
@@ -30,7 +31,6 @@ impl FromStr for Keep {
 
 impl Keep {
     /// The names in the input, if they are known yet.
-    #[inline]
     pub fn names(&self) -> Option<&[String]> {
         self.names.get().or(self.wanted.as_ref()).map(Vec::as_slice)
     }
@@ -41,7 +41,6 @@ impl Keep {
     }
 
     /// The names, given all those of a record and whether it `has` one, should it be the first.
-    #[inline]
     pub(super) fn fix(
         &self,
         all: impl FnOnce() -> Vec<String>,
@@ -75,15 +74,21 @@ impl Keep {
     }
 }
 
-/// The kept values of one record.
-#[derive(Clone, Default)]
+/// The kept values of some records, end to end.
+#[derive(Default)]
 pub struct Kept {
     bytes: Vec<u8>,
-    /// The form of each, and where it ends.
-    ends: Vec<(Form, usize)>,
+    values: Vec<(Form, Range<usize>)>,
 }
 
-#[derive(Clone, Copy)]
+/// Those of one record.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct KeptValues<'a> {
+    bytes: &'a [u8],
+    values: &'a [(Form, Range<usize>)],
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub enum Form {
     Text,
     Json,
@@ -92,23 +97,28 @@ pub enum Form {
 }
 
 impl Kept {
-    #[inline]
-    pub(super) fn clear(&mut self) {
-        self.bytes.clear();
-        self.ends.clear();
+    pub const fn len(&self) -> usize {
+        self.values.len()
     }
 
     #[inline]
-    pub(super) fn push(&mut self, form: Form, value: Option<&[u8]>) {
+    pub fn push(&mut self, form: Form, value: Option<&[u8]>) {
+        let start = self.bytes.len();
         self.bytes.extend_from_slice(value.unwrap_or_default());
-        self.ends.push((if value.is_some() { form } else { Form::Gap }, self.bytes.len()));
+        self.values.push((if value.is_some() { form } else { Form::Gap }, start..self.bytes.len()));
     }
 
+    #[inline]
+    pub fn values(&self, places: Range<usize>) -> KeptValues<'_> {
+        KeptValues { bytes: &self.bytes, values: &self.values[places] }
+    }
+}
+
+impl<'a> KeptValues<'a> {
     /// The value in `place`, which is a gap past the last.
     #[inline]
-    pub fn get(&self, place: usize) -> (Form, &[u8]) {
-        let start = place.checked_sub(1).and_then(|before| self.ends.get(before)).map_or(0, |&(_, end)| end);
-        self.ends.get(place).map_or((Form::Gap, b""), |&(form, end)| (form, &self.bytes[start..end]))
+    pub fn get(self, place: usize) -> (Form, &'a [u8]) {
+        self.values.get(place).map_or((Form::Gap, b""), |(form, bytes)| (*form, &self.bytes[bytes.clone()]))
     }
 }
 

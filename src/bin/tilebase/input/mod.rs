@@ -4,17 +4,18 @@
 
 mod answers;
 mod args;
+mod batch;
 mod csv;
 mod cursor;
 mod damage;
 mod error;
 mod fields;
+mod grammar;
 mod json;
 mod keep;
 mod names;
 mod pair;
 mod reader;
-mod record;
 mod rules;
 mod selector;
 mod source;
@@ -24,9 +25,9 @@ mod words;
 
 pub use answers::AnswerLines;
 pub use args::FileArgs;
-pub use keep::{Form, Keep, Kept};
+pub use batch::{Batch, Case};
+pub use keep::{Form, Keep, KeptValues};
 pub use pair::{PairArgs, parse_target};
-pub use reader::{Next, Opening, ReadOptions, Reader};
-pub use record::Record;
-pub use stencil::{Fitted, Stencil};
-pub use text::Arrangement;
+pub use reader::Reader;
+pub use rules::Rules;
+pub use stencil::Stencil;

@@ -46,24 +46,13 @@ pub struct Name {
 }
 
 impl Name {
-    #[inline]
     pub fn read(text: &[u8]) -> Option<Self> {
         let text = text.trim_ascii();
         Self::exact(text).or_else(|| if text.len() > "state".len() { Self::joined(text) } else { None })
     }
 
-    #[inline]
     fn exact(text: &[u8]) -> Option<Self> {
-        const KEYS: [u64; NAMES.len()] = {
-            let (mut keys, mut place) = ([0; NAMES.len()], 0);
-            while place < NAMES.len() {
-                keys[place] = key(NAMES[place].0.as_bytes());
-                place += 1;
-            }
-            keys
-        };
-        let wanted = (text.len() <= 8).then(|| key(text))?;
-        let place = KEYS.iter().position(|&known| known == wanted)?;
+        let place = NAMES.iter().position(|(name, _)| text.eq_ignore_ascii_case(name.as_bytes()))?;
         let role = NAMES[place].1;
         Some(Self { role, is_joined: false, rank: if role == Role::Start { place } else { 0 } })
     }
@@ -83,14 +72,4 @@ impl Name {
         let name = JOINED.into_iter().filter_map(name).min_by_key(|name| name.rank)?;
         Some(Self { is_joined: true, rank: name.rank + NAMES.len(), ..name })
     }
-}
-
-/// A word of up to eight bytes as a number, in which the case of a letter is lost.
-#[inline]
-const fn key(mut word: &[u8]) -> u64 {
-    let mut key = 0;
-    while let [byte, rest @ ..] = word {
-        (key, word) = (key << 8 | *byte as u64 | 0x20, rest);
-    }
-    key
 }

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{anyhow, bail, ensure};
 use tilebase::{Board, Shape, Target};
 
 use super::args::FileArgs;
+use super::batch::Batch;
 use super::error::with_size_hint;
-use super::reader::{ReadOptions, Reader};
+use super::reader::Reader;
+use super::rules::Rules;
 
 #[derive(clap::Args)]
 #[command(group(
@@ -44,20 +46,20 @@ pub struct PairArgs {
 impl PairArgs {
     /// The start and the target, from the arguments or the file.
     pub fn pair(&self) -> anyhow::Result<(Board, Board)> {
-        let options = self.options()?;
+        let rules = self.rules()?;
         if let Some(path) = &self.input {
-            return only_pair(path, options);
+            return only_pair(path, rules);
         }
         let text = self.start.as_deref().unwrap_or_default();
         let start = Board::parse(text, self.size).map_err(|error| match is_path(text) {
             true => anyhow!("in the start: this is a file's path, not a board; to read a file, give --input"),
             false => anyhow!("in the start: {}", with_size_hint(&error)),
         })?;
-        Ok((start, options.rules.target.unwrap_or_default().board(start.shape())?))
+        Ok((start, rules.target.unwrap_or_default().board(start.shape())?))
     }
 
     /// How to read the file.
-    pub fn options(&self) -> anyhow::Result<ReadOptions> {
+    pub fn rules(&self) -> anyhow::Result<Rules> {
         // A file stands in place of START, so the first argument is then the target.
         let first = self.input.as_ref().and(self.start.as_ref());
         let mut targets = [first, self.second.as_ref(), self.target.as_ref()].into_iter().flatten();
@@ -66,7 +68,7 @@ impl PairArgs {
             bail!("there are too many boards: give one start or --input, and one target or --target");
         }
         let target = target.map(|text| parse_target(text, self.size)).transpose()?;
-        Ok(self.file.options(self.size, target))
+        Ok(self.file.rules(self.size, target))
     }
 }
 
@@ -90,14 +92,18 @@ fn is_path(text: &str) -> bool {
     Path::new(text).is_file() || text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }
 
-fn only_pair(path: &Path, mut options: ReadOptions) -> anyhow::Result<(Board, Board)> {
-    options.rules.assumes_target = true;
-    let mut reader = Reader::open(path, &options)?;
-    let record = reader.next()?.with_context(|| format!("{}: there is no board", reader.name()))?;
-    if let Some(extra) = reader.next()? {
-        bail!("{}:{}: here is a second case; `tilebase batch` answers many", reader.name(), extra.line);
+fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
+    rules.assumes_target = true;
+    let (mut reader, mut batch) = (Reader::open(path, rules)?, Batch::default());
+    ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.name());
+    if reader.read_one(&mut batch)? {
+        bail!(
+            "{}:{}: here is a second case; `tilebase batch` answers many",
+            reader.name(),
+            batch.heads[1].line
+        );
     }
-    Ok((record.start, record.target))
+    batch.case(0).map(|case| (case.start, case.target)).map_err(|fault| anyhow!("{fault}"))
 }
 
 /// A board may start with one hyphen, its blank, but two are a mistyped option.

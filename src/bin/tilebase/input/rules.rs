@@ -10,8 +10,21 @@ use super::selector::Selector;
 use crate::printable::excerpt;
 use crate::terminal::say;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum InputFormat {
+    /// Boards in any spelling, with comments, counts and size lines
+    Text,
+    /// Fields apart by commas, semicolons or tabs, named by a header
+    Csv,
+    /// JSON Lines, or one array of objects
+    #[value(alias = "jsonl")]
+    Json,
+}
+
 #[derive(Clone, Default)]
 pub struct Rules {
+    /// Overrides the file's extension.
+    pub format: Option<InputFormat>,
     /// The file's name, fit for a message.
     pub name: String,
     pub size: Option<Shape>,
@@ -23,19 +36,19 @@ pub struct Rules {
     /// By role.
     pub selectors: [Option<Selector>; 3],
     pub keep: Option<Keep>,
+    /// Whether reading goes on after a fault that is sure to be one record's.
+    pub keep_going: bool,
     pub skip_lines: u64,
     pub skip_headings: bool,
     pub quiet: bool,
 }
 
 impl Rules {
-    #[inline]
     pub(super) fn selector(&self, role: Role) -> Option<&Selector> {
         self.selectors[role as usize].as_ref()
     }
 
     /// Whether a field of this role would be read.
-    #[inline]
     pub(super) fn reads(&self, role: Role) -> bool {
         match role {
             Role::Start => true,
@@ -45,12 +58,10 @@ impl Rules {
     }
 
     /// Whether records cannot do without such a field.
-    #[inline]
     pub(super) fn needs(&self, role: Role) -> bool {
         self.reads(role) && !(role == Role::Target && self.assumes_target && self.selector(role).is_none())
     }
 
-    #[cold]
     pub(super) fn absent(&self, role: Role) -> Cause {
         match (self.selector(role), role) {
             (Some(selector), _) => Cause::NoSuchField(role, excerpt(selector.text.as_bytes())),

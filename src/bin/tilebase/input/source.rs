@@ -16,10 +16,10 @@ const READ_SIZE: usize = 128 << 10;
 
 pub struct Source {
     decoder: Box<dyn Read + Send>,
-    /// The file, if its bytes are the text itself, and the offset in it of the window's end.
-    plain_file: Option<(Arc<File>, u64)>,
     /// A regular file, with its length when it was opened.
-    opened: Option<(Arc<File>, u64)>,
+    file: Option<(Arc<File>, u64)>,
+    /// If that file's bytes are the text itself, the offset in it of the window's end.
+    end: Option<u64>,
     /// The window is `buffer[position..filled]`.
     buffer: Vec<u8>,
     position: usize,
@@ -41,52 +41,39 @@ impl Source {
             Some(path) => Some(Arc::new(File::open(path)?)),
             None => redirected_stdin().map(Arc::new),
         };
-        let opened = file.clone().and_then(|file| regular_length(&file).map(|length| (file, length)));
-        let (bytes, plain_file): (Box<dyn Read + Send>, _) = match file {
-            Some(file) => (Box::new(Arc::clone(&file)), plain_offset(&file)?.map(|offset| (file, offset))),
-            None => (Box::new(io::stdin()), None),
-        };
+        let bytes: Box<dyn Read + Send> =
+            file.clone().map_or_else(|| Box::new(io::stdin()) as _, |file| Box::new(file) as _);
         let decoder =
             Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes));
-        let place = Place { line: 1, after_return: false };
+        let file = file.and_then(|file| regular_length(&file).map(|length| (file, length)));
+        let end = file.as_ref().map_or(Ok(None), |(file, _)| plain_offset(file))?;
         Ok(Self {
             decoder,
-            plain_file,
-            opened,
-            buffer: Vec::new(),
-            position: 0,
-            filled: 0,
-            place,
+            file,
+            end,
             is_finished: false,
+            ..Self::whole(Vec::new(), Cursor::over(b"", 1).place)
         })
+    }
+
+    fn whole(buffer: Vec<u8>, place: Place) -> Self {
+        let (decoder, filled) = (Box::new(io::empty()), buffer.len());
+        Self { decoder, file: None, end: None, buffer, position: 0, filled, place, is_finished: true }
     }
 
     /// Takes so many bytes as a source of their own, which also holds the `overlap` bytes after them.
     pub fn split_off(&mut self, length: usize, overlap: usize) -> Self {
-        let (buffer, place) = (self.cursor().rest[..length + overlap].to_vec(), self.place);
+        let excerpt = Self::whole(self.cursor().rest[..length + overlap].to_vec(), self.place);
         self.take(|cursor| cursor.advance(length));
-        Self {
-            decoder: Box::new(io::empty()),
-            plain_file: None,
-            opened: None,
-            position: 0,
-            filled: buffer.len(),
-            buffer,
-            place,
-            is_finished: true,
-        }
+        excerpt
     }
 
     pub fn cursor(&self) -> Cursor<'_> {
-        Cursor {
-            rest: &self.buffer[self.position..self.filled],
-            place: self.place,
-            is_last: self.is_finished,
-        }
+        let rest = &self.buffer[self.position..self.filled];
+        Cursor { rest, place: self.place, is_last: self.is_finished }
     }
 
     /// Lets `read` take from the window.
-    #[inline]
     pub fn take<T>(&mut self, read: impl FnOnce(&mut Cursor<'_>) -> T) -> T {
         let mut cursor = self.cursor();
         let outcome = read(&mut cursor);
@@ -96,18 +83,15 @@ impl Source {
 
     /// The file, if it can be read by offset, and the offset of the next byte.
     pub fn plain_file(&self) -> Option<(&Arc<File>, u64)> {
-        let (file, end) = self.plain_file.as_ref()?;
-        Some((file, end.checked_sub((self.filled - self.position) as u64)?))
+        Some((&self.file.as_ref()?.0, self.end?.checked_sub((self.filled - self.position) as u64)?))
     }
 
     /// Passes over whole lines unseen. In a [plain file](Self::plain_file) they may outrun the window.
-    pub fn skip(&mut self, lines: u64, bytes: u64) {
+    pub fn skip(&mut self, bytes: u64, lines: u64, after_return: bool) {
         let within = bytes.min((self.filled - self.position) as u64);
-        if let Some((_, end)) = &mut self.plain_file {
-            *end += bytes - within;
-        }
+        self.end = self.end.map(|end| end + bytes - within);
         self.position += within as usize;
-        self.place.line += lines;
+        self.place = Place { line: self.place.line + lines, after_return };
     }
 
     /// Waits for more input, or for its end.
@@ -117,8 +101,8 @@ impl Source {
         if self.buffer.len() < self.filled + READ_SIZE {
             self.buffer.resize(self.filled + READ_SIZE, 0);
         }
-        if let Some((file, end)) = &mut self.plain_file {
-            file.seek(SeekFrom::Start(*end))?;
+        if let (Some((file, _)), Some(end)) = (&mut self.file, self.end) {
+            file.seek(SeekFrom::Start(end))?;
         }
         let count = loop {
             match self.decoder.read(&mut self.buffer[self.filled..][..READ_SIZE]) {
@@ -126,11 +110,11 @@ impl Source {
                 result => break result?,
             }
         };
-        if let Some((file, end)) = &mut self.plain_file {
+        if let (Some((file, _)), Some(end)) = (&mut self.file, &mut self.end) {
             *end = file.stream_position()?;
         }
         if count == 0
-            && let Some((file, length)) = &self.opened
+            && let Some((file, length)) = &self.file
             && regular_length(file).is_some_and(|now| now < *length)
         {
             return Err(io::Error::other(
@@ -147,11 +131,8 @@ fn regular_length(file: &File) -> Option<u64> {
     file.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len())
 }
 
-/// Where `file` stands, if it is a regular file and not UTF-16, so that others can read it by offset.
+/// Where a regular `file` stands, unless it is UTF-16, so that others can read it by offset.
 fn plain_offset(mut file: &File) -> io::Result<Option<u64>> {
-    if regular_length(file).is_none() {
-        return Ok(None);
-    }
     let offset = file.stream_position()?;
     let mut first = [0];
     let is_utf16 = file.read(&mut first)? == 1 && matches!(first, [0xFE | 0xFF]);

@@ -2,7 +2,7 @@
 
 use tilebase::{Board, Error, Table};
 
-use crate::input::{Keep, Kept, Record};
+use crate::input::{Case, Keep};
 use crate::output::{ExtraArgs, Format, MoveArgs, Sheet, UNSOLVABLE, Value, write_distance};
 use crate::pipeline::{Job, Output};
 
@@ -32,17 +32,11 @@ impl Answers {
 
     /// Writes the fields of one pair, or nothing if it fails.
     #[inline]
-    pub fn row(
-        &self,
-        table: &Table,
-        (start, target): (&Board, &Board),
-        known: Option<u8>,
-        kept: &Kept,
-        out: &mut Vec<u8>,
-    ) -> Result<(), Error> {
+    pub fn row(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
+        let Case { start, target, .. } = case;
         let ExtraArgs { solve, details, moves: MoveArgs { notation, order } } = self.extras;
-        let (distance, moves) = match known {
-            Some(distance) if !solve => (Some(distance), String::new()),
+        let (distance, moves) = match case.known {
+            Some(distance) if !solve => (distance, String::new()),
             _ => self.solve(table, start, target)?,
         };
         let (mut next, mut solutions) = (None, 0);
@@ -57,15 +51,21 @@ impl Answers {
             (next, solutions) =
                 (table.next_slides(start, target, order)?.map(spell), table.count_solutions(start, target)?);
         }
-        let values = [
-            Some(Value::Board(start)),
-            self.has_target.then_some(Value::Board(target)),
-            Some(Value::Distance(distance)),
-            solve.then_some(Value::Text(if distance.is_some() { &moves } else { UNSOLVABLE })),
-            Some(next.as_deref().map_or(Value::Missing, Value::Text)),
-            Some(Value::Count(solutions)),
+        let mut values = [
+            Value::Board(start),
+            Value::Board(target),
+            Value::Distance(distance),
+            Value::Text(if distance.is_some() { &moves } else { UNSOLVABLE }),
+            next.as_deref().map_or(Value::Missing, Value::Text),
+            Value::Count(solutions),
         ];
-        self.sheet.row(out, kept, values.into_iter().flatten());
+        // The sheet writes as many as it has fields, so close the gap of any that it lacks.
+        for (place, is_wanted) in [(3, solve), (1, self.has_target)] {
+            if !is_wanted {
+                values.copy_within(place + 1.., place);
+            }
+        }
+        output.row(&self.sheet, case.kept, &values);
         Ok(())
     }
 
@@ -88,13 +88,12 @@ impl Job for Answers {
         &self.sheet
     }
 
-    fn answer(&self, table: &Table, record: &Record, kept: &Kept, output: &mut Output) -> Result<(), Error> {
-        let (Record { start, target, .. }, out) = (record, &mut output.bytes);
+    fn answer(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
         if self.sheet.format() != Format::Text {
-            return self.row(table, (start, target), None, kept, out);
+            return self.row(table, case, output);
         }
         // `3 lul`, `0` or `-1`.
-        let (distance, moves) = self.solve(table, start, target)?;
+        let (out, (distance, moves)) = (&mut output.bytes, self.solve(table, &case.start, &case.target)?);
         write_distance(out, distance);
         if !moves.is_empty() {
             out.push(b' ');
@@ -102,10 +101,6 @@ impl Job for Answers {
         }
         out.push(b'\n');
         Ok(())
-    }
-
-    fn needs_distance_alone(&self) -> bool {
-        self.has_target && !self.extras.solve && !self.extras.details
     }
 
     fn error_row<'a>(&self, _: &'a str) -> Vec<Value<'a>> {

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use tilebase::{Error, Grade, Notation, Table, Verdict};
 
-use crate::input::{Keep, Kept, Record};
+use crate::input::{Case, Keep};
 use crate::output::{Format, IN_MEMORY, Sheet, Value};
 use crate::pipeline::{Job, Output};
 
@@ -35,8 +35,8 @@ impl Job for Grades {
         &self.sheet
     }
 
-    fn answer(&self, table: &Table, record: &Record, kept: &Kept, output: &mut Output) -> Result<(), Error> {
-        let Record { start, target, moves, .. } = record;
+    fn answer(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
+        let Case { start, target, moves, kept, .. } = case;
         let grade = match moves {
             Some(moves) => table.check(start, target, moves, self.notation)?,
             None => Grade::missing(table.distance(start, target)?),
@@ -62,7 +62,7 @@ impl Job for Grades {
             count(grade.mistake()),
             fault.as_deref().map_or(Value::Missing, Value::Text),
         ];
-        self.sheet.row(&mut output.bytes, kept, values);
+        output.row(&self.sheet, *kept, &values);
         Ok(())
     }
 

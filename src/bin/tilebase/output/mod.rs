@@ -1,5 +1,6 @@
 //! What the commands print: records in each format, and pictures.
 
+mod boards;
 pub mod chart;
 mod options;
 mod sheet;
@@ -8,8 +9,11 @@ pub mod strip;
 
 use std::io;
 
+pub use boards::BoardWriter;
 pub use options::{ExtraArgs, KeepArgs, MoveArgs, ensure_fields, notation_parser};
-pub use sheet::{Format, IN_MEMORY, Sheet, Value, write_distance};
+pub use sheet::{Format, Sheet, Value, write_distance};
+
+pub const IN_MEMORY: &str = "writing to memory does not fail";
 
 /// What stands in the place of the moves of a pair that has no solution. `check` reads it back.
 pub const UNSOLVABLE: &str = "unsolvable";

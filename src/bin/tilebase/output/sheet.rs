@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::io::Write;
 use std::sync::{Once, OnceLock};
 
-use tilebase::{Board, Style};
+use tilebase::{Board, Shape, Style};
 
-use crate::input::{Form, Keep, Kept};
+use super::IN_MEMORY;
+use super::boards::BoardWriter;
+use crate::input::{Form, Keep, KeptValues};
 use crate::terminal::say;
-
-pub const IN_MEMORY: &str = "writing to memory does not fail";
 
 /// The choices of `--format`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -36,6 +36,9 @@ pub enum Value<'a> {
 pub struct Sheet {
     format: Format,
     fields: Vec<&'static str>,
+    /// For 3x3 as text. A spreadsheet would take a compact board for a number, and drop its blank.
+    compact: BoardWriter,
+    slashed: BoardWriter,
     keep: Option<Keep>,
     /// What stands before each value: those kept, and then the fields.
     keys: OnceLock<Vec<Vec<u8>>>,
@@ -45,7 +48,8 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(format: Format, fields: Vec<&'static str>) -> Self {
-        Self { format, fields, keep: None, keys: OnceLock::new(), apostrophes: None }
+        let [compact, slashed] = [Style::Compact, Style::Slash].map(|style| BoardWriter::new(style, b'.'));
+        Self { format, fields, compact, slashed, keep: None, keys: OnceLock::new(), apostrophes: None }
     }
 
     /// With some of the input's fields first.
@@ -57,32 +61,49 @@ impl Sheet {
         self.format
     }
 
+    /// Whether a record comes to its distance and nothing else.
+    pub fn is_bare(&self) -> bool {
+        self.format == Format::Text && self.fields == ["start", "target", "distance"]
+    }
+
+    /// Whether the input has given the names of any kept fields.
+    pub fn has_names(&self) -> bool {
+        self.keep.as_ref().is_none_or(|keep| !keep.is_open())
+    }
+
     /// Writes the line that names the fields, in the one format that has it.
     pub fn header(&self, out: &mut Vec<u8>) {
         if self.format == Format::Csv {
             for (key, name) in self.keys().iter().zip(self.names()) {
                 out.extend_from_slice(key);
-                self.text(out, name.as_bytes());
+                if self.text(out, name.as_bytes()) {
+                    self.note_apostrophe();
+                }
             }
             out.push(b'\n');
         }
     }
 
     /// Writes one row. Fields past the last of `values` are missing. As text, it is the values between tabs.
+    /// Returns whether one got an apostrophe, which calls for a [note](Self::note_apostrophe).
     #[inline]
-    pub fn row<'a>(&self, out: &mut Vec<u8>, kept: &Kept, values: impl IntoIterator<Item = Value<'a>>) {
-        let keys = self.keys();
-        let (kept_keys, own_keys) = keys.split_at(keys.len() - self.fields.len());
-        for (place, key) in kept_keys.iter().enumerate() {
-            out.extend_from_slice(key);
-            self.kept(out, kept.get(place));
+    pub fn row(&self, out: &mut Vec<u8>, kept: KeptValues<'_>, values: &[Value<'_>]) -> bool {
+        let (keys, mut is_altered) = (self.keys(), false);
+        let kept_fields = keys.len() - self.fields.len();
+        for (place, key) in keys.iter().enumerate() {
+            match key[..] {
+                // One byte is not worth a call.
+                [mark] => out.push(mark),
+                _ => out.extend_from_slice(key),
+            }
+            is_altered |= match place.checked_sub(kept_fields) {
+                None => self.kept(out, kept.get(place)),
+                Some(own) => self.value(out, values.get(own).unwrap_or(&Value::Missing)),
+            };
         }
-        let mut values = values.into_iter();
-        for key in own_keys {
-            out.extend_from_slice(key);
-            self.value(out, values.next().unwrap_or(Value::Missing));
-        }
-        out.extend_from_slice(if self.format == Format::Jsonl { b"}\n" } else { b"\n" });
+        out.extend((self.format == Format::Jsonl).then_some(b'}'));
+        out.push(b'\n');
+        is_altered
     }
 
     fn names(&self) -> Vec<String> {
@@ -105,42 +126,50 @@ impl Sheet {
     }
 
     #[inline]
-    fn value(&self, out: &mut Vec<u8>, value: Value<'_>) {
-        match (value, self.format) {
-            (Value::Board(board), Format::Text) => write!(out, "{board}").expect(IN_MEMORY),
-            // A spreadsheet would take a compact board for a number, and drop its blank.
-            (Value::Board(board), Format::Csv) => {
-                write!(out, "{}", board.display(Style::Slash, '.')).expect(IN_MEMORY)
+    fn value(&self, out: &mut Vec<u8>, value: &Value<'_>) -> bool {
+        match (*value, self.format) {
+            (Value::Board(board), Format::Text) if board.shape() == Shape::default() => {
+                self.compact.write(out, board)
             }
+            (Value::Board(board), Format::Text | Format::Csv) => self.slashed.write(out, board),
             (Value::Board(board), Format::Jsonl) => {
-                write!(out, "\"{}\"", board.display(Style::Slash, '.')).expect(IN_MEMORY)
+                out.push(b'"');
+                self.slashed.write(out, board);
+                out.push(b'"');
             }
             (Value::Distance(distance), _) => write_distance(out, distance),
             (Value::Count(count), _) => write!(out, "{count}").expect(IN_MEMORY),
-            (Value::Text(text), _) => self.text(out, text.as_bytes()),
+            (Value::Text(text), _) => return self.text(out, text.as_bytes()),
             (Value::Missing, Format::Jsonl) => out.extend_from_slice(b"null"),
             (Value::Missing, _) => {}
         }
+        false
     }
 
     #[inline]
-    fn kept(&self, out: &mut Vec<u8>, (form, bytes): (Form, &[u8])) {
+    fn kept(&self, out: &mut Vec<u8>, (form, bytes): (Form, &[u8])) -> bool {
         match (form, self.format, bytes) {
-            (Form::Gap, ..) | (Form::Json, _, b"null") => self.value(out, Value::Missing),
+            (Form::Gap, ..) | (Form::Json, _, b"null") => self.value(out, &Value::Missing),
             (Form::Text, ..) => self.text(out, bytes),
-            (Form::Json, Format::Jsonl, _) => out.extend_from_slice(&on_one_line(bytes)),
+            (Form::Json, Format::Jsonl, _) => {
+                out.extend_from_slice(&on_one_line(bytes));
+                false
+            }
             (Form::Json, _, [b'"', text @ .., b'"']) if memchr::memchr(b'\\', text).is_none() => {
                 self.text(out, text)
             }
-            (Form::Json, ..) => match serde_json::from_slice::<String>(bytes) {
+            (Form::Json, _, [b'"', ..]) => match serde_json::from_slice::<String>(bytes) {
                 Ok(text) => self.text(out, text.as_bytes()),
-                Err(_) => self.text(out, &on_one_line(bytes)),
+                Err(_) => self.text(out, bytes),
             },
+            (Form::Json, ..) => self.text(out, &on_one_line(bytes)),
         }
     }
 
+    /// Returns whether it got an apostrophe.
     #[inline]
-    fn text(&self, out: &mut Vec<u8>, text: &[u8]) {
+    fn text(&self, out: &mut Vec<u8>, text: &[u8]) -> bool {
+        let needs_apostrophe = self.format == Format::Csv && is_formula(text);
         match self.format {
             Format::Text => out.extend_from_slice(text),
             Format::Jsonl => serde_json::to_writer(out, &String::from_utf8_lossy(text)).expect(IN_MEMORY),
@@ -148,23 +177,24 @@ impl Sheet {
                 let needs_quotes = text.iter().fold(false, |any, byte| {
                     any | matches!(byte, b',' | b';' | b'"' | b'\t' | b'\r' | b'\n')
                 });
-                let quote: &[u8] = if needs_quotes { b"\"" } else { b"" };
-                out.extend_from_slice(quote);
-                if is_formula(text) {
-                    self.note_apostrophe();
-                    out.push(b'\'');
+                if !needs_quotes && !needs_apostrophe {
+                    out.extend_from_slice(text);
+                    return false;
                 }
-                for piece in text.split_inclusive(|&byte| needs_quotes && byte == b'"') {
+                out.extend(needs_quotes.then_some(b'"'));
+                out.extend(needs_apostrophe.then_some(b'\''));
+                for piece in text.split_inclusive(|&byte| byte == b'"') {
                     out.extend_from_slice(piece);
                     out.extend(piece.last().filter(|&&byte| byte == b'"'));
                 }
-                out.extend_from_slice(quote);
+                out.extend(needs_quotes.then_some(b'"'));
             }
         }
+        needs_apostrophe
     }
 
     #[cold]
-    fn note_apostrophe(&self) {
+    pub fn note_apostrophe(&self) {
         if let Some(once) = &self.apostrophes {
             once.call_once(|| say("tilebase: note: text that a spreadsheet would run as a formula got a leading apostrophe; --format jsonl alters nothing"));
         }

@@ -1,192 +1,158 @@
-//! The work on one file: from each task to its output, and from that to the screen.
+//! The loop itself: from a file to tasks, and from their output to the screen.
 
-use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::cell::Cell;
+use std::iter;
+use std::path::Path;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Result, ensure};
-use tilebase::Shape;
+use anyhow::Result;
 
-use super::feed::Feed;
-use super::ordered::{Step, Work};
-use super::{Entry, Output, Pipeline, Tally, Task, lines, lock};
-use crate::input::{Fitted, Keep, Kept, Next, Reader, Record, Stencil};
-use crate::output::{Format, Value, stdout};
+use super::answer::{Output, Pipeline, Tally, is_searched};
+use super::ordered;
+use super::stretch::Stretch;
+use crate::fast_paths::{self, FastPath};
+use crate::input::{AnswerLines, Batch, Reader, Rules};
+use crate::output::stdout;
 use crate::terminal::say;
-use crate::watch::OutOfTime;
 
-/// The records whose distances are looked up at once.
-const GROUP: usize = 512;
+/// The most records that the one reader puts in a task.
+const MOST_RECORDS: usize = 4096;
+/// A stretch takes a while to start, which a file that often breaks one should not pay each time.
+const TASKS_BETWEEN_STRETCHES: u64 = 16;
+const UNPOISONED: &str = "a worker's panic ends the program";
 
-pub struct FileWork {
-    pub pipeline: Pipeline,
-    pub name: String,
-    pub feed: Mutex<Feed>,
-    pub keep: Option<Keep>,
-    /// Shared with the other files of the job.
-    pub has_header: Arc<AtomicBool>,
-    pub tally: Mutex<Tally>,
+thread_local! {
+    /// Kept between tasks: freed memory goes back to the system, and its pages must fault in again.
+    static SPARE: Cell<Batch> = Cell::default();
 }
 
-impl FileWork {
-    /// Writes `bytes`, below the header as soon as its names are known.
-    pub fn write_bytes(&self, bytes: &[u8]) -> Result<()> {
-        let job = &self.pipeline.job;
-        let has_names = !bytes.is_empty() || self.keep.as_ref().is_none_or(|keep| !keep.is_open());
-        let header = if has_names && !self.has_header.swap(true, Relaxed) {
-            stdout::header(job.sheet())
-        } else {
-            Ok(())
+struct Feed {
+    reader: Reader,
+    answers: Option<AnswerLines>,
+    /// One that is to be answered before reading goes on.
+    stretch: Option<Stretch>,
+    tasks: u64,
+}
+
+/// Some records, and what follows them: an excerpt, nothing, or the end of the job.
+type Task = (Batch, Result<Option<Reader>>);
+/// Their output, or else the records themselves if they need searches, and whether the job goes on.
+type Done = (Result<Output, Batch>, Result<()>);
+
+impl Feed {
+    /// The next task, or `None` at the end of the input or before a stretch.
+    fn next(&mut self, pipeline: &Pipeline) -> Option<Task> {
+        let mut batch = (!self.reader.has_ended && self.stretch.is_none()).then(|| SPARE.take().cleared())?;
+        let rest = self.read(&mut batch, pipeline);
+        self.reader.has_ended |= rest.is_err();
+        self.tasks += 1;
+        Some((batch, rest))
+    }
+
+    /// It waits for the first record alone, so that a conversation goes on.
+    fn read(&mut self, batch: &mut Batch, pipeline: &Pipeline) -> Result<Option<Reader>> {
+        let reader = &mut self.reader;
+        if !reader.read_one(batch)? {
+            return Ok(None);
+        }
+        let stencil = reader.learn();
+        // Few at first, so that even a short file is shared among threads. Searches are shared in any case.
+        let most =
+            if is_searched(batch, 0) { MOST_RECORDS } else { MOST_RECORDS.min(1 << self.tasks.min(16)) };
+        if let Some(lines) = &mut self.answers {
+            // A bad record uses up its answer too.
+            batch.moves = vec![lines.next().inspect_err(|_| *batch = Batch::default())?];
+            let outcome = reader.fill(batch, 1 + lines.ready(most - 1));
+            (1..batch.len()).try_for_each(|_| lines.next().map(|line| batch.moves.push(line)))?;
+            return outcome.map(|()| None);
+        }
+        if self.tasks.is_multiple_of(TASKS_BETWEEN_STRETCHES) && pipeline.job.sheet().is_bare() {
+            self.stretch = stencil.and_then(|stencil| Stretch::new(stencil, reader, pipeline.tables));
+        }
+        match self.stretch.is_none().then(|| reader.split_off()) {
+            Some(None) => reader.fill(batch, most).map(|()| None),
+            excerpt => Ok(excerpt.flatten()),
+        }
+    }
+}
+
+impl Pipeline {
+    /// Answers the records of `path`. Even when it fails, every answer before the failure is out.
+    /// Any `answers` have the moves of each record, and are left after the last.
+    pub fn answer_file(
+        &'static self,
+        path: &Path,
+        rules: &Rules,
+        answers: &mut Option<AnswerLines>,
+    ) -> Result<()> {
+        let reader = Reader::open(path, Rules { keep_going: self.args.keep_going, ..rules.clone() })?;
+        let (name, threads): (&str, _) =
+            (String::leak(reader.name().into()), self.args.threads.count().get());
+        let feed = Arc::new(Mutex::new(Feed { reader, answers: answers.take(), stretch: None, tasks: 0 }));
+        let work = move |task: Task| self.work(name, task);
+        let take = move |(answered, ending): Done| {
+            match answered {
+                Ok(output) => self.print(output)?,
+                Err(searches) => {
+                    let records = 0..searches.len();
+                    let work = move |index: usize| self.answer(name, &searches, index..index + 1);
+                    ordered::run(records, 1, threads, work, |output| self.print(output).map(|()| true))?;
+                }
+            }
+            ending.map(|()| true)
         };
+        self.write(b"")?;
+        loop {
+            let shared = Arc::clone(&feed);
+            let tasks = iter::from_fn(move || shared.lock().expect(UNPOISONED).next(self));
+            ordered::run(tasks, MOST_RECORDS, threads, work, take)?;
+            let feed = &mut *feed.lock().expect(UNPOISONED);
+            let Some(stretch) = feed.stretch.take() else {
+                *answers = feed.answers.take();
+                return Ok(());
+            };
+            stretch.answer(threads, &mut feed.reader)?;
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        *self.tally.lock().expect(UNPOISONED)
+    }
+
+    fn work(&self, name: &str, (mut batch, rest): Task) -> Done {
+        let read = batch.len();
+        let ending = rest.and_then(|rest| rest.map_or(Ok(()), |mut rest| rest.fill(&mut batch, usize::MAX)));
+        fast_paths::count(FastPath::Excerpt, batch.len() - read);
+        if batch.len() > 1 && (0..batch.len()).any(|index| is_searched(&batch, index)) {
+            return (Err(batch), ending);
+        }
+        let output = self.answer(name, &batch, 0..batch.len());
+        SPARE.set(batch);
+        (Ok(output), ending)
+    }
+
+    /// Writes the rows, with each message after the row that it is about.
+    fn print(&self, output: Output) -> Result<()> {
+        let faults = output.faults.into_iter().map(|(end, fault)| (end, Some(fault)));
+        let mut written = 0;
+        for (place, (end, fault)) in faults.chain([(output.bytes.len(), None)]).enumerate() {
+            if output.apostrophe == Some(place) {
+                self.job.sheet().note_apostrophe();
+            }
+            self.write(&output.bytes[std::mem::replace(&mut written, end)..end])?;
+            fault.inspect(|fault| say(format!("tilebase: {fault}")));
+        }
+        self.tally.lock().expect(UNPOISONED).add(output.tally);
+        output.failure.map_or(Ok(()), Err)
+    }
+
+    /// Writes `bytes`, below the header as soon as its names are known.
+    fn write(&self, bytes: &[u8]) -> Result<()> {
+        let Self { job, has_header, .. } = self;
+        let is_header_due = (!bytes.is_empty() || job.sheet().has_names()) && !has_header.swap(true, Relaxed);
+        let header = if is_header_due { stdout::header(job.sheet()) } else { Ok(()) };
         let written = header.and_then(|()| stdout::write(bytes));
         if job.outlasts_its_reader() { stdout::read_or_not(written) } else { written }
     }
-
-    #[inline]
-    fn answer(&self, record: &Record, kept: &Kept, output: &mut Output) -> Result<()> {
-        let Pipeline { job, tables, search, .. } = &self.pipeline;
-        let table = tables.get(record.start.shape()).map_err(anyhow::Error::from);
-        let answered =
-            table.and_then(|table| search.watch(table, |table| Ok(job.answer(table, record, kept, output)?)));
-        answered.or_else(|error| match error.context(format!("{}:{}", self.name, record.line)) {
-            error if error.is::<OutOfTime>() => self.spoil(error, kept, output),
-            error => Err(error),
-        })
-    }
-
-    /// Answers an excerpt up to its first search, and returns the entries from there on.
-    fn answer_excerpt(&self, reader: &mut Reader, output: &mut Output) -> Result<Vec<Entry>> {
-        let stencil = self.pipeline.job.needs_distance_alone().then(|| reader.stencil()).flatten();
-        let mut fitted = Fitted::default();
-        let mut next = loop {
-            if let Some(stencil) = &stencil {
-                self.answer_fitted(stencil, reader, &mut fitted, &mut output.bytes);
-            }
-            match reader.poll() {
-                Ok(Next::Record(record)) if !is_search(&record) => {
-                    self.answer(&record, reader.kept(), output)?
-                }
-                Ok(Next::Spoiled(fault)) => self.spoil(fault, reader.kept(), output)?,
-                next => break next,
-            }
-        };
-        let mut later = Vec::new();
-        loop {
-            later.push(match next {
-                Ok(Next::Record(record)) => Entry::Record(record, reader.kept().clone()),
-                Ok(Next::Spoiled(fault)) => Entry::Spoiled(fault, reader.kept().clone()),
-                Ok(Next::Starved | Next::End) => return Ok(later),
-                Err(error) => return Ok(later.into_iter().chain([Entry::Stop(error)]).collect()),
-            });
-            next = reader.poll();
-        }
-    }
-
-    /// Answers records through the kernel, up to the first that does not fit `stencil` or is not sound.
-    fn answer_fitted(&self, stencil: &Stencil, reader: &mut Reader, fitted: &mut Fitted, out: &mut Vec<u8>) {
-        let (job, mut kept) = (&self.pipeline.job, Kept::default());
-        // Few at first, so that a file with many bad boards wastes little.
-        for most in std::iter::successors(Some(8), |&most: &usize| Some(GROUP.min(8 * most))) {
-            let text = reader.rest();
-            stencil.fit(text, most, fitted);
-            let (shape, starts, targets) = stencil.boards(fitted);
-            let Some(table) = self.pipeline.tables.get(shape).ok().filter(|_| !fitted.ends.is_empty()) else {
-                return;
-            };
-            let answers = &mut [0; GROUP][..fitted.ends.len()];
-            let good = table
-                .distances_raw(shape, starts, targets, answers)
-                .map_or_else(|bad| bad.index, |()| answers.len());
-            if job.sheet().format() == Format::Text {
-                lines::append(&answers[..good], out);
-            } else {
-                for (index, &answer) in answers[..good].iter().enumerate() {
-                    let (start, target) = stencil.record(text, fitted, index, &mut kept);
-                    job.sheet().row(
-                        out,
-                        &kept,
-                        [
-                            Value::Board(&start),
-                            Value::Board(&target),
-                            Value::Distance(answer.try_into().ok()),
-                        ],
-                    );
-                }
-            }
-            reader.skip_fitted(good, fitted.ends[..good].last().copied().unwrap_or(0));
-            if good < most {
-                return;
-            }
-        }
-    }
-
-    #[cold]
-    fn spoil(&self, fault: anyhow::Error, kept: &Kept, output: &mut Output) -> Result<()> {
-        let job = &self.pipeline.job;
-        ensure!(self.pipeline.keep_going, fault);
-        let fault = format!("{fault:#}");
-        match job.sheet().format() {
-            Format::Text => output.bytes.extend_from_slice(b"error\n"),
-            _ => job.sheet().row(&mut output.bytes, kept, job.error_row(&fault)),
-        }
-        output.faults.push((output.bytes.len(), fault));
-        output.tally.bad += 1;
-        Ok(())
-    }
-}
-
-impl Work for FileWork {
-    type Task = Task;
-    type Output = Output;
-
-    fn fetch(&self) -> Option<Task> {
-        lock(&self.feed).next()
-    }
-
-    fn run(&self, task: Task) -> Step<Self> {
-        let mut output = Output::default();
-        let apart = |entries: Vec<Entry>| entries.into_iter().map(|entry| Task::Entries(vec![entry]));
-        let has_search = |entries: &[Entry]| {
-            entries.iter().any(|entry| matches!(entry, Entry::Record(record, _) if is_search(record)))
-        };
-        let outcome = match task {
-            Task::Answered(output) => return Step::Done(output),
-            Task::Entries(entries) if entries.len() > 1 && has_search(&entries) => {
-                return Step::Split(apart(entries).collect());
-            }
-            Task::Entries(entries) => entries.into_iter().try_for_each(|entry| match entry {
-                Entry::Record(record, kept) => self.answer(&record, &kept, &mut output),
-                Entry::Spoiled(fault, kept) => self.spoil(fault, &kept, &mut output),
-                Entry::Stop(error) => Err(error),
-            }),
-            Task::Excerpt(mut reader) => match self.answer_excerpt(&mut reader, &mut output) {
-                Ok(later) if !later.is_empty() => {
-                    return Step::Split([Task::Answered(output)].into_iter().chain(apart(later)).collect());
-                }
-                outcome => outcome.map(drop),
-            },
-        };
-        Step::Done(Output { failure: outcome.err(), ..output })
-    }
-
-    fn write(&self, output: Output) -> Result<ControlFlow<()>> {
-        let mut written = 0;
-        for (end, fault) in output.faults {
-            self.write_bytes(&output.bytes[written..end])?;
-            say(format!("tilebase: {fault}"));
-            written = end;
-        }
-        self.write_bytes(&output.bytes[written..])?;
-        lock(&self.tally).add(output.tally);
-        output.failure.map_or(Ok(ControlFlow::Continue(())), Err)
-    }
-
-    fn weight(output: &Output) -> usize {
-        output.bytes.capacity() + output.faults.iter().map(|(_, fault)| fault.len()).sum::<usize>()
-    }
-}
-
-/// Such a record is slow enough to be a task of its own.
-fn is_search(record: &Record) -> bool {
-    record.start.shape() == Shape::FIFTEEN_PUZZLE
 }

@@ -1,145 +1,45 @@
 //! The record loop: records in, answers out, in order, on all cores.
+//!
+//! The way of a record:
+//!
+//! 1. One `Reader` owns the file. Its grammar reads a record into a `Batch`, and learns a *stencil* of the next.
+//!    Records that fit a stencil join the batch without the grammar. That still gets all the others, and so
+//!    settles every doubt and reports every error.
+//! 2. [`file`] makes a task of each batch. In CSV and JSON Lines it need only find where some whole records end,
+//!    and hands those on unread, as an *excerpt*, with a copy of the grammar and the stencils.
+//! 3. A worker of [`ordered`] takes the task, and reads any excerpt into the batch. [`answer`] has the kernel
+//!    look up the distances, and gives each record to the [`Job`], which writes its row.
+//! 4. [`file`] prints each task's [`Output`] in the input's order, and stops at the first failure. A 4x4 board
+//!    needs a search, so a batch of them is left until its turn, and then shared out a record at a time.
+//!
+//! Where the output is bare distances, reading the file is most of the work. So if a stencil has no holes, and
+//! each record's offset can be reckoned, every thread reads a part of that [`stretch`] for itself. The reader
+//! goes on from the first record that does not fit.
+//!
+//! [`fast_paths`](crate::fast_paths) turns off all but the grammar and the job, and the output must not change.
 
+mod answer;
 mod args;
-mod feed;
 mod file;
 mod lines;
-mod listing;
 mod ordered;
-mod run;
-mod spacing;
 mod stretch;
 
-use std::path::Path;
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use anyhow::Result;
 
-use anyhow::{Result, ensure};
-use tilebase::{Table, Tables};
-
+pub use self::answer::{Job, Output, Pipeline, Tally};
 pub use self::args::PipelineArgs;
-use self::feed::Feed;
-use self::file::FileWork;
-pub use self::listing::list;
-use crate::input::{AnswerLines, Kept, ReadOptions, Reader, Record};
-use crate::output::{Format, Sheet, Value};
-use crate::watch::SearchArgs;
+use crate::output::stdout;
 
-/// What to do with each record.
-pub trait Job: Send + Sync {
-    fn sheet(&self) -> &Sheet;
-
-    /// Writes nothing if it fails.
-    fn answer(
-        &self,
-        table: &Table,
-        record: &Record,
-        kept: &Kept,
-        output: &mut Output,
-    ) -> Result<(), tilebase::Error>;
-
-    /// The fields that hold the place of a bad record.
-    fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>>;
-
-    /// Whether it goes on when nobody reads its output any more.
-    fn outlasts_its_reader(&self) -> bool {
-        false
-    }
-
-    /// Whether its fields are the start, the target and the distance, and its text the distance alone.
-    /// The fast paths can then answer for it.
-    fn needs_distance_alone(&self) -> bool {
-        false
-    }
-}
-
-#[derive(Clone)]
-pub struct Pipeline {
-    job: Arc<dyn Job>,
-    tables: &'static Tables,
-    search: SearchArgs,
-    keep_going: bool,
+/// For output that comes from a table and not from a file: prints what `write` makes of each of `parts`,
+/// which have about so many `records`.
+pub fn list<P: 'static>(
+    parts: impl Iterator<Item = P> + Send + 'static,
+    records: usize,
     threads: usize,
-}
-
-/// What a run of records comes to.
-#[derive(Default)]
-pub struct Output {
-    pub bytes: Vec<u8>,
-    pub tally: Tally,
-    /// What is wrong with each bad record, and where its row ends in `bytes`.
-    faults: Vec<(usize, String)>,
-    /// What ends the job, after `bytes`.
-    failure: Option<anyhow::Error>,
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub bad: u64,
-    /// The good records, in whatever classes the job has.
-    pub classes: [u64; 4],
-}
-
-impl Tally {
-    fn add(&mut self, other: Self) {
-        self.bad += other.bad;
-        self.classes = std::array::from_fn(|class| self.classes[class] + other.classes[class]);
-    }
-
-    pub fn ensure_none_bad(&self) -> Result<()> {
-        ensure!(self.bad == 0, "bad records, each answered `error`: {}", self.bad);
-        Ok(())
-    }
-}
-
-pub enum Entry {
-    Record(Record, Kept),
-    Spoiled(anyhow::Error, Kept),
-    Stop(anyhow::Error),
-}
-
-pub enum Task {
-    Entries(Vec<Entry>),
-    /// Whole records that have yet to be read.
-    Excerpt(Box<Reader>),
-    Answered(Output),
-}
-
-impl Pipeline {
-    /// Answers the records of `paths`. Even when it fails, every answer before the failure is out.
-    /// `answer_lines`, where given, have the moves of each record.
-    pub fn answer_files(
-        &self,
-        paths: &[impl AsRef<Path>],
-        options: &ReadOptions,
-        answer_lines: Option<Arc<Mutex<AnswerLines>>>,
-    ) -> Result<Tally> {
-        let (has_header, mut tally) = (Arc::new(AtomicBool::new(false)), Tally::default());
-        for path in paths {
-            let reader = Reader::open(path.as_ref(), options)?;
-            let is_bare = self.job.needs_distance_alone() && self.job.sheet().format() == Format::Text;
-            let (name, bare_tables) = (reader.name().to_owned(), is_bare.then_some(self.tables));
-            let file = Arc::new(FileWork {
-                pipeline: self.clone(),
-                name,
-                feed: Mutex::new(Feed::new(reader, options.rules.target, bare_tables, answer_lines.clone())),
-                keep: options.rules.keep.clone(),
-                has_header: Arc::clone(&has_header),
-                tally: Mutex::default(),
-            });
-            file.write_bytes(b"")?;
-            loop {
-                ordered::run(&file, self.threads)?;
-                let Some(stretch) = lock(&file.feed).take_stretch() else { break };
-                let (records, bytes) = stretch.answer(self.threads)?;
-                lock(&file.feed).skip_run(records, bytes);
-            }
-            tally.add(*lock(&file.tally));
-        }
-        Ok(tally)
-    }
-}
-
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    write: impl Fn(P, &mut Output) -> Result<()> + Send + Sync + 'static,
+) -> Result<()> {
+    let work = move |part: P| Output::of(|output| write(part, output));
+    let print = |output: Output| stdout::write(&output.bytes).and(output.failure.map_or(Ok(true), Err));
+    ordered::run(parts, records, threads, work, print)
 }

@@ -1,217 +1,95 @@
-//! Tasks on several threads, with their output written in order.
+//! Tasks on several threads, whose results are used in order.
 //!
-//! There is one kind of worker. It writes whatever is next in order, or else takes a task. It leaves
-//! that task's output in a bounded window, and so never waits for its turn.
+//! Before it takes a task, a worker joins a queue, with a channel for the result. Afterwards it hands on every
+//! result whose turn has come, so that no thread has to be woken for that. The queue is bounded, so memory stays
+//! flat behind a slow task or a slow reader.
 
-use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use anyhow::Result;
 
-/// No new task is fetched while this much finished output waits for an earlier task or a slow reader.
-const MOST_HELD_BYTES: usize = 8 << 20;
-const MOST_OPEN_TASKS: usize = 1 << 14;
+/// About so many records may be answered before their turn, or else four tasks for each thread.
+const RECORDS_AHEAD: usize = 1 << 14;
 
-pub trait Work: Send + Sync + 'static {
-    type Task: Send;
-    type Output: Send;
-
-    /// The next task. One thread calls this at a time, and it may wait for input.
-    fn fetch(&self) -> Option<Self::Task>;
-
-    fn run(&self, task: Self::Task) -> Step<Self>;
-
-    /// Called in the tasks' order, by one thread at a time.
-    fn write(&self, output: Self::Output) -> Result<ControlFlow<()>>;
-
-    /// About how many bytes an output holds.
-    fn weight(output: &Self::Output) -> usize;
-}
-
-pub enum Step<W: Work + ?Sized> {
-    Done(W::Output),
-    /// The task turned out to be slow, so other threads should share it. Its parts are not split again.
-    Split(Vec<W::Task>),
-}
-
-/// Works until the tasks run out, or a write breaks or fails. It does not then wait for the other
+/// Gives `take` what `work` makes of each of `tasks`, which have about so many `records`, and may wait for
+/// input. It returns once they run out, or `take` says to go no further. It does not then wait for the other
 /// threads, which may be deep in a search, or waiting for input that never comes.
-pub fn run<W: Work>(work: &Arc<W>, threads: usize) -> Result<()> {
-    let (ending, ended) = mpsc::channel();
-    let state = Mutex::new(State { workers: 1, ..State::new() });
-    let crew = Arc::new(Crew { work: Arc::clone(work), threads, state, changed: Condvar::new(), ending });
-    if threads == 1 || !crew.spawn() {
-        crew.labour();
+pub fn run<T: 'static, R: Send + 'static>(
+    tasks: impl Iterator<Item = T> + Send + 'static,
+    records: usize,
+    threads: usize,
+    work: impl Fn(T) -> R + Send + Sync + 'static,
+    take: impl Fn(R) -> Result<bool> + Send + Sync + 'static,
+) -> Result<()> {
+    let (queue, turns) = mpsc::sync_channel((RECORDS_AHEAD / records).max(4 * threads));
+    let ((ending, ended), turns) = (mpsc::channel(), Mutex::new(Some((None, turns))));
+    let (tasks, work, take) = (Mutex::new(Box::new(tasks.fuse()) as _), Box::new(work), Box::new(take));
+    let crew = Arc::new(Crew { tasks, work, take, queue, turns, ending });
+    if threads == 1 || !crew.spawn(threads - 1) {
+        crew.labour(0);
     }
     ended.recv().expect("the crew holds a sender").unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
-/// A task's number, and which of its parts.
-type Key = (u64, usize);
+/// It gets a result, or `None` after the last.
+type Turn<R> = Receiver<Option<R>>;
+/// The turn that has come, and those behind it.
+type Turns<R> = (Option<Turn<R>>, Receiver<Turn<R>>);
 
-struct Crew<W: Work> {
-    work: Arc<W>,
-    threads: usize,
-    state: Mutex<State<W>>,
-    changed: Condvar,
+struct Crew<T, R> {
+    tasks: Mutex<Box<dyn Iterator<Item = T> + Send>>,
+    work: Box<dyn Fn(T) -> R + Send + Sync>,
+    take: Box<dyn Fn(R) -> Result<bool> + Send + Sync>,
+    queue: SyncSender<Turn<R>>,
+    /// Dropping them closes the queue, which ends the workers.
+    turns: Mutex<Option<Turns<R>>>,
     ending: Sender<thread::Result<Result<()>>>,
 }
 
-struct State<W: Work> {
-    /// Every task that has not been written, with its output if it is finished.
-    window: BTreeMap<Key, Option<W::Output>>,
-    /// Those that no thread has begun.
-    waiting: BTreeMap<Key, W::Task>,
-    fetched: u64,
-    held_bytes: usize,
-    workers: usize,
-    idle: usize,
-    running: usize,
-    is_fetching: bool,
-    is_writing: bool,
-    is_dry: bool,
-    has_ended: bool,
-}
-
-type Guard<'a, W> = MutexGuard<'a, State<W>>;
-
-impl<W: Work> State<W> {
-    fn new() -> Self {
-        Self {
-            window: BTreeMap::new(),
-            waiting: BTreeMap::new(),
-            fetched: 0,
-            held_bytes: 0,
-            workers: 0,
-            idle: 0,
-            running: 0,
-            is_fetching: false,
-            is_writing: false,
-            is_dry: false,
-            has_ended: false,
-        }
-    }
-
-    fn next_output(&mut self) -> Option<W::Output> {
-        self.window.first_entry().filter(|first| !self.is_writing && first.get().is_some())?.remove()
-    }
-
-    fn may_fetch(&self) -> bool {
-        !self.is_fetching
-            && !self.is_dry
-            && self.held_bytes < MOST_HELD_BYTES
-            && self.window.len() < MOST_OPEN_TASKS
-    }
-
-    fn add(&mut self, key: Key, task: W::Task) {
-        self.window.insert(key, None);
-        self.waiting.insert(key, task);
-    }
-}
-
-impl<W: Work> Crew<W> {
+impl<T: 'static, R: Send + 'static> Crew<T, R> {
     /// A thread that the system refuses leaves its share to the others.
-    fn spawn(self: &Arc<Self>) -> bool {
+    fn spawn(self: &Arc<Self>, others: usize) -> bool {
         let crew = Arc::clone(self);
         let labour = move || {
-            if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| crew.labour())) {
+            if let Err(panic) = panic::catch_unwind(AssertUnwindSafe(|| crew.labour(others))) {
                 let _ = crew.ending.send(Err(panic));
             }
         };
         thread::Builder::new().spawn(labour).is_ok()
     }
 
-    fn labour(self: &Arc<Self>) {
-        let mut state = self.lock();
-        while !state.has_ended {
-            let has_core = state.running < self.threads;
-            state = if let Some(output) = state.next_output() {
-                self.write(state, output)
-            } else if has_core && let Some((key, task)) = state.waiting.pop_first() {
-                self.run(state, key, task)
-            } else if has_core && state.may_fetch() {
-                self.fetch(state)
-            } else if state.is_dry && state.window.is_empty() && !state.is_writing {
-                self.end(state, Ok(()))
-            } else {
-                state.idle += 1;
-                state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
-                state.idle -= 1;
-                state
-            };
-        }
-    }
-
-    fn fetch<'a>(&'a self, mut state: Guard<'a, W>) -> Guard<'a, W> {
-        state.is_fetching = true;
-        drop(state);
-        let task = self.work.fetch();
-        let mut state = self.lock();
-        (state.is_fetching, state.fetched) = (false, state.fetched + 1);
-        let key = (state.fetched, 0);
-        match task {
-            Some(task) => state.add(key, task),
-            None => state.is_dry = true,
-        }
-        state
-    }
-
-    fn run<'a>(self: &'a Arc<Self>, mut state: Guard<'a, W>, key: Key, task: W::Task) -> Guard<'a, W> {
-        state.running += 1;
-        // A thread that waits for input uses no core.
-        let most_workers = self.threads + usize::from(state.is_fetching && !state.waiting.is_empty());
-        let needs_help = state.idle == 0 && state.workers < most_workers;
-        state.workers += usize::from(needs_help);
-        self.release(state);
-        if needs_help {
-            self.spawn();
-        }
-        let step = self.work.run(task);
-        let mut state = self.lock();
-        state.running -= 1;
-        match step {
-            Step::Done(output) => {
-                state.held_bytes += W::weight(&output);
-                state.window.insert(key, Some(output));
+    /// It starts the next of the `others` once it has a task, so that a short input takes few threads.
+    fn labour(self: &Arc<Self>, mut others: usize) -> Option<()> {
+        loop {
+            let ((result, turn), mut tasks) = (mpsc::sync_channel(1), self.tasks.lock().ok()?);
+            self.queue.send(turn).ok()?;
+            let task = tasks.next();
+            drop(tasks);
+            let has_task = task.is_some();
+            if has_task && others > 0 {
+                self.spawn(std::mem::take(&mut others) - 1);
             }
-            Step::Split(parts) => (0..).zip(parts).for_each(|(part, task)| state.add((key.0, part), task)),
-        }
-        state
-    }
-
-    fn write<'a>(&'a self, mut state: Guard<'a, W>, output: W::Output) -> Guard<'a, W> {
-        (state.is_writing, state.held_bytes) = (true, state.held_bytes - W::weight(&output));
-        self.release(state);
-        let outcome = self.work.write(output);
-        let mut state = self.lock();
-        state.is_writing = false;
-        match outcome {
-            Ok(ControlFlow::Continue(())) => state,
-            outcome => self.end(state, outcome.map(drop)),
+            result.send(task.map(&self.work)).ok()?;
+            self.hand_on();
+            has_task.then_some(())?;
         }
     }
 
-    fn end<'a>(&'a self, mut state: Guard<'a, W>, outcome: Result<()>) -> Guard<'a, W> {
-        state.has_ended = true;
-        self.changed.notify_all();
-        let _ = self.ending.send(Ok(outcome));
-        state
-    }
-
-    /// Unlocks, and lets an idle thread look for what this one has left to do.
-    fn release(&self, state: Guard<'_, W>) {
-        let has_idle = state.idle > 0;
-        drop(state);
-        if has_idle {
-            self.changed.notify_one();
+    /// Goes down the queue for as long as results are there.
+    fn hand_on(&self) -> Option<()> {
+        let mut turns = self.turns.lock().ok()?;
+        while let Some((first, behind)) = &mut *turns {
+            *first = first.take().or_else(|| behind.try_recv().ok());
+            let outcome = first.as_ref()?.try_recv().ok()?.map_or(Ok(false), &self.take);
+            *first = None;
+            if !matches!(outcome, Ok(true)) {
+                *turns = None;
+                self.ending.send(Ok(outcome.map(drop))).ok()?;
+            }
         }
-    }
-
-    fn lock(&self) -> Guard<'_, W> {
-        super::lock(&self.state)
+        None
     }
 }

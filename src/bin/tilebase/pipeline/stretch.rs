@@ -1,113 +1,92 @@
-//! A long run in a regular file, which threads read by offset.
+//! Records of one length in a regular file, which threads read by offset.
 
 use std::cell::Cell;
 use std::fs::File;
 use std::io;
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::Result;
-use tilebase::Table;
+use tilebase::{Table, Tables};
 
-use super::ordered::{self, Step, Work};
-use super::run::Run;
+use super::{lines, ordered};
+use crate::fast_paths::{self, FastPath};
+use crate::input::{Batch, Reader, Stencil};
 use crate::output::stdout;
 
 /// The bytes of one read: few enough to be still in cache when the kernel comes to them.
 const PIECE_BYTES: usize = 1 << 17;
-/// The pieces in a task.
-const PIECES_PER_SHARE: u64 = 8;
+const PIECES_PER_TASK: usize = 8;
 
 thread_local! {
     /// Kept between tasks: a freed buffer goes back to the system, and its pages must fault in again.
-    static BUFFER: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+    static BUFFERS: Cell<(Vec<u8>, Batch)> = Cell::default();
 }
 
-/// The stretch of a file that may hold a run. It ends at the first record that does not fit.
+/// It ends at the first record that does not fit.
 pub struct Stretch {
-    run: Run,
-    table: Table,
+    stencil: Arc<Stencil>,
+    table: &'static Table,
     file: Arc<File>,
     offset: u64,
+    /// The length of a record.
+    stride: usize,
     records: u64,
     /// The records in a piece.
-    piece: u64,
-    taken: AtomicU64,
-    written: AtomicU64,
-}
-
-/// The answers to some of a share's records.
-pub struct Share {
-    lines: Vec<u8>,
-    /// The record that it stopped at, and the end of the share.
-    unanswered: Range<u64>,
+    piece: usize,
+    answered: AtomicU64,
 }
 
 impl Stretch {
-    /// At `offset` in `file`, for `most` records at most. `None` if that is too few to be worth threads.
-    pub fn new(run: Run, table: Table, file: Arc<File>, offset: u64, most: u64) -> Option<Self> {
-        let records = most.min(file.metadata().ok()?.len().saturating_sub(offset) / run.stride as u64);
-        // Whole vectors, so that only a run's last piece leaves lanes idle.
-        let piece = (PIECE_BYTES / run.stride).next_multiple_of(64) as u64;
-        (records >= piece).then(|| Self {
-            run,
-            table,
-            file,
-            offset,
-            records,
-            piece,
-            taken: 0.into(),
-            written: 0.into(),
-        })
+    /// The one that `reader` has come to, if it may be long enough to be worth threads.
+    pub fn new(stencil: Arc<Stencil>, reader: &Reader, tables: &'static Tables) -> Option<Self> {
+        let (stride, (file, offset, most)) = (stencil.fixed_text()?.len(), reader.ahead()?);
+        let records = most.min(file.metadata().ok()?.len().saturating_sub(offset) / stride as u64);
+        // Whole vectors, so that only the last piece leaves lanes idle.
+        let piece = (PIECE_BYTES / stride).next_multiple_of(64);
+        let table = tables.get(stencil.shape).ok().filter(|_| records >= piece as u64)?;
+        Some(Self { stencil, table, file, offset, stride, records, piece, answered: 0.into() })
     }
 
-    /// Answers its records, and returns their number and their bytes.
-    pub fn answer(self, threads: usize) -> Result<(u64, u64)> {
-        let this = Arc::new(self);
-        ordered::run(&this, threads)?;
-        let records = this.written.load(Relaxed);
-        Ok((records, records * this.run.stride as u64))
-    }
-}
-
-impl Work for Stretch {
-    type Task = Range<u64>;
-    type Output = Share;
-
-    fn fetch(&self) -> Option<Range<u64>> {
-        let share = self.piece * PIECES_PER_SHARE;
-        let first = self.taken.fetch_add(share, Relaxed);
-        (first < self.records).then(|| first..self.records.min(first + share))
+    /// Answers its records, and moves `reader` past them.
+    pub fn answer(self, threads: usize, reader: &mut Reader) -> Result<()> {
+        let (records, share, this) = (self.records, self.piece * PIECES_PER_TASK, Arc::new(self));
+        let tasks = (0..records).step_by(share).map(move |first| first..records.min(first + share as u64));
+        let (worker, taker) = (Arc::clone(&this), Arc::clone(&this));
+        let take = move |(lines, left): (Vec<u8>, Range<u64>)| {
+            taker.answered.store(left.start, Relaxed);
+            stdout::write(&lines).map(|()| left.is_empty())
+        };
+        ordered::run(tasks, share, threads, move |records| worker.lines(records), take)?;
+        fast_paths::count(FastPath::Stretch, this.answered.load(Relaxed) as usize);
+        reader.skip(&this.stencil, this.answered.load(Relaxed));
+        Ok(())
     }
 
-    fn run(&self, mut records: Range<u64>) -> Step<Self> {
-        let mut buffer = BUFFER.take();
-        buffer.resize(self.piece as usize * self.run.stride, 0);
-        let mut lines = Vec::with_capacity(4 * (records.end - records.start) as usize);
+    /// The answers to some `records`, and those that are left from the first that does not fit.
+    fn lines(&self, mut records: Range<u64>) -> (Vec<u8>, Range<u64>) {
+        let (mut buffer, mut scratch) = BUFFERS.take();
+        buffer.resize(self.piece * self.stride + Stencil::SLACK, 0);
+        let (mut distances, mut lines) =
+            (vec![0; self.piece], Vec::with_capacity(4 * self.piece * PIECES_PER_TASK));
         while !records.is_empty() {
-            let wanted = self.piece.min(records.end - records.start);
-            let bytes = &mut buffer[..wanted as usize * self.run.stride];
-            // After a failed or short read, the plain reader comes to the same place, and reports it.
-            let length = read_at(&self.file, bytes, self.offset + records.start * self.run.stride as u64);
-            let answered = self.run.answer(&self.table, &bytes[..length.unwrap_or(0)], &mut lines) as u64;
-            records.start += answered;
+            let wanted = self.piece.min((records.end - records.start) as usize);
+            let offset = self.offset + records.start * self.stride as u64;
+            // After a failed or short read, the reader comes to the same place, and reports it.
+            let length = read_at(&self.file, &mut buffer[..wanted * self.stride], offset).unwrap_or(0);
+            let (count, [starts, targets]) = self.stencil.cells(&buffer, length / self.stride, &mut scratch);
+            let found =
+                self.table.distances_raw(self.stencil.shape, starts, targets, &mut distances[..count]);
+            let answered = found.map_or_else(|bad| bad.index, |()| count);
+            lines::append(&distances[..answered], &mut lines);
+            records.start += answered as u64;
             if answered < wanted {
                 break;
             }
         }
-        BUFFER.set(buffer);
-        Step::Done(Share { lines, unanswered: records })
-    }
-
-    fn write(&self, Share { lines, unanswered }: Share) -> Result<ControlFlow<()>> {
-        stdout::write(&lines)?;
-        self.written.store(unanswered.start, Relaxed);
-        Ok(if unanswered.is_empty() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) })
-    }
-
-    fn weight(share: &Share) -> usize {
-        share.lines.capacity()
+        BUFFERS.set((buffer, scratch));
+        (lines, records)
     }
 }
 

@@ -178,7 +178,7 @@ impl<'a> Split<'a> {
 
     fn read(start: Cursor<'a>, delimiter: u8) -> Read<Option<Self>> {
         let mut end = start;
-        match Row::read(&mut end, delimiter, &mut Vec::new()) {
+        match Row::read(&mut end, delimiter) {
             Ok(Some(row)) => {
                 let fields = (0..row.len()).map(|column| row.field(column)).collect();
                 Ok(Some(Self { delimiter, fields, start, end }))

@@ -8,15 +8,18 @@ use std::sync::Arc;
 use tilebase::Board;
 
 use self::header::Header;
-use self::row::{Row, Span};
+use self::row::Row;
+pub use self::row::unquoted;
+use super::batch::Record;
 use super::cursor::Cursor;
-use super::error::{Cause, Halt, Read};
-use super::fields;
+use super::error::{Cause, Read};
+use super::fields::{self, Sample, Syntax};
 use super::keep::{self, Form, Kept};
 use super::names::Role;
-use super::record::Record;
 use super::rules::Rules;
-use super::stencil::{Sample, Syntax};
+
+/// A file with no sure end of a row among its last few quotes probably has none.
+const QUOTES_TRIED: usize = 64;
 
 #[derive(Clone)]
 pub struct CsvReader {
@@ -26,7 +29,6 @@ pub struct CsvReader {
     /// Whether the next row may be a header of numbers.
     doubts_row: bool,
     kept_columns: Vec<Option<usize>>,
-    spans: Vec<Span>,
 }
 
 impl CsvReader {
@@ -45,55 +47,55 @@ impl CsvReader {
         let kept_columns = kept.transpose().map_err(|cause| cause.stop(header.line))?.unwrap_or_default();
         can_shift |= !kept_columns.is_empty()
             && header.columns.of(Role::Moves).is_none_or(|moves| moves.end != usize::MAX);
-        Ok(Some(Self {
-            kept_columns,
-            doubts_row: header.names.is_empty(),
-            header: header.into(),
-            can_shift,
-            spans: Vec::new(),
-        }))
+        Ok(Some(Self { kept_columns, doubts_row: header.names.is_empty(), header: header.into(), can_shift }))
     }
 
-    /// The length of the whole rows at `top`, if there are any and no more depends on reading them.
-    pub fn whole_rows(&mut self, top: Cursor<'_>) -> Option<usize> {
-        // Above the first quote, every line is a row.
-        let unquoted = &top.rest[..memchr::memchr(b'"', top.rest).unwrap_or(top.rest.len())];
-        let mut length = memchr::memrchr2(b'\n', b'\r', unquoted).map_or(0, |end| end + 1);
-        let mut cursor = Cursor { rest: &top.rest[length..], ..top };
-        while let Ok(Some(_)) | Err(Halt::Spoiled(_)) =
-            Row::read(&mut cursor, self.header.delimiter, &mut self.spans)
-        {
-            length = cursor.since(&top).len();
+    /// Whether each row is read as any other would be.
+    pub const fn is_settled(&self) -> bool {
+        !self.doubts_row
+    }
+
+    /// The length of some whole rows that `text` begins with, found from its end.
+    ///
+    /// An even number of quotes together changes nothing. An odd number, where no field can begin, either
+    /// closes a field or is mere text. So no quote is open from there to the next such run.
+    pub fn whole_rows(&self, text: &[u8]) -> Option<usize> {
+        let line_start = |text: &[u8]| memchr::memrchr2(b'\n', b'\r', text).map(|end| end + 1);
+        let mut length = line_start(text).filter(|_| self.is_settled())?;
+        let mut above = &text[..length];
+        for _ in 0..QUOTES_TRIED {
+            let Some(last) = memchr::memrchr(b'"', above) else { return Some(length) };
+            let quotes = above[..=last].iter().rev().take_while(|&&byte| byte == b'"').count();
+            above = &above[..last + 1 - quotes];
+            if quotes % 2 == 1 {
+                if ![self.header.delimiter, b'\n', b'\r'].contains(above.iter().rfind(|&&byte| byte != b' ')?)
+                {
+                    return Some(length);
+                }
+                length = line_start(above)?;
+                above = &text[..length];
+            }
         }
-        (length > 0 && !self.doubts_row).then_some(length)
+        None
     }
 
-    /// The record at `top`, if it is one line as wide as the header, with a column for each board.
-    pub fn sample<'a>(&mut self, top: Cursor<'a>, rules: &Rules) -> Option<Sample<'a>> {
-        let (mut below, delimiter) = (top, self.header.delimiter);
-        let record = self.read(&mut below, rules, &mut Kept::default()).ok()??;
-        let fields = Row::read(&mut { top }, delimiter, &mut self.spans).ok()??.places();
-        let column = |role: Role| {
-            self.header.columns.of(role).filter(|columns| columns.len() == 1).map(|columns| columns.start)
-        };
-        let is_plain = below.place.line == top.place.line + 1
-            && fields.len() == self.header.width
-            && !top.place.after_return;
-        is_plain.then_some(Sample {
-            text: below.since(&top),
-            record,
-            fields,
-            start: column(Role::Start)?,
-            target: if rules.reads(Role::Target) { Some(column(Role::Target)?) } else { None },
-            kept: self.kept_columns.clone(),
-            syntax: Syntax::Csv { delimiter },
-        })
+    /// The last row of `text`, if it is one line, and has nothing past the header's last column.
+    pub fn sample<'a>(&self, text: &'a [u8]) -> Option<Sample<'a>> {
+        let Header { delimiter, ref columns, width, .. } = *self.header;
+        let mut cursor = Cursor::over(text, 0);
+        loop {
+            let row = Row::read(&mut cursor, delimiter).ok()??;
+            if cursor.rest.is_empty() {
+                let mut sample = columns.sample(Syntax::Csv(delimiter), row.written(), &self.kept_columns);
+                sample.fields.truncate(width);
+                return Some(sample).filter(|_| cursor.place.line == row.line + 1 && row.width() <= width);
+            }
+        }
     }
 
-    #[inline]
     pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         let Header { delimiter, ref columns, .. } = *self.header;
-        while let Some(row) = Row::read(cursor, delimiter, &mut self.spans)? {
+        while let Some(row) = Row::read(cursor, delimiter)? {
             let (line, width) = (row.line, row.width());
             if cursor.place.line > line + 1 {
                 self.header.refuse_swallowed_row(&row, rules)?;
@@ -104,11 +106,8 @@ impl CsvReader {
             if is_empty || is_code_fence {
                 continue;
             }
-            for column in &self.kept_columns {
-                kept.push(
-                    Form::Text,
-                    column.filter(|&column| column < row.len()).map(|column| row.field(column)).as_deref(),
-                );
+            for column in self.kept_columns.iter().map(|column| column.filter(|&column| column < row.len())) {
+                kept.push(Form::Text, column.map(|column| row.field(column)).as_deref());
             }
             if width > self.header.width {
                 if columns.hold_two_records(width, rules, |columns| row.board(columns)) {
@@ -134,8 +133,7 @@ impl CsvReader {
 
 impl Header {
     /// A later stray quote would close an open one, and the rows between would be lost.
-    #[cold]
-    fn refuse_swallowed_row(&self, row: &Row<'_, '_>, rules: &Rules) -> Read<()> {
+    fn refuse_swallowed_row(&self, row: &Row<'_>, rules: &Rules) -> Read<()> {
         let start = self.columns.of(Role::Start).unwrap_or_default();
         let is_record = |line: &[u8]| {
             let unquoted = line.split(|&byte| byte == b'"').next().unwrap_or_default();

@@ -10,35 +10,27 @@ use memchr::memchr;
 use crate::input::cursor::{Cursor, LIMIT};
 use crate::input::error::{Cause, Read};
 
-pub struct Row<'a, 's> {
+pub struct Row<'a> {
     /// The line that it starts on.
     pub line: u64,
     /// All of it, but for its line end.
     pub text: &'a [u8],
-    spans: &'s [Span],
+    /// Where each field lies, with any quotes.
+    spans: Vec<Range<usize>>,
 }
 
-/// Where a field lies in its row, within any quotes.
-#[derive(Clone)]
-pub struct Span {
-    bytes: Range<usize>,
-    is_quoted: bool,
-}
-
-impl<'a, 's> Row<'a, 's> {
-    /// Takes the next row. The cursor moves unless the row has yet to arrive. `spans` is for reuse.
-    #[inline]
-    pub fn read(cursor: &mut Cursor<'a>, delimiter: u8, spans: &'s mut Vec<Span>) -> Read<Option<Self>> {
+impl<'a> Row<'a> {
+    /// Takes the next row. The cursor moves unless the row has yet to arrive.
+    pub fn read(cursor: &mut Cursor<'a>, delimiter: u8) -> Read<Option<Self>> {
         cursor.finish_line_end();
         let (top, mut ahead, line) = (*cursor, *cursor, cursor.place.line);
         let Some(mut text) = ahead.next_line()? else { return Ok(None) };
-        let mut at = 0;
-        spans.clear();
+        let (mut at, mut spans) = (0, Vec::with_capacity(8));
         while at <= text.len() {
             let opening = at + spaces(&text[at..]);
             if text.get(opening) != Some(&b'"') {
                 let end = memchr(delimiter, &text[at..]).map_or(text.len(), |length| at + length);
-                spans.push(Span { bytes: at..end, is_quoted: false });
+                spans.push(at..end);
                 at = end + 1;
                 continue;
             }
@@ -54,7 +46,7 @@ impl<'a, 's> Row<'a, 's> {
                     return Err(Cause::OpenQuote.stop(line));
                 }
             };
-            spans.push(Span { bytes: opening + 1..closing, is_quoted: true });
+            spans.push(at..closing + 1);
             let end = closing + 1 + spaces(&text[closing + 1..]);
             if text.get(end).is_some_and(|&byte| byte != delimiter) {
                 *cursor = ahead;
@@ -72,19 +64,11 @@ impl<'a, 's> Row<'a, 's> {
     }
 
     /// The field in `column`, which is empty past the row's end.
-    #[inline]
     pub fn field(&self, column: usize) -> Cow<'a, [u8]> {
-        let Some(span) = self.spans.get(column) else { return Cow::Borrowed(b"") };
-        let bytes = &self.text[span.bytes.clone()];
-        if !span.is_quoted || !bytes.contains(&b'"') {
-            return bytes.into();
-        }
-        // Within quotes they come in twos, with nothing between.
-        bytes.split(|&byte| byte == b'"').step_by(2).collect::<Vec<_>>().join(&b'"').into()
+        self.spans.get(column).map_or(Cow::Borrowed(b""), |span| unquoted(&self.text[span.clone()]))
     }
 
     /// The text of a board that fills `columns`.
-    #[inline]
     pub fn board(&self, columns: Range<usize>) -> Cow<'a, [u8]> {
         if columns.len() == 1 {
             return self.field(columns.start);
@@ -98,7 +82,6 @@ impl<'a, 's> Row<'a, 's> {
     }
 
     /// The text of moves that fill `columns`.
-    #[inline]
     pub fn moves(&self, columns: Range<usize>) -> Cow<'a, [u8]> {
         match columns.start..columns.end.min(self.len()) {
             columns if columns.len() <= 1 => self.field(columns.start),
@@ -106,12 +89,9 @@ impl<'a, 's> Row<'a, 's> {
         }
     }
 
-    /// Where each field lies, with any quotes.
-    pub fn places(&self) -> Vec<Range<usize>> {
-        let place = |span: &Span| {
-            span.bytes.start - usize::from(span.is_quoted)..span.bytes.end + usize::from(span.is_quoted)
-        };
-        self.spans.iter().map(place).collect()
+    /// The fields as they are written.
+    pub fn written(&self) -> Vec<&'a [u8]> {
+        self.spans.iter().map(|span| &self.text[span.clone()]).collect()
     }
 
     pub fn len(&self) -> usize {
@@ -119,15 +99,26 @@ impl<'a, 's> Row<'a, 's> {
     }
 
     /// The number of fields, less the empty ones at the end.
-    #[inline]
     pub fn width(&self) -> usize {
-        let is_filled = |span: &Span| !self.text[span.bytes.clone()].trim_ascii().is_empty();
-        self.spans.iter().rposition(is_filled).map_or(0, |last| last + 1)
+        (0..self.len())
+            .rfind(|&column| !self.field(column).trim_ascii().is_empty())
+            .map_or(0, |last| last + 1)
+    }
+}
+
+/// What a field says.
+pub fn unquoted(field: &[u8]) -> Cow<'_, [u8]> {
+    match &field[spaces(field)..] {
+        [b'"', text @ .., b'"'] if !text.contains(&b'"') => text.into(),
+        // Within quotes they come in twos, with nothing between.
+        [b'"', text @ .., b'"'] => {
+            text.split(|&byte| byte == b'"').step_by(2).collect::<Vec<_>>().join(&b'"').into()
+        }
+        _ => field.into(),
     }
 }
 
 /// The length of `text` up to its closing quote, if it has one.
-#[inline]
 fn quoted_length(text: &[u8]) -> Option<usize> {
     let mut length = 0;
     loop {
@@ -139,7 +130,6 @@ fn quoted_length(text: &[u8]) -> Option<usize> {
     }
 }
 
-#[inline]
 fn spaces(text: &[u8]) -> usize {
     text.iter().take_while(|&&byte| byte == b' ').count()
 }

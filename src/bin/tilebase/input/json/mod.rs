@@ -6,14 +6,14 @@ mod object;
 mod record;
 
 use self::object::Wanted;
+pub use self::record::moves_text;
+use super::batch::Record;
 use super::cursor::{Cursor, LIMIT};
 use super::error::{Cause, Halt, Read};
+use super::fields::Sample;
 use super::keep::Kept;
 use super::names::Role;
-use super::record::Record;
 use super::rules::Rules;
-use super::selector::find_name;
-use super::stencil::{Sample, Syntax};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Place {
@@ -39,26 +39,32 @@ pub struct JsonReader {
 }
 
 impl JsonReader {
+    /// Whether a record on `line` is read as any other would be.
+    pub fn is_settled(&self, line: u64) -> bool {
+        matches!(self.place, Place::Run | Place::AfterElement)
+            && self.last_line.is_some()
+            && line >= self.doubtful_until
+    }
+
+    pub const fn skip_to(&mut self, last_line: u64) {
+        self.last_line = Some(last_line);
+    }
+
     /// The length of some whole records at `cursor`, and a reader for them and the byte after them.
     ///
     /// Within a value, no line that closes a bracket is followed by one that opens another. So a record
     /// ends there, or else has failed by that byte.
     pub fn whole_records(&self, cursor: Cursor<'_>) -> Option<(usize, Self)> {
-        if self.place != Place::Run || self.last_line.is_none() || cursor.place.line < self.doubtful_until {
-            return None;
-        }
-        let is_joint = |&end: &usize| {
-            let (above, below) = cursor.rest.split_at(end);
-            matches!(
-                (above.strip_suffix(b"\r").unwrap_or(above), below),
-                ([.., b'}'], [_, b'{', ..]) | ([.., b']'], [_, b'[', ..])
-            )
+        (self.place == Place::Run && self.is_settled(cursor.place.line)).then_some(())?;
+        let is_joint = |&end: &usize| match cursor.rest.split_at(end) {
+            (above, [_, b'{', ..]) => above.trim_ascii_end().ends_with(b"}"),
+            (above, [_, b'[', ..]) => above.trim_ascii_end().ends_with(b"]"),
+            _ => false,
         };
-        let end = memchr::memrchr_iter(b'\n', cursor.rest).take(JOINTS_TRIED).find(is_joint)?;
+        let end = memchr::memchr2_iter(b'\n', b'\r', cursor.rest).rev().take(JOINTS_TRIED).find(is_joint)?;
         Some((end + 1, Self { is_excerpt: true, ..self.clone() }))
     }
 
-    #[inline]
     pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         use Place::*;
         // Where fields go by number, a record may be an array.
@@ -89,39 +95,12 @@ impl JsonReader {
         }
     }
 
-    /// The record at `top`, if it is an object on a line of its own, whose fields go by their names.
-    pub fn sample<'a>(top: Cursor<'a>, rules: &Rules) -> Option<Sample<'a>> {
-        let mut below = top;
-        let line = below.next_line().ok()??;
-        let (object, _) = Wanted::All
-            .read(line)
-            .ok()
-            .filter(|&(_, length)| length == line.len() && line.starts_with(b"{"))?;
-        let only = |role: Role| {
-            let mut named = (0..object.0.len())
-                .filter(|&index| object.0[index].name.is_some_and(|name| name.role == role));
-            named.next().filter(|_| named.next().is_none() && rules.selector(role).is_none())
-        };
-        let range = |value: &[u8]| {
-            let start = value.as_ptr().addr() - line.as_ptr().addr();
-            start..start + value.len()
-        };
-        let kept = rules.keep.iter().flat_map(|keep| keep.names().unwrap_or_default());
-        Some(Sample {
-            text: below.since(&top),
-            record: object.record(rules, top.place.line, false).ok()?,
-            fields: object.0.iter().map(|field| range(field.value)).collect(),
-            start: only(Role::Start)?,
-            target: if rules.reads(Role::Target) { Some(only(Role::Target)?) } else { None },
-            kept: kept
-                .map(|name| find_name(object.0.iter().map(|field| &field.key), name).map(Some))
-                .collect::<Option<_>>()?,
-            syntax: Syntax::Json,
-        })
+    /// The record that `text` ends with.
+    pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
+        Wanted::All.read(&text[memchr::memchr2(b'{', b'[', text)?..]).ok()?.0.sample(rules)
     }
 
     /// Reads the record that `cursor` stands at, which leads to `place`.
-    #[inline]
     fn record(
         &mut self,
         place: Place,
@@ -177,7 +156,6 @@ impl JsonReader {
     }
 
     /// Fails at something that is no record. In JSON Lines that costs its line, and no more.
-    #[cold]
     fn give_up(&mut self, cause: Cause, cursor: &mut Cursor<'_>) -> Read<Halt> {
         let (number, mut below) = (cursor.place.line, *cursor);
         let line = below.next_line()?.unwrap_or_default().trim_ascii();
@@ -200,7 +178,6 @@ const JOINTS_TRIED: usize = 64;
 
 const KEYED_HINT: &str = "if it is one object keyed by id, give each record a line, as `jq -c '.[]'` does";
 
-#[cold]
 fn is_keyed_by_id(text: &[u8], rules: &Rules) -> bool {
     let is_keyed = |(object, _): (object::Object<'_>, usize)| {
         matches!(object.text(Role::Start, rules), Ok(None)) && object.is_keyed_by_id(rules)
@@ -209,7 +186,6 @@ fn is_keyed_by_id(text: &[u8], rules: &Rules) -> bool {
 }
 
 /// Whether the array at `cursor` holds records, where it could also be the first record itself.
-#[cold]
 fn holds_records(mut cursor: Cursor<'_>, rules: &Rules) -> Read<bool> {
     cursor.advance(1);
     match cursor.skip_whitespace()? {

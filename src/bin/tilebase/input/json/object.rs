@@ -29,7 +29,6 @@ pub enum Wanted {
 
 impl Wanted {
     /// The object that `text` begins with, and its length.
-    #[inline]
     pub fn read(self, text: &[u8]) -> serde_json::Result<(Object<'_>, usize)> {
         let mut parser = serde_json::Deserializer::from_slice(text);
         let object = self.deserialize(&mut parser)?;
@@ -47,10 +46,25 @@ impl<'a> Object<'a> {
     }
 }
 
+impl<'a> Field<'a> {
+    /// Its value, or else the values within it, if one of the `paths` leads there.
+    pub fn leaves(&self, paths: &[&str]) -> Vec<&'a [u8]> {
+        let parts = paths
+            .iter()
+            .flat_map(|path| path.match_indices('.').map(|(dot, _)| (&path[..dot], &path[dot + 1..])));
+        let leads_here = |(name, _): &(&str, &str)| find_name([&self.key].into_iter(), name).is_some();
+        let inner: Vec<&str> = parts.filter(leads_here).map(|(_, rest)| rest).collect();
+        if inner.is_empty() {
+            return vec![self.value];
+        }
+        let fields = Wanted::All.read(self.value).into_iter().flat_map(|(object, _)| object.0);
+        fields.flat_map(|field| field.leaves(&inner)).collect()
+    }
+}
+
 impl<'a> DeserializeSeed<'a> for Wanted {
     type Value = Object<'a>;
 
-    #[inline]
     fn deserialize<D: Deserializer<'a>>(self, deserializer: D) -> Result<Object<'a>, D::Error> {
         deserializer.deserialize_any(self)
     }
@@ -63,7 +77,6 @@ impl<'a> Visitor<'a> for Wanted {
         f.write_str("an object")
     }
 
-    #[inline]
     fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Object<'a>, A::Error> {
         let mut fields = Vec::with_capacity(4);
         while let Some(Key(key)) = map.next_key()? {
@@ -90,7 +103,6 @@ impl<'a> Visitor<'a> for Wanted {
 struct Key<'a>(Cow<'a, [u8]>);
 
 impl<'a> Deserialize<'a> for Key<'a> {
-    #[inline]
     fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_bytes(Self(Cow::Borrowed(b"")))
     }
@@ -103,7 +115,6 @@ impl<'a> Visitor<'a> for Key<'a> {
         f.write_str("a field's name")
     }
 
-    #[inline]
     fn visit_borrowed_bytes<E>(self, name: &'a [u8]) -> Result<Self, E> {
         Ok(Self(name.into()))
     }

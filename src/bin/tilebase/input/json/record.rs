@@ -5,16 +5,15 @@ use std::borrow::Cow;
 use serde_json::value::RawValue;
 
 use super::object::{Object, Wanted};
+use crate::input::batch::Record;
 use crate::input::error::Cause;
-use crate::input::fields::{self, best};
+use crate::input::fields::{self, Sample, Syntax, best};
 use crate::input::keep::{Form, Keep, Kept};
 use crate::input::names::Role;
-use crate::input::record::Record;
 use crate::input::rules::Rules;
 
 impl<'a> Object<'a> {
     /// A first record with no moves has misnamed the field. A later one has given no answer.
-    #[inline]
     pub fn record(&self, rules: &Rules, line: u64, is_first: bool) -> Result<Record, Cause> {
         fields::record(rules, line, |role| match self.text(role, rules)? {
             None if role == Role::Moves && is_first && !self.has(role, rules) => Err(rules.absent(role)),
@@ -22,29 +21,54 @@ impl<'a> Object<'a> {
         })
     }
 
-    #[inline]
     pub fn text(&self, role: Role, rules: &Rules) -> Result<Option<Cow<'a, [u8]>>, Cause> {
-        let value = match rules.selector(role) {
-            None => {
-                let named = self.0.iter().filter_map(|field| Some((field.name?, field.value)));
-                best(role, named, |value| is_like_board(value, rules))?
-            }
-            Some(selector) => match selector.columns.clone().filter(|columns| columns.len() > 1) {
-                None => self.find(&selector.text),
-                Some(columns) => {
-                    let items = self.0.iter().take(columns.end).skip(columns.start);
-                    let items: Vec<&[u8]> = items.map(|field| field.value).collect();
-                    return Ok((!items.is_empty()).then(|| items.join(&b',').into()));
-                }
-            },
-        };
-        value
-            .filter(|value| role != Role::Moves || *value != b"null")
-            .map(|value| if role == Role::Moves { Ok(moves_text(value)) } else { board_text(value, role) })
-            .transpose()
+        if let Some(items) = self.items(role, rules) {
+            return Ok((!items.is_empty()).then(|| items.join(&b',').into()));
+        }
+        match self.value(role, rules)? {
+            value if role == Role::Moves => Ok(value.and_then(moves_text)),
+            value => value.map(|value| board_text(value, role)).transpose(),
+        }
     }
 
-    #[inline]
+    /// The values of `role`, if it is given a range of columns.
+    fn items(&self, role: Role, rules: &Rules) -> Option<Vec<&'a [u8]>> {
+        let columns = rules.selector(role)?.columns.clone().filter(|columns| columns.len() > 1)?;
+        Some(self.0.iter().take(columns.end).skip(columns.start).map(|field| field.value).collect())
+    }
+
+    fn value(&self, role: Role, rules: &Rules) -> Result<Option<&'a [u8]>, Cause> {
+        let named = self.0.iter().filter_map(|field| Some((field.name?, field.value)));
+        match rules.selector(role) {
+            None => best(role, named, |value| is_like_board(value, rules)),
+            Some(selector) => Ok(self.find(&selector.text)),
+        }
+    }
+
+    pub fn sample(&self, rules: &Rules) -> Option<Sample<'a>> {
+        self.items(Role::Moves, rules).is_none().then_some(())?;
+        let single = |role: Role| self.value(role, rules).into_iter().flatten().collect();
+        let values =
+            |role: Role| rules.reads(role).then(|| self.items(role, rules).unwrap_or_else(|| single(role)));
+        let kept = rules.keep.as_ref().and_then(Keep::names).unwrap_or_default();
+        let paths = kept.iter().chain(rules.selectors.iter().flatten().map(|selector| &selector.text));
+        let paths: Vec<&str> = paths.map(String::as_str).collect();
+        // What a field with a joined name holds decides whether it counts, unless an exact name is there.
+        let exact = self.0.iter().filter_map(|field| field.name).filter(|name| !name.is_joined);
+        let is_open =
+            |role: Role| rules.selector(role).is_none() && exact.clone().all(|name| name.role != role);
+        let free = self
+            .0
+            .iter()
+            .filter(|field| field.name.is_none_or(|name| !rules.reads(name.role) || !is_open(name.role)));
+        Some(Sample {
+            syntax: Syntax::Json,
+            fields: free.flat_map(|field| field.leaves(&paths)).collect(),
+            roles: Role::ALL.map(values).map(Option::unwrap_or_default),
+            kept: kept.iter().map(|name| self.find(name)).collect(),
+        })
+    }
+
     pub fn keep(&self, keep: &Keep, kept: &mut Kept) -> Result<(), Cause> {
         let all = || self.0.iter().map(|field| String::from_utf8_lossy(&field.key).into()).collect();
         for name in keep.fix(all, |name| self.find(name).is_some())? {
@@ -75,40 +99,30 @@ fn is_like_board(value: &[u8], rules: &Rules) -> bool {
     board_text(value, Role::Start).is_ok_and(|text| rules.is_like_board(&text))
 }
 
-/// A list is already a spelling of its board, and a string nearly always holds one as it stands.
-#[inline]
+/// A list is already a spelling of its board.
 fn board_text(value: &[u8], role: Role) -> Result<Cow<'_, [u8]>, Cause> {
     match value {
-        [b'"', text @ .., b'"'] if !text.iter().fold(false, |any, &byte| any | (byte == b'\\')) => {
-            Ok(text.into())
-        }
-        [b'"', ..] => match serde_json::from_slice::<String>(value) {
-            Ok(text) => Ok(text.into_bytes().into()),
-            Err(error) => Err(Cause::json(&error)),
-        },
+        [b'"', ..] => unescaped(value).map_err(|error| Cause::json(&error)),
         text @ [b'[' | b'-' | b'0'..=b'9', ..] => Ok(text.into()),
         _ => Err(Cause::JsonType(role)),
     }
 }
 
-/// Any value is some answer. Whether it is a solution is for the grader to say.
-fn moves_text(value: &[u8]) -> Cow<'_, [u8]> {
-    /// A string without its quotes, and anything else as it is written.
-    fn text(value: &[u8]) -> Cow<'_, [u8]> {
-        match value {
-            [b'"', text @ .., b'"'] if !text.contains(&b'\\') => text.into(),
-            _ => {
-                serde_json::from_slice::<String>(value).map_or(value.into(), |text| text.into_bytes().into())
-            }
-        }
-    }
+/// Any value but `null` is some answer. Whether it is a solution is for the grader to say.
+pub fn moves_text(value: &[u8]) -> Option<Cow<'_, [u8]>> {
     let items =
         value.starts_with(b"[").then(|| serde_json::from_slice::<Vec<&RawValue>>(value).ok()).flatten();
-    let Some(items) = items else { return text(value) };
-    let mut moves = Vec::new();
-    for item in items {
-        moves.extend_from_slice(&text(item.get().as_bytes()));
-        moves.push(b' ');
+    // Anything but a string stands as it is written.
+    let text = |value| unescaped(value).unwrap_or(value.into());
+    let Some(items) = items else { return (value != b"null").then(|| text(value)) };
+    let words = items.iter().flat_map(|item| [text(item.get().as_bytes()), b" ".into()]);
+    Some(words.collect::<Vec<_>>().concat().into())
+}
+
+/// What a string says, which is nearly always what stands between its quotes.
+fn unescaped(value: &[u8]) -> serde_json::Result<Cow<'_, [u8]>> {
+    match value {
+        [b'"', text @ .., b'"'] if !text.contains(&b'\\') => Ok(text.into()),
+        _ => serde_json::from_slice::<String>(value).map(|text| text.into_bytes().into()),
     }
-    moves.into()
 }

@@ -36,7 +36,6 @@ pub struct Expected {
 
 impl Expected {
     /// Reads the block that starts with `line`.
-    #[inline]
     pub fn block(&self, line: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
         match &line.text {
             Ok(text) if text.is_open() => self.bracketed(line, text.clone(), below),
@@ -45,7 +44,6 @@ impl Expected {
         }
     }
 
-    #[inline]
     fn starts_grid(&self, line: &Line<'_>) -> bool {
         let shape = self.size.given.unwrap_or_default();
         // On its own, `1-2` has a blank between two tiles.
@@ -67,7 +65,6 @@ impl Expected {
     }
 
     /// The block that is all of `line`.
-    #[inline]
     fn whole(&self, line: &Line<'_>, below: Lines<'_>) -> Read<Block> {
         let size = self.size.given;
         let meant = || self.size.boards_meant(line.cells(), line.width);
@@ -166,7 +163,6 @@ impl Expected {
     }
 
     /// Names the cause where a bad block is the top of a grid of some other size.
-    #[cold]
     fn refuse_unsized_grid(&self, first: &Line<'_>, mut below: Lines<'_>) -> Read<()> {
         let mut cells = rough_cells(first.cells());
         let cols = cells.len();

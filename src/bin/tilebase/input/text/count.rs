@@ -10,7 +10,7 @@ struct Declared {
     is_binding: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Count {
     declared: Option<Declared>,
     cases: u64,

@@ -13,7 +13,6 @@ pub struct Label {
 
 impl Label {
     /// The label that `line` begins with.
-    #[inline]
     pub fn read(line: &[u8]) -> Option<Self> {
         let start = past(line, 0, |byte| b" \t*".contains(&byte));
         line.get(start).filter(|byte| byte.is_ascii_alphabetic())?;

@@ -30,7 +30,6 @@ pub struct Line<'a> {
 
 impl<'a> Lines<'a> {
     /// Takes the next line that matters.
-    #[inline]
     pub fn next(&mut self) -> Read<Option<Line<'a>>> {
         self.next_within(usize::MAX)
     }
@@ -53,7 +52,6 @@ impl<'a> Lines<'a> {
         self.cursor
     }
 
-    #[inline]
     fn next_within(&mut self, most_skipped: usize) -> Read<Option<Line<'a>>> {
         let top = self.cursor;
         while self.cursor.since(&top).len() <= most_skipped {
@@ -78,7 +76,6 @@ impl<'a> Lines<'a> {
     }
 
     /// A line without its comment, unless that leaves nothing.
-    #[inline]
     fn content(&self, line: &'a [u8]) -> Option<&'a [u8]> {
         match memchr::memchr(b'#', line) {
             Some(hash) if is_false_comment(line, hash, self.size) => Some(line),
@@ -88,7 +85,6 @@ impl<'a> Lines<'a> {
 }
 
 impl<'a> Line<'a> {
-    #[inline]
     pub fn new(number: u64, bytes: Cow<'a, [u8]>, label: Option<Label>) -> Self {
         let cells = &bytes[label.map_or(0, |label| label.length)..];
         let text = BoardText::new(cells).map_err(|error| match cells.contains(&b'#') {
@@ -121,7 +117,6 @@ pub fn rough_cells(line: &[u8]) -> Vec<String> {
 }
 
 /// Whether a line is empty, a spreadsheet's empty row, or a ruler.
-#[inline]
 fn is_filler(line: &[u8]) -> bool {
     if line.iter().any(u8::is_ascii_digit) {
         return false;
@@ -132,7 +127,6 @@ fn is_filler(line: &[u8]) -> bool {
 }
 
 /// Whether skipping from the `#` at `hash` could drop a board, or what is left of one.
-#[cold]
 fn is_false_comment(line: &[u8], hash: usize, size: Option<Shape>) -> bool {
     let comment = &line[hash + 1..];
     let cells = comment.iter().take_while(|&&byte| byte.is_ascii_digit() || BLANKS.contains(&byte.into()));

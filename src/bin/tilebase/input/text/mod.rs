@@ -11,5 +11,4 @@ mod pairing;
 mod reader;
 mod title;
 
-pub use pairing::Arrangement;
 pub use reader::TextReader;

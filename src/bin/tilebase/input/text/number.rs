@@ -14,7 +14,6 @@ pub struct Number {
 
 impl Number {
     /// The number that `line` is, unless it is a row or a board, perhaps damaged.
-    #[inline]
     pub fn read(line: &Line<'_>, below: Lines<'_>, size: Size) -> Read<Option<Self>> {
         let shape = size.given.unwrap_or_default();
         let Some(value) = lone_number(line) else { return Ok(None) };
@@ -41,7 +40,6 @@ impl Number {
 }
 
 /// The shape that `line` gives, if it is rows and columns above a grid of as many.
-#[inline]
 pub fn rows_and_columns(line: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Shape>> {
     let words = str::from_utf8(&line.bytes)
         .unwrap_or_default()
@@ -57,7 +55,6 @@ pub fn rows_and_columns(line: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Sh
     Ok(below.size.is_none_or(|size| size == shape).then_some(shape))
 }
 
-#[inline]
 pub fn lone_number(line: &Line<'_>) -> Option<u64> {
     line.text.as_ref().ok().filter(|text| !text.is_open())?;
     let is_padding = |c: char| c.is_whitespace() || ",;/\"'()[]{}\u{FEFF}".contains(c);

@@ -3,9 +3,9 @@
 use tilebase::{Board, Shape, Target};
 
 use super::block::Block;
+use crate::input::batch::Record;
 use crate::input::error::{Cause, Halt, Problem, Read};
 use crate::input::names::Role;
-use crate::input::record::Record;
 use crate::input::rules::Rules;
 
 /// How boards make records. The first record fixes it for the file.
@@ -28,7 +28,7 @@ pub struct Heading {
     pub size: Option<Shape>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pairing {
     pub arrangement: Option<Arrangement>,
     /// Whether a target has had a label, so that every board must.
@@ -40,11 +40,10 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    /// The arrangement, if another sound record in it would teach nothing.
-    pub fn settled(&self) -> Option<Arrangement> {
-        let is_open = self.is_labelled || self.half.is_some();
-        self.arrangement
-            .filter(|&arrangement| !is_open && (arrangement != Arrangement::OneLine || self.has_line_pair))
+    /// Whether another sound record would teach nothing.
+    pub fn is_settled(&self) -> bool {
+        let is_proven = |arrangement: Arrangement| arrangement != Arrangement::OneLine || self.has_line_pair;
+        !self.is_labelled && self.half.is_none() && self.arrangement.is_some_and(is_proven)
     }
 
     /// The heading of the board that waits, if a pair is half read.
@@ -57,7 +56,6 @@ impl Pairing {
         self.half.take()?.0.err()
     }
 
-    #[inline]
     pub fn add(&mut self, block: Block, heading: Heading, rules: &Rules) -> Read<Option<Record>> {
         let Heading { line, label, .. } = heading;
         self.is_labelled |= label == Some(Role::Target);
@@ -99,7 +97,6 @@ impl Pairing {
     }
 
     /// Even a bad board takes its partner, which would else shift every later pair.
-    #[inline]
     fn add_half(&mut self, board: Result<Board, Problem>, heading: Heading) -> Read<Option<Record>> {
         let Some((first, Heading { line, label, .. })) = self.half.take() else {
             self.half = Some((board, heading));
@@ -127,7 +124,6 @@ impl Pairing {
     }
 }
 
-#[inline]
 fn record(start: Result<Board, Problem>, target: Result<Target, Problem>, line: u64) -> Read<Option<Record>> {
     let (start, target) = (start.map_err(Halt::Spoiled)?, target.map_err(Halt::Spoiled)?);
     let target = target.board(start.shape()).map_err(|error| Cause::Board(error).spoil(line))?;

@@ -15,15 +15,16 @@ use super::number::{Number, lone_number, rows_and_columns};
 use super::pairing::{Arrangement, Heading, Pairing};
 use super::title::Title;
 use super::{columns, hint};
+use crate::input::batch::Record;
 use crate::input::cursor::Cursor;
 use crate::input::damage::Size;
 use crate::input::error::{Cause, Halt, Read};
+use crate::input::fields::{Columns, Sample, Syntax};
 use crate::input::keep::Kept;
 use crate::input::names::Role;
-use crate::input::record::Record;
 use crate::input::rules::Rules;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TextReader {
     is_headless_csv: bool,
     pairing: Pairing,
@@ -49,7 +50,6 @@ impl TextReader {
         Self { is_headless_csv: true, ..Self::default() }
     }
 
-    #[inline]
     pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         let has_columns = rules.selectors.iter().any(Option::is_some);
         let mut lines = Lines {
@@ -86,11 +86,28 @@ impl TextReader {
         outcome.map_err(|halt| halt.with_hint(hint))
     }
 
-    /// How records lie, and how many more a count allows, if lines of sound boards would now be no
-    /// more than that.
-    pub fn between_records(&self) -> Option<(Arrangement, u64)> {
+    /// How many more records a count allows, if lines of sound boards would now be no more than that.
+    pub fn room(&self) -> u64 {
         let is_plain = self.label.is_none() && self.lone_label.is_none() && self.size.is_none();
-        Some((self.pairing.settled().filter(|_| is_plain)?, self.count.remaining()))
+        if is_plain && self.pairing.is_settled() || self.columns.is_some() {
+            self.count.remaining()
+        } else {
+            0
+        }
+    }
+
+    /// The last record, from its `text`. Whether a `#` begins a comment depends on all that is around it.
+    pub fn sample<'a>(&self, text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
+        match self.columns {
+            _ if text.contains(&b'#') || self.room() == 0 => None,
+            Some(width) => columns::sample(text, width, rules),
+            None if !self.last_was_line => None,
+            None => Some(Columns([Some(0..1), rules.target.is_none().then_some(0..1), None]).sample(
+                Syntax::Words,
+                vec![text],
+                &[],
+            )),
+        }
     }
 
     /// Learns what reading so many records of `shape`, a board or a pair on each line, would teach.
@@ -100,7 +117,6 @@ impl TextReader {
     }
 
     /// Takes what starts with `line`, which may complete a record.
-    #[inline]
     fn step(&mut self, line: &Line<'_>, below: &mut Lines<'_>, rules: &Rules) -> Read<Option<Record>> {
         let (arrangement, top) = (self.pairing.arrangement, *below);
         let given = self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(rules.size);
@@ -166,7 +182,6 @@ impl TextReader {
     }
 
     /// Whether `line` is a count or a size, and not the start of a block.
-    #[inline]
     fn takes_numbers(&mut self, line: &Line<'_>, below: Lines<'_>, expected: &Expected) -> Read<bool> {
         let may_be_row = |size: Option<Shape>| size.is_some_and(|size| size.cols() == 2);
         if line.width == 2 && !may_be_row(below.size) && !expected.pairs {
@@ -220,7 +235,6 @@ impl TextReader {
     }
 
     /// Skips a line of words, or says why it may not be.
-    #[cold]
     fn take_words(&mut self, title: Title, line: &Line<'_>, rules: &Rules) -> Read<Option<Cause>> {
         let is_at_top = self.pairing.arrangement.is_none() && self.columns.is_none();
         let is_in_case = self.pairing.waiting().is_some() || self.label.is_some() || self.size.is_some();
@@ -254,7 +268,6 @@ impl TextReader {
         Ok(None)
     }
 
-    #[inline]
     fn take_block(&mut self, mut block: Block, line: &Line<'_>, rules: &Rules) -> Read<Option<Record>> {
         if let Some(label) = line.label {
             self.end_label(label, rules)?;

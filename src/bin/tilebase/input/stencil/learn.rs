@@ -1,0 +1,147 @@
+//! Making a stencil of one record, and trying it against the grammar.
+
+use std::ops::Range;
+
+use tilebase::{BLANKS, Board};
+
+use super::{Block, MOST_BLOCKS, Stencil};
+use crate::input::batch::Batch;
+use crate::input::cursor::Cursor;
+use crate::input::fields::{Sample, Syntax};
+
+/// With more cells, a board has tiles of two digits, or needs a search that dwarfs its reading.
+const MOST_CELLS: usize = 10;
+
+/// Where a block lies in the sample, and how many fields the hole after it has.
+type Part = (Range<usize>, usize);
+
+impl Stencil {
+    /// The stencil of `text`, which is the record at `top`, if it has one. `read` is the grammar, given any
+    /// text in that record's place.
+    pub(in crate::input) fn learn(
+        top: Cursor<'_>,
+        text: &[u8],
+        sample: &Sample<'_>,
+        read: impl Fn(&[u8]) -> Option<Batch>,
+    ) -> Option<Self> {
+        let expected = read(text)?;
+        let case = expected.case(0).ok().filter(|case| case.start.cells().len() <= MOST_CELLS)?;
+        let range = |part: &[u8]| {
+            let start = part.as_ptr().addr() - text.as_ptr().addr();
+            start..start + part.len()
+        };
+        let span = |fields: &Vec<&[u8]>| Some(range(fields.first()?).start..range(fields.last()?).end);
+        let [start, target, moves] = sample.roles.each_ref().map(span);
+        let kept: Vec<Option<Range<usize>>> = sample.kept.iter().map(|field| field.map(range)).collect();
+        let is_board =
+            |at: usize| start.iter().chain(&target).any(|board| (board.start..=board.end).contains(&at));
+        let holes = sample.fields.iter().map(|field| range(field)).filter(|field| !is_board(field.start));
+        let is_wanted = |field: &Range<usize>| kept.iter().chain([&moves]).flatten().any(|own| own == field);
+        let is_csv = matches!(sample.syntax, Syntax::Csv(_));
+        let parts = cut(text.len(), holes.map(|hole| (is_csv && !is_wanted(&hole), hole)));
+
+        let (starts, blank) = find(text, start?, &case.start, |text| Some(read(text)?.case(0).ok()?.start))?;
+        // In plain text, both boards have the whole record to stand in.
+        let unused = target.unwrap_or_default().filter(|place| !starts.contains(place));
+        let found = find(text, unused, &case.target, |text| Some(read(text)?.case(0).ok()?.target));
+        let (targets, target_blank) = found.unwrap_or((Vec::new(), b'0'));
+        let mut symbols = [[0; 16]; 2];
+        if targets.is_empty() {
+            symbols[1].iter_mut().zip(case.target.cells()).for_each(|(symbol, tile)| *symbol = b'0' + tile);
+        }
+        let (boards, blanks) = ([starts, targets], [blank, target_blank]);
+        let is_compact = boards[0][0] == 0
+            && blanks.iter().all(|&blank| BLANKS.contains(&blank.into()))
+            && boards.iter().all(|places| places.is_sorted_by(|&cell, &next| cell + 1 == next));
+
+        // An empty hole is both the end of one block and the start of the next.
+        let marks = |field: Range<usize>| {
+            let first = parts.partition_point(|(part, _)| part.end < field.start);
+            let last = parts.partition_point(|(part, _)| part.start <= field.end) - 1;
+            (first, field.start - parts[first].0.start)..(last, field.end - parts[last].0.start)
+        };
+        let mut below = top;
+        below.advance(text.len());
+        let stencil = Self {
+            shape: case.start.shape(),
+            text: text.into(),
+            syntax: sample.syntax,
+            blocks: parts.iter().map(|part| Block::new(text, part, &boards)).collect(),
+            blanks,
+            symbols,
+            compact: is_compact.then(|| boards.iter().filter_map(|places| places.first().copied()).collect()),
+            kept: kept.into_iter().map(|field| field.map(marks)).collect(),
+            moves: expected.moves.first().map(|_| moves.map(marks)),
+            lines_above: expected.heads[0].line - top.place.line,
+            lines: below.place.line - top.place.line,
+        };
+        // Two copies of this would share a line end.
+        let overlaps = text.starts_with(b"\n") && text.ends_with(b"\r");
+        let is_usable = !overlaps && sample.roles[2].len() <= 1 && parts.len() <= MOST_BLOCKS;
+        (is_usable && stencil.read_one(top)?.case(0) == Ok(case)).then_some(stencil)
+    }
+
+    /// The record at `top`, if it fits.
+    pub(in crate::input) fn read_one(&self, mut top: Cursor<'_>) -> Option<Batch> {
+        let mut batch = Batch::default();
+        self.fit(&mut top, &mut batch, 1);
+        Some(batch).filter(|batch| batch.len() > 0)
+    }
+}
+
+/// Cuts what the `holes` leave of so many bytes into blocks. A hole may join the next, if both say so.
+fn cut(length: usize, holes: impl Iterator<Item = (bool, Range<usize>)>) -> Vec<Part> {
+    let (mut parts, mut start, mut is_open) = (Vec::<Part>::new(), 0, false);
+    for ((joins, hole), fields) in holes.map(|hole| (hole, 1)).chain([((false, length..length), 0)]) {
+        if std::mem::replace(&mut is_open, joins) && joins && hole.start == start + 1 {
+            parts.last_mut().expect("a hole has gone before").1 += 1;
+        } else {
+            while hole.start - start > 16 {
+                parts.push((start..start + 16, 0));
+                start += 16;
+            }
+            parts.push((start..hole.start, fields));
+        }
+        start = hole.end;
+    }
+    parts
+}
+
+/// The first of `places` that spell `board` on one line, with a byte for each cell, and its blank there.
+fn find(
+    text: &[u8],
+    places: impl Iterator<Item = usize> + Clone,
+    board: &Board,
+    read: impl Fn(&[u8]) -> Option<Board>,
+) -> Option<(Vec<usize>, u8)> {
+    let others = (b'1'..=b'z').filter(u8::is_ascii_alphanumeric);
+    let (places, blank) = BLANKS.iter().map(|&blank| blank as u8).chain(others).find_map(|blank| {
+        let symbols = places.clone().filter(|&place| text[place].is_ascii_digit() || text[place] == blank);
+        let places: Vec<usize> = symbols.take(board.cells().len()).collect();
+        let spelled = board.cells().iter().map(|&tile| if tile == 0 { blank } else { b'0' + tile });
+        places.iter().map(|&place| text[place]).eq(spelled).then_some((places, blank))
+    })?;
+    // The grammar must read that blank in every cell, which rules out the `N` of `None`, and `0` in a JSON number.
+    let (mut trial, mut cells) = (text.to_vec(), board.cells().to_vec());
+    let is_trusted = places.iter().all(|_| {
+        cells.rotate_left(1);
+        places.windows(2).for_each(|next| trial.swap(next[0], next[1]));
+        read(&trial).is_some_and(|board| board.cells() == cells)
+    });
+    let is_one_line = memchr::memchr2(b'\n', b'\r', &text[places[0]..*places.last()?]).is_none();
+    (is_trusted && is_one_line).then_some((places, blank))
+}
+
+impl Block {
+    fn new(text: &[u8], (part, fields): &Part, boards: &[Vec<usize>; 2]) -> Self {
+        let (length, picks) = (part.len(), [[u8::MAX; 16]; 2]);
+        let mut block = Self { fixed: [0; 16], mask: [0; 16], picks, length, fields: *fields };
+        for (byte, place) in part.clone().enumerate() {
+            match (0..2).find_map(|role| Some((role, boards[role].iter().position(|&cell| cell == place)?))) {
+                Some((role, cell)) => block.picks[role][cell] = byte as u8,
+                None => (block.fixed[byte], block.mask[byte]) = (text[place], u8::MAX),
+            }
+        }
+        block
+    }
+}

@@ -1,0 +1,48 @@
+//! Many boards in one style.
+
+use std::io::Write;
+use std::sync::OnceLock;
+
+use tilebase::{Board, Style};
+
+use super::IN_MEMORY;
+use crate::fast_paths;
+
+/// Up to here a tile is one digit, so all boards of a shape have the same punctuation.
+const MOST_CELLS: usize = 10;
+/// No side of such a board is as long.
+const SIDES: usize = 6;
+
+pub struct BoardWriter {
+    style: Style,
+    blank: u8,
+    /// By rows and columns: a board as the library writes it, whose cells the others overwrite.
+    templates: [[OnceLock<[u8; 2 * MOST_CELLS]>; SIDES]; SIDES],
+}
+
+impl BoardWriter {
+    pub fn new(style: Style, blank: u8) -> Self {
+        Self { style, blank, templates: Default::default() }
+    }
+
+    #[inline]
+    pub fn write(&self, out: &mut Vec<u8>, board: &Board) {
+        let (shape, text) = (board.shape(), || board.display(self.style, self.blank.into()));
+        if shape.cells() > MOST_CELLS || !fast_paths::are_on() {
+            return write!(out, "{}", text()).expect(IN_MEMORY);
+        }
+        let template = self.templates[shape.rows()][shape.cols()].get_or_init(|| {
+            let mut template = [0; _];
+            write!(&mut template[..], "{}", text()).expect("a cell takes two bytes at most");
+            template
+        });
+        let (start, step) = (out.len(), if self.style == Style::Compact { 1 } else { 2 });
+        out.extend_from_slice(template);
+        let places: &mut [u8; 2 * MOST_CELLS] = out.last_chunk_mut().expect("it has just been added");
+        for (cell, tile) in board.cells().iter().take(MOST_CELLS).enumerate() {
+            places[cell * step] = b'0' + tile;
+        }
+        places[board.blank() * step] = self.blank;
+        out.truncate(start + (shape.cells() - 1) * step + 1);
+    }
+}

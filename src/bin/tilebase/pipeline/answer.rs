@@ -1,0 +1,161 @@
+//! From a batch of records to its output.
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Result, ensure};
+use tilebase::{Kernel, Shape, Table, Tables};
+
+use super::args::PipelineArgs;
+use super::lines;
+use crate::fast_paths::{self, FastPath};
+use crate::input::{Batch, Case, KeptValues};
+use crate::output::{Format, Sheet, Value};
+use crate::watch::OutOfTime;
+
+/// Fewer records do not repay a call of the kernel.
+const SHORTEST_RUN: usize = 8;
+
+/// What to do with each record.
+pub trait Job: Send + Sync {
+    fn sheet(&self) -> &Sheet;
+
+    /// Writes nothing if it fails.
+    fn answer(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), tilebase::Error>;
+
+    /// The fields that hold the place of a bad record.
+    fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>>;
+
+    /// Whether it goes on when nobody reads its output any more.
+    fn outlasts_its_reader(&self) -> bool {
+        false
+    }
+}
+
+/// What some records come to.
+#[derive(Default)]
+pub struct Output {
+    pub bytes: Vec<u8>,
+    pub tally: Tally,
+    /// What is wrong with each bad record, and where its row ends in `bytes`.
+    pub(super) faults: Vec<(usize, String)>,
+    /// How many of them come before the first row that got an apostrophe.
+    pub(super) apostrophe: Option<usize>,
+    /// What ends the job, after `bytes`.
+    pub(super) failure: Option<anyhow::Error>,
+}
+
+impl Output {
+    pub(super) fn of(write: impl FnOnce(&mut Self) -> Result<()>) -> Self {
+        let mut output = Self::default();
+        Self { failure: write(&mut output).err(), ..output }
+    }
+
+    #[inline]
+    pub fn row(&mut self, sheet: &Sheet, kept: KeptValues<'_>, values: &[Value<'_>]) {
+        if sheet.row(&mut self.bytes, kept, values) {
+            self.apostrophe.get_or_insert(self.faults.len());
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub bad: u64,
+    /// The good records, in whatever classes the job has.
+    pub classes: [u64; 4],
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, other: Self) {
+        self.bad += other.bad;
+        self.classes = std::array::from_fn(|class| self.classes[class] + other.classes[class]);
+    }
+
+    pub fn ensure_none_bad(&self) -> Result<()> {
+        ensure!(self.bad == 0, "bad records, each answered `error`: {}", self.bad);
+        Ok(())
+    }
+}
+
+/// A job under way. It lasts as long as the program, so that its threads need not be waited for.
+pub struct Pipeline {
+    pub(super) job: Box<dyn Job>,
+    pub(super) args: PipelineArgs,
+    pub(super) tables: &'static Tables,
+    pub(super) has_header: AtomicBool,
+    pub(super) tally: Mutex<Tally>,
+}
+
+impl Pipeline {
+    pub fn new(job: impl Job + 'static, args: PipelineArgs, kernel: Kernel) -> Result<&'static Self> {
+        let (job, tables) = (Box::new(job), args.table.open_with(kernel)?);
+        Ok(Box::leak(Box::new(Self { job, args, tables, has_header: false.into(), tally: Mutex::default() })))
+    }
+
+    /// Answers some `records` of a batch from the file of this `name`, up to one that ends the job.
+    pub(super) fn answer(&self, name: &str, batch: &Batch, records: Range<usize>) -> Output {
+        let (mut first, is_bare) = (records.start, self.job.sheet().is_bare());
+        Output::of(|output| {
+            batch.heads[records].chunk_by(|head, next| head.shape == next.shape).try_for_each(|alike| {
+                let run = first..first + alike.len();
+                let known = self.look_up(batch, run.clone()).unwrap_or_default();
+                let bare = if is_bare { &known[..] } else { &[] };
+                lines::append(bare, &mut output.bytes);
+                first = run.end;
+                run.enumerate().skip(bare.len()).try_for_each(|(place, index)| {
+                    let known = known.get(place).map(|&distance| distance.try_into().ok());
+                    self.answer_one(name, batch, index, known, output)
+                })
+            })
+        })
+    }
+
+    /// As many distances of a `run` of one shape as the kernel finds. The job will meet any error for itself.
+    fn look_up(&self, batch: &Batch, run: Range<usize>) -> Option<Vec<i8>> {
+        let is_worth_it = run.len() >= SHORTEST_RUN && !is_searched(batch, run.start) && fast_paths::are_on();
+        let shape = batch.heads[run.start].shape.filter(|_| is_worth_it)?;
+        let ([starts, targets], mut found) = (batch.cells(run.start), vec![0; run.len()]);
+        if let Err(failure) = self.tables.get(shape).ok()?.distances_raw(shape, starts, targets, &mut found) {
+            found.truncate(failure.index);
+        }
+        fast_paths::count(FastPath::Kernel, found.len());
+        Some(found)
+    }
+
+    fn answer_one(
+        &self,
+        name: &str,
+        batch: &Batch,
+        index: usize,
+        known: Option<Option<u8>>,
+        output: &mut Output,
+    ) -> Result<()> {
+        let fault = match batch.case(index) {
+            Err(fault) => fault.to_owned(),
+            Ok(case) => {
+                let (case, table) = (Case { known, ..case }, self.tables.get(case.start.shape()));
+                let answer = |table| {
+                    self.args.search.watch(table, |table| Ok(self.job.answer(table, &case, output)?))
+                };
+                let Err(error) = table.map_err(anyhow::Error::from).and_then(answer) else { return Ok(()) };
+                let error = error.context(format!("{name}:{}", batch.heads[index].line));
+                ensure!(self.args.keep_going && error.is::<OutOfTime>(), error);
+                format!("{error:#}")
+            }
+        };
+        match self.job.sheet() {
+            sheet if sheet.format() == Format::Text => output.bytes.extend_from_slice(b"error\n"),
+            sheet => output.row(sheet, batch.kept(index), &self.job.error_row(&fault)),
+        }
+        output.faults.push((output.bytes.len(), fault));
+        output.tally.bad += 1;
+        Ok(())
+    }
+}
+
+/// Such a board is slow enough to be a task of its own.
+pub fn is_searched(batch: &Batch, index: usize) -> bool {
+    batch.heads[index].shape == Some(Shape::FIFTEEN_PUZZLE)
+}

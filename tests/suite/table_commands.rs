@@ -1,0 +1,96 @@
+//! `generate` and `verify` as a user runs them, and how other commands find their table.
+
+use std::fs;
+use std::path::Path;
+
+use crate::common::tilebase;
+
+/// The status, and stdout followed by stderr, of a command with this table folder.
+fn run(folder: &Path, arguments: &[&str]) -> (i32, String) {
+    let output = tilebase().env("TILEBASE_DIR", folder).current_dir(folder).args(arguments).output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn assert_says(folder: &Path, arguments: &[&str], status: i32, words: &str) {
+    let outcome = run(folder, arguments);
+    assert!(outcome.0 == status && outcome.1.contains(words), "{arguments:?}: {outcome:?}");
+}
+
+#[test]
+fn a_missing_table_is_asked_for_and_then_found() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, query) = (folder.path(), ["query", "1 2/3 4/5 6/7 8/0 9"]);
+    assert_says(folder, &query, 2, "run `tilebase generate --size 5x2` once, which takes 5.4 MB of disk");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
+    assert_says(folder, &["generate", "--size", "2x5"], 0, "2x5.tbl: 5.44 MB");
+    assert_eq!(run(folder, &query), (0, "1\n".into()));
+    assert_says(folder, &["verify", "--size", "5x2"], 0, "a sound 2x5 table");
+}
+
+#[test]
+fn the_folders_table_comes_before_the_embedded_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert_says(folder, &["verify"], 0, "built in");
+    assert_says(folder, &["generate"], 0, "3x3.tbl");
+    assert_says(folder, &["verify"], 0, "3x3.tbl");
+
+    let mut bytes = fs::read(folder.join("3x3.tbl")).unwrap();
+    bytes[100] ^= 1;
+    fs::write(folder.join("3x3.tbl"), bytes).unwrap();
+    let remedy = "damaged; make a new one with `tilebase generate --size 3x3`";
+    assert_says(folder, &["verify"], 1, remedy);
+    assert_says(folder, &["query", "12345678."], 2, remedy);
+    assert_says(folder, &["generate"], 0, "Wrote");
+    fs::write(folder.join("3x3.tbl"), [0; 4096]).unwrap();
+    assert_says(folder, &["query", "12345678."], 2, "`tilebase generate --size 3x3 --force`");
+    assert_says(folder, &["generate", "--size", "3x3", "--force"], 0, "Wrote");
+    assert_eq!(run(folder, &["query", "12345678."]), (0, "0\n".into()));
+}
+
+#[test]
+fn both_metrics_live_in_one_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, query) = (folder.path(), ["query", "1 2 3 4 5/0 6 7 8 9", "--metric", "multi"]);
+    assert_says(folder, &["generate", "--size", "2x5"], 0, "2x5.tbl");
+    assert_says(folder, &query, 2, "`tilebase generate --size 2x5 --metric multi`");
+    assert_says(folder, &["generate", "--size", "2x5", "--metric", "multi"], 0, "2x5-multi.tbl");
+    assert_eq!([run(folder, &query), run(folder, &query[..2])], [(0, "1\n".into()), (0, "4\n".into())]);
+    assert_says(folder, &[&query[..], &["--table", "2x5.tbl"]].concat(), 2, "for the single metric");
+    assert_says(folder, &["verify", "2x5-multi.tbl"], 0, "a sound 2x5 multi-tile table");
+    assert_says(folder, &["generate", "--size", "4x4", "--metric", "multi"], 2, "only the single metric");
+}
+
+#[test]
+fn a_named_table_serves_its_own_size_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert_says(folder, &["generate", "--size", "2x3", "--output", "small"], 0, "Wrote");
+    assert_eq!(run(folder, &["query", "--table", "small", "412/503"]), (0, "5\n".into()));
+    assert_says(folder, &["query", "--table", "small", "123.46758"], 2, "is for 2x3 but the board is 3x3");
+    assert_says(folder, &["verify", "absent"], 2, "cannot read absent");
+}
+
+#[test]
+fn another_kind_of_file_is_neither_sound_nor_overwritten() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("notes"), "my notes").unwrap();
+    assert_says(folder, &["verify", "notes"], 1, "not a table");
+    assert_says(folder, &["generate", "--output", "notes"], 2, "--force");
+    assert_eq!(fs::read(folder.join("notes")).unwrap(), b"my notes");
+    assert_says(folder, &["generate", "--output", "notes", "--force"], 0, "Wrote");
+}
+
+#[test]
+fn a_larger_board_is_refused_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    for arguments in [&["generate", "--size", "2x7"][..], &["query", "1 2 3 4 5 6 7/8 9 10 11 12 13 0"]] {
+        assert_says(
+            folder.path(),
+            arguments,
+            2,
+            "2x7 is too large: the limit is 12 cells, or 4x4, so the sizes are 2x2,",
+        );
+    }
+}
