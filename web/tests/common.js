@@ -10,7 +10,7 @@ export const WEB = path.dirname(import.meta.dirname);
 
 /** The lines that the program prints. Its statuses for "unsolvable" and "wrong" are no failure. */
 export function program(words, input = "", env = {}) {
-  const binary = path.join(WEB, "../target/release/tilebase");
+  const binary = process.env.TILEBASE ?? path.join(WEB, "../target/release/tilebase");
   const options = { input, env: { ...process.env, ...env }, encoding: "utf8", stdio: "pipe" };
   try {
     return execFileSync(binary, words.map(String), options).split("\n").slice(0, -1);
