@@ -68,7 +68,7 @@ const SPELLINGS: [[&str; 4]; 8] = [
     ["[[", ",", "],[", "]]"],
 ];
 
-/// The ordinary values of each format, and then one or two that only the grammar may judge.
+/// The ordinary values of each format, and then some that only the grammar may judge.
 fn values(format: &str) -> [&'static [&'static str]; 2] {
     match format {
         "text" => [&["7", "-0.25", "True", "José", "a,b", "=1+1"], &["a#b", "a\u{A0}b", "two words", ""]],
@@ -90,14 +90,37 @@ fn values(format: &str) -> [&'static [&'static str]; 2] {
             &[
                 "0",
                 "-1.5e-3",
+                "2E+5",
                 "true",
                 "null",
-                "\"José \\u00e9\\n\\/\"",
-                "\"=1\"",
+                r#""José \u00e9\n\/""#,
+                r#""=1""#,
                 "[]",
-                "[1, [{\"a\": \"]\"}]]",
+                r#"[1, [{"a": "]","b":{}}]]"#,
             ],
-            &["01", "NaN", "\"\\x\"", "[1,\n2]", " 1", "\"12345678.\""],
+            &[
+                "01",
+                "1.",
+                "-",
+                "1e",
+                "1e+",
+                ".5",
+                "tru",
+                "NaN",
+                " 1",
+                "[1,]",
+                "[1 2]",
+                "[1}",
+                "[1,\n2]",
+                "{1:2}",
+                r#"{"a"}"#,
+                r#"{"a":1,}"#,
+                r#""\x""#,
+                r#""\u12g4""#,
+                "\"\t\"",
+                r#""12345678.""#,
+                "0.1234567890123456789012345678901234",
+            ],
         ],
     }
 }

@@ -68,7 +68,7 @@ impl Batch {
     /// Ends a record, whose cells, kept values and moves have been added.
     #[inline(always)]
     pub(super) fn seal(&mut self, shape: Option<Shape>, line: u64) {
-        self.heads.push(Head { line, shape, kept_end: self.kept.len() as u32 });
+        self.heads.push(Head { line, shape, kept_end: self.kept.values.len() as u32 });
     }
 
     /// Adds what the grammar has read: a record, or what is wrong with one.
@@ -105,7 +105,9 @@ impl Batch {
             Shape::EIGHT_PUZZLE => Board::new(Shape::EIGHT_PUZZLE, &self.pairs[index][role][..9]),
             _ => Board::new(shape, &self.pairs[index][role][..shape.cells()]),
         };
-        let [start, target] = [0, 1].map(|role| board(role).expect("a batch takes only sound boards"));
+        let (Ok(start), Ok(target)) = (board(0), board(1)) else {
+            unreachable!("it takes only sound boards")
+        };
         let moves = self.moves.get(index).and_then(Option::as_deref);
         Ok(Case { start, target, known: None, moves, kept: self.kept(index) })
     }

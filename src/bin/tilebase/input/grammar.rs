@@ -10,7 +10,7 @@ use super::csv::CsvReader;
 use super::cursor::Cursor;
 use super::error::{Cause, Read};
 use super::fields::Sample;
-use super::json::JsonReader;
+use super::json::{self, JsonReader};
 use super::keep::Kept;
 use super::names::Role;
 use super::rules::{InputFormat, Rules};
@@ -68,7 +68,7 @@ impl Grammar {
     pub fn room(&self, line: u64) -> u64 {
         match self {
             Self::Text(text) => text.room(),
-            Self::Csv(csv) if csv.is_settled() => u64::MAX,
+            Self::Csv(csv) if !csv.doubts_row => u64::MAX,
             Self::Json(json) if json.is_settled(line) => u64::MAX,
             _ => 0,
         }
@@ -88,7 +88,7 @@ impl Grammar {
         match self {
             Self::Text(reader) => reader.sample(text, rules),
             Self::Csv(csv) => csv.sample(text),
-            Self::Json(_) => JsonReader::sample(text, rules),
+            Self::Json(_) => json::sample(text, rules),
             Self::AboveHeader => None,
         }
     }

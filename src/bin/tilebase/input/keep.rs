@@ -78,7 +78,7 @@ impl Keep {
 #[derive(Default)]
 pub struct Kept {
     bytes: Vec<u8>,
-    values: Vec<(Form, Range<usize>)>,
+    pub(super) values: Vec<(Form, Range<usize>)>,
 }
 
 /// Those of one record.
@@ -97,10 +97,6 @@ pub enum Form {
 }
 
 impl Kept {
-    pub const fn len(&self) -> usize {
-        self.values.len()
-    }
-
     #[inline]
     pub fn push(&mut self, form: Form, value: Option<&[u8]>) {
         let start = self.bytes.len();

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::batch::Batch;
 use super::cursor::Cursor;
-use super::error::Halt;
+use super::error::{Halt, Problem};
 use super::grammar::Grammar;
 use super::keep::Kept;
 use super::rules::Rules;
@@ -16,9 +16,7 @@ use super::source::Source;
 use super::stencil::Stencil;
 use crate::fast_paths::{self, FastPath};
 
-/// Fewer bytes are worth neither a stencil nor another reader.
-const FEWEST_BYTES: usize = 1 << 10;
-/// A lesson costs as much as reading some 150 records.
+/// A lesson costs as much as reading some 20 records, and may teach nothing.
 const LINES_BETWEEN_LESSONS: u64 = 512;
 /// A file has several where some fields are optional, or its boards are of several sizes.
 const MOST_STENCILS: usize = 16;
@@ -70,18 +68,16 @@ impl Reader {
 
     /// Adds a record by the grammar, if one has arrived. An error ends the reading.
     fn poll(&mut self, batch: &mut Batch) -> Result<bool> {
-        let rules = &*self.rules;
+        let (rules, length) = (&*self.rules, batch.len());
         // No row can be written until the names of its fields are known.
         let goes_on = || rules.keep_going && rules.keep.as_ref().is_none_or(|keep| keep.names().is_some());
-        let length = batch.len();
+        let placed = |problem: Problem| format!("{}:{problem}", rules.name);
         match self.source.take(|cursor| self.grammar.read(cursor, rules, &mut batch.kept)) {
             Ok(Some(record)) => batch.push(Ok(record), rules.wants_moves),
             Ok(None) => self.has_ended = true,
             Err(Halt::Starved) => {}
-            Err(Halt::Spoiled(problem)) if goes_on() => {
-                batch.push(Err(format!("{}:{problem}", rules.name)), rules.wants_moves)
-            }
-            Err(Halt::Spoiled(problem) | Halt::Stop(problem)) => bail!("{}:{problem}", rules.name),
+            Err(Halt::Spoiled(problem)) if goes_on() => batch.push(Err(placed(problem)), rules.wants_moves),
+            Err(Halt::Spoiled(problem) | Halt::Stop(problem)) => bail!(placed(problem)),
         }
         Ok(batch.len() > length)
     }
@@ -115,8 +111,7 @@ impl Reader {
         // As if more might follow, so that a record which the grammar must look past is never learnt.
         let top = Cursor { is_last: false, ..self.source.cursor() };
         let line = top.place.line;
-        (fast_paths::are_on() && top.rest.len() >= FEWEST_BYTES && self.grammar.room(line) > 0)
-            .then_some(())?;
+        (is_worth_it(&top) && self.grammar.room(line) > 0).then_some(())?;
         let known = self.stencils.iter().find(|stencil| stencil.read_one(top).is_some());
         if known.is_some() || line < self.next_lesson {
             return known.cloned();
@@ -140,9 +135,8 @@ impl Reader {
     /// Hands the whole records that have arrived to a reader of their own, for another thread, if
     /// their ends can be found without reading them.
     pub fn split_off(&mut self) -> Option<Self> {
-        let cursor = Some(self.source.cursor())
-            .filter(|cursor| fast_paths::are_on() && cursor.rest.len() >= FEWEST_BYTES)?;
-        let (length, overlap, grammar) = self.grammar.whole_records(cursor)?;
+        let (length, overlap, grammar) =
+            self.grammar.whole_records(Some(self.source.cursor()).filter(is_worth_it)?)?;
         let (source, rules) = (self.source.split_off(length, overlap), Arc::clone(&self.rules));
         Some(Self { source, rules, grammar, stencils: self.stencils.clone(), ..*self })
     }
@@ -160,4 +154,9 @@ impl Reader {
             self.grammar.skip(records, stencil.shape, self.source.cursor().place.line);
         }
     }
+}
+
+/// Whether enough has arrived to repay a stencil, or another reader.
+fn is_worth_it(cursor: &Cursor<'_>) -> bool {
+    fast_paths::are_on() && cursor.rest.len() >= 1 << 10
 }

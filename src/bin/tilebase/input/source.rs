@@ -31,16 +31,15 @@ pub struct Source {
 impl Source {
     /// Opens `path`, where `-` is standard input, and gives its name for messages.
     pub fn open(path: &Path) -> anyhow::Result<(Self, String)> {
-        let file = Some(path).filter(|&path| path != Path::new("-"));
-        let name = file.map_or_else(|| "<stdin>".into(), printable::path);
-        Ok((Self::new(file).with_context(|| format!("cannot open {name}"))?, name))
+        let (name, file) = match path == Path::new("-") {
+            true => ("<stdin>".into(), Ok(redirected_stdin())),
+            false => (printable::path(path), File::open(path).map(Some)),
+        };
+        Ok((file.and_then(Self::new).with_context(|| format!("cannot open {name}"))?, name))
     }
 
-    fn new(path: Option<&Path>) -> io::Result<Self> {
-        let file = match path {
-            Some(path) => Some(Arc::new(File::open(path)?)),
-            None => redirected_stdin().map(Arc::new),
-        };
+    fn new(file: Option<File>) -> io::Result<Self> {
+        let file = file.map(Arc::new);
         let bytes: Box<dyn Read + Send> =
             file.clone().map_or_else(|| Box::new(io::stdin()) as _, |file| Box::new(file) as _);
         let decoder =

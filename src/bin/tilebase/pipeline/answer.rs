@@ -52,7 +52,6 @@ impl Output {
         Self { failure: write(&mut output).err(), ..output }
     }
 
-    #[inline]
     pub fn row(&mut self, sheet: &Sheet, kept: KeptValues<'_>, values: &[Value<'_>]) {
         if sheet.row(&mut self.bytes, kept, values) {
             self.apostrophe.get_or_insert(self.faults.len());
@@ -98,6 +97,8 @@ impl Pipeline {
     pub(super) fn answer(&self, name: &str, batch: &Batch, records: Range<usize>) -> Output {
         let (mut first, is_bare) = (records.start, self.job.sheet().is_bare());
         Output::of(|output| {
+            // Growing costs more than asking for too much.
+            output.bytes.reserve(records.len() * if is_bare { 4 } else { 96 });
             batch.heads[records].chunk_by(|head, next| head.shape == next.shape).try_for_each(|alike| {
                 let run = first..first + alike.len();
                 let known = self.look_up(batch, run.clone()).unwrap_or_default();

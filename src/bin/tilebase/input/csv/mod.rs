@@ -27,7 +27,7 @@ pub struct CsvReader {
     /// Whether an unquoted delimiter in an ignored field could move a column in use.
     can_shift: bool,
     /// Whether the next row may be a header of numbers.
-    doubts_row: bool,
+    pub doubts_row: bool,
     kept_columns: Vec<Option<usize>>,
 }
 
@@ -50,18 +50,13 @@ impl CsvReader {
         Ok(Some(Self { kept_columns, doubts_row: header.names.is_empty(), header: header.into(), can_shift }))
     }
 
-    /// Whether each row is read as any other would be.
-    pub const fn is_settled(&self) -> bool {
-        !self.doubts_row
-    }
-
     /// The length of some whole rows that `text` begins with, found from its end.
     ///
     /// An even number of quotes together changes nothing. An odd number, where no field can begin, either
     /// closes a field or is mere text. So no quote is open from there to the next such run.
     pub fn whole_rows(&self, text: &[u8]) -> Option<usize> {
         let line_start = |text: &[u8]| memchr::memrchr2(b'\n', b'\r', text).map(|end| end + 1);
-        let mut length = line_start(text).filter(|_| self.is_settled())?;
+        let mut length = line_start(text).filter(|_| !self.doubts_row)?;
         let mut above = &text[..length];
         for _ in 0..QUOTES_TRIED {
             let Some(last) = memchr::memrchr(b'"', above) else { return Some(length) };

@@ -6,11 +6,10 @@ mod object;
 mod record;
 
 use self::object::Wanted;
-pub use self::record::moves_text;
+pub use self::record::{moves_text, sample};
 use super::batch::Record;
 use super::cursor::{Cursor, LIMIT};
 use super::error::{Cause, Halt, Read};
-use super::fields::Sample;
 use super::keep::Kept;
 use super::names::Role;
 use super::rules::Rules;
@@ -93,11 +92,6 @@ impl JsonReader {
             };
             cursor.advance(1);
         }
-    }
-
-    /// The record that `text` ends with.
-    pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
-        Wanted::All.read(&text[memchr::memchr2(b'{', b'[', text)?..]).ok()?.0.sample(rules)
     }
 
     /// Reads the record that `cursor` stands at, which leads to `place`.

@@ -45,30 +45,6 @@ impl<'a> Object<'a> {
         }
     }
 
-    pub fn sample(&self, rules: &Rules) -> Option<Sample<'a>> {
-        self.items(Role::Moves, rules).is_none().then_some(())?;
-        let single = |role: Role| self.value(role, rules).into_iter().flatten().collect();
-        let values =
-            |role: Role| rules.reads(role).then(|| self.items(role, rules).unwrap_or_else(|| single(role)));
-        let kept = rules.keep.as_ref().and_then(Keep::names).unwrap_or_default();
-        let paths = kept.iter().chain(rules.selectors.iter().flatten().map(|selector| &selector.text));
-        let paths: Vec<&str> = paths.map(String::as_str).collect();
-        // What a field with a joined name holds decides whether it counts, unless an exact name is there.
-        let exact = self.0.iter().filter_map(|field| field.name).filter(|name| !name.is_joined);
-        let is_open =
-            |role: Role| rules.selector(role).is_none() && exact.clone().all(|name| name.role != role);
-        let free = self
-            .0
-            .iter()
-            .filter(|field| field.name.is_none_or(|name| !rules.reads(name.role) || !is_open(name.role)));
-        Some(Sample {
-            syntax: Syntax::Json,
-            fields: free.flat_map(|field| field.leaves(&paths)).collect(),
-            roles: Role::ALL.map(values).map(Option::unwrap_or_default),
-            kept: kept.iter().map(|name| self.find(name)).collect(),
-        })
-    }
-
     pub fn keep(&self, keep: &Keep, kept: &mut Kept) -> Result<(), Cause> {
         let all = || self.0.iter().map(|field| String::from_utf8_lossy(&field.key).into()).collect();
         for name in keep.fix(all, |name| self.find(name).is_some())? {
@@ -93,6 +69,31 @@ impl<'a> Object<'a> {
         };
         !self.0.is_empty() && self.0.iter().all(|field| is_record(&field.key, field.value))
     }
+}
+
+/// The fields of the record that `text` ends with.
+pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
+    let (object, _) = Wanted::All.read(&text[memchr::memchr2(b'{', b'[', text)?..]).ok()?;
+    object.items(Role::Moves, rules).is_none().then_some(())?;
+    let single = |role: Role| object.value(role, rules).into_iter().flatten().collect();
+    let values =
+        |role: Role| rules.reads(role).then(|| object.items(role, rules).unwrap_or_else(|| single(role)));
+    let kept = rules.keep.as_ref().and_then(Keep::names).unwrap_or_default();
+    let paths = kept.iter().chain(rules.selectors.iter().flatten().map(|selector| &selector.text));
+    let paths: Vec<&str> = paths.map(String::as_str).collect();
+    // What a field with a joined name holds decides whether it counts, unless an exact name is there.
+    let exact = object.0.iter().filter_map(|field| field.name).filter(|name| !name.is_joined);
+    let is_open = |role: Role| rules.selector(role).is_none() && exact.clone().all(|name| name.role != role);
+    let free = object
+        .0
+        .iter()
+        .filter(|field| field.name.is_none_or(|name| !rules.reads(name.role) || !is_open(name.role)));
+    Some(Sample {
+        syntax: Syntax::Json,
+        fields: free.flat_map(|field| field.leaves(&paths)).collect(),
+        roles: Role::ALL.map(values).map(Option::unwrap_or_default),
+        kept: kept.iter().map(|name| object.find(name)).collect(),
+    })
 }
 
 fn is_like_board(value: &[u8], rules: &Rules) -> bool {

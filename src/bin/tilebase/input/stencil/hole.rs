@@ -1,12 +1,11 @@
 //! The fields of a record that may hold anything: where they end, and what they say.
 
+use std::borrow::Cow;
+
 use fearless_simd::prelude::*;
 use fearless_simd::u8x32;
-use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use crate::input::fields::Syntax;
-use crate::input::keep::{Form, Kept};
 use crate::input::{csv, json};
 
 impl Syntax {
@@ -27,20 +26,13 @@ impl Syntax {
         }
     }
 
-    pub(super) fn keep(self, field: Option<&[u8]>, kept: &mut Kept) {
-        match self {
-            Self::Words => kept.push(Form::Text, field),
-            Self::Csv(_) => kept.push(Form::Text, field.map(csv::unquoted).as_deref()),
-            Self::Json => kept.push(Form::Json, field),
-        }
+    /// What a field says, in the form that is kept.
+    pub(super) fn value(self, field: &[u8]) -> Cow<'_, [u8]> {
+        if let Self::Csv(_) = self { csv::unquoted(field) } else { field.into() }
     }
 
     pub(super) fn moves(self, field: &[u8]) -> Option<String> {
-        let moves = match self {
-            Self::Words => field.into(),
-            Self::Csv(_) => csv::unquoted(field),
-            Self::Json => json::moves_text(field)?,
-        };
+        let moves = if self == Self::Json { json::moves_text(field)? } else { self.value(field) };
         Some(String::from_utf8_lossy(&moves).into())
     }
 }
@@ -51,10 +43,8 @@ fn csv_length(simd: impl Simd, text: &[u8], delimiter: u8, mut fields: usize) ->
     loop {
         let place = stops.next()?;
         match text[place] {
-            byte if byte == delimiter && !is_quoted && fields > 1 => {
-                (fields, start) = (fields - 1, place + 1)
-            }
-            byte if byte == delimiter && !is_quoted => return Some(place),
+            byte if byte == delimiter && !is_quoted && fields == 1 => return Some(place),
+            byte if byte == delimiter && !is_quoted => (fields, start) = (fields - 1, place + 1),
             b'\n' | b'\r' => return (fields == 1 && !is_quoted).then_some(place),
             // A doubled quote is as good as one that closes a field and one that opens it again.
             b'"' if is_quoted => {
@@ -67,35 +57,59 @@ fn csv_length(simd: impl Simd, text: &[u8], delimiter: u8, mut fields: usize) ->
     }
 }
 
-/// The commonest values are short, and the parser would take longer to start than this does to finish.
+/// A value with no space but one after a comma or a colon, which is how programs write them.
 #[inline(always)]
 fn json_length(simd: impl Simd, text: &[u8]) -> Option<usize> {
-    let head: &[u8; 32] = text.first_chunk()?;
-    let digits = (u8x32::from_slice(simd, head) - b'0').simd_le(9).to_bitmask();
-    let past_digits = |place: usize| place + (digits >> place).trailing_ones() as usize;
-    let sign = usize::from(head[0] == b'-');
-    let point = past_digits(sign);
-    let end = if head.get(point) == Some(&b'.') { past_digits(point + 1) } else { point };
-    let has_whole_part = point == sign + 1 || point > sign && head[sign] != b'0';
-    match head {
-        _ if has_whole_part && end != point + 1 && head.get(end).is_some_and(|next| next | 0x20 != b'e') => {
-            Some(end)
+    let past = |mark: u8, end: usize| {
+        (*text.get(end)? == mark).then(|| end + 1 + usize::from(text.get(end + 1) == Some(&b' ')))
+    };
+    // Below its leading 1, this has a bit for each open bracket: 1 for an object, and 0 for a list.
+    let (mut end, mut open) = (0, 1usize);
+    loop {
+        if open > 1 && open % 2 == 1 {
+            end = past(b':', end + string_length(simd, &text[end..])?)?;
         }
-        [b'"', ..] => string_length(simd, text),
-        _ if head.starts_with(b"true") | head.starts_with(b"null") | head.starts_with(b"false") => {
-            Some(4 + usize::from(head[0] == b'f'))
+        end += match text[end..].first_chunk::<32>()? {
+            [b'"', ..] => string_length(simd, &text[end..])?,
+            [b'[', b']', ..] | [b'{', b'}', ..] => 2,
+            [bracket @ (b'[' | b'{'), ..] => {
+                (end, open) = (end + 1, open.checked_mul(2)? + usize::from(*bracket == b'{'));
+                continue;
+            }
+            head @ [b'-' | b'0'..=b'9', ..] => number_length(simd, head)?,
+            head => [&b"true"[..], b"false", b"null"].into_iter().find(|word| head.starts_with(word))?.len(),
+        };
+        while open > 1 && text.get(end) == Some(&b"]}"[open % 2]) {
+            (end, open) = (end + 1, open / 2);
         }
-        _ => {
-            let value = <&RawValue>::deserialize(&mut serde_json::Deserializer::from_slice(text)).ok()?.get();
-            let is_one_line = memchr::memchr2(b'\n', b'\r', value.as_bytes()).is_none();
-            (is_one_line && !head[0].is_ascii_whitespace()).then_some(value.len())
+        if open == 1 {
+            return Some(end);
         }
+        end = past(b',', end)?;
+    }
+}
+
+/// A longer number is cut short, and then what follows does not fit.
+#[inline(always)]
+fn number_length(simd: impl Simd, text: &[u8; 32]) -> Option<usize> {
+    let digits = (u8x32::from_slice(simd, text) - b'0').simd_le(9).to_bitmask();
+    let past_digits =
+        |place: usize| Some(place + (digits >> place).trailing_ones() as usize).filter(|&end| end > place);
+    let first = usize::from(text[0] == b'-');
+    let mut end = past_digits(first).filter(|&end| end == first + 1 || text[first] != b'0')?;
+    if text.get(end) == Some(&b'.') {
+        end = past_digits(end + 1)?;
+    }
+    match text[end..] {
+        [b'e' | b'E', next, ..] => past_digits(end + 1 + usize::from(matches!(next, b'+' | b'-'))),
+        _ => Some(end),
     }
 }
 
 #[inline(always)]
 fn string_length(simd: impl Simd, text: &[u8]) -> Option<usize> {
     let (mut stops, mut passed) = (Stops::new(simd, text, b' ' - 1, *b"\"\\"), 1);
+    text.starts_with(b"\"").then_some(())?;
     loop {
         let place = stops.next()?;
         passed = match &text[place..] {

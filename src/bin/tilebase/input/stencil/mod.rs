@@ -17,6 +17,7 @@ use tilebase::{Cells, Shape};
 use super::batch::{Batch, Pair};
 use super::cursor::{Cursor, LIMIT, Place};
 use super::fields::Syntax;
+use super::keep::Form;
 
 /// Enough for 100 fields of JSON.
 const MOST_BLOCKS: usize = 128;
@@ -121,7 +122,10 @@ impl Stencil {
         let field = |marks: &Option<Range<Mark>>| {
             marks.clone().map(|marks| &text[place(marks.start)..place(marks.end)])
         };
-        self.kept.iter().for_each(|marks| self.syntax.keep(field(marks), &mut batch.kept));
+        let form = if self.syntax == Syntax::Json { Form::Json } else { Form::Text };
+        for marks in &self.kept {
+            batch.kept.push(form, field(marks).map(|field| self.syntax.value(field)).as_deref());
+        }
         batch.moves.extend(self.moves.as_ref().map(|marks| self.syntax.moves(field(marks)?)));
     }
 
