@@ -78,7 +78,7 @@ impl Grammar {
     pub fn skip(&mut self, records: u64, shape: Shape, line: u64) {
         match self {
             Self::Text(text) => text.skip(records, shape),
-            Self::Json(json) => json.skip_to(line),
+            Self::Json(json) => json.last_line = Some(line),
             Self::Csv(_) | Self::AboveHeader => {}
         }
     }

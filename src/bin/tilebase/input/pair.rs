@@ -95,11 +95,11 @@ fn is_path(text: &str) -> bool {
 fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
     rules.assumes_target = true;
     let (mut reader, mut batch) = (Reader::open(path, rules)?, Batch::default());
-    ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.name());
+    ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.rules.name);
     if reader.read_one(&mut batch)? {
         bail!(
             "{}:{}: here is a second case; `tilebase batch` answers many",
-            reader.name(),
+            reader.rules.name,
             batch.heads[1].line
         );
     }

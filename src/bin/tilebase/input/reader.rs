@@ -23,7 +23,7 @@ const MOST_STENCILS: usize = 16;
 
 pub struct Reader {
     source: Source,
-    rules: Arc<Rules>,
+    pub rules: Arc<Rules>,
     grammar: Grammar,
     /// The one that fitted last is first.
     stencils: Vec<Arc<Stencil>>,
@@ -41,18 +41,13 @@ impl Reader {
         Ok(Self { source, rules, grammar, stencils: Vec::new(), next_lesson: 0, has_ended: false })
     }
 
-    /// The file's name, fit for a message.
-    pub fn name(&self) -> &str {
-        &self.rules.name
-    }
-
     /// Adds one record, however long it takes to come, unless the input ends.
     pub fn read_one(&mut self, batch: &mut Batch) -> Result<bool> {
         while !self.poll(batch)? {
             if self.has_ended {
                 return Ok(false);
             }
-            self.source.read_more().with_context(|| format!("{}: cannot read", self.name()))?;
+            self.source.read_more().with_context(|| format!("{}: cannot read", self.rules.name))?;
         }
         Ok(true)
     }

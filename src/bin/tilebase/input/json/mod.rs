@@ -29,7 +29,7 @@ enum Place {
 pub struct JsonReader {
     place: Place,
     /// The line on which the last record ends.
-    last_line: Option<u64>,
+    pub last_line: Option<u64>,
     /// The line that a failed record was parsed up to. Records above it are parsed only up to the
     /// next line that opens one, or a run of unfinished lines would take quadratic time.
     doubtful_until: u64,
@@ -43,10 +43,6 @@ impl JsonReader {
         matches!(self.place, Place::Run | Place::AfterElement)
             && self.last_line.is_some()
             && line >= self.doubtful_until
-    }
-
-    pub const fn skip_to(&mut self, last_line: u64) {
-        self.last_line = Some(last_line);
     }
 
     /// The length of some whole records at `cursor`, and a reader for them and the byte after them.
