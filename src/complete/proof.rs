@@ -98,17 +98,13 @@ fn neighbours(
         let (mut labels, mut rank, mut blank) = (*labels, rank, blank);
         for _ in 0..metric.reach() {
             let Some(next) = layout.shape.neighbour(blank, step) else { break };
-            // The tile that moves leaves one place in reading order, and takes another.
+            // In reading order, the tile that moves passes all those between its two cells.
             if let Move::Down | Move::Up = step {
-                let (from, to) = if step == Move::Down { (next - 1, blank) } else { (next, blank - 1) };
-                let moved = move |place: usize| {
-                    let others = place - usize::from(place > to);
-                    labels[if place == to { from } else { others + usize::from(others >= from) }]
-                };
-                rank = lehmer::encode((0..layout.tiles()).map(moved), layout.tiles()).rank;
-                if metric == Metric::Multi {
-                    labels = std::array::from_fn(moved);
+                match step {
+                    Move::Down => (blank + 1..next).rev().for_each(|place| labels.swap(place, place - 1)),
+                    _ => (next..blank - 1).for_each(|place| labels.swap(place, place + 1)),
                 }
+                rank = lehmer::encode(labels[..layout.tiles()].iter().copied(), layout.tiles()).rank;
             }
             (slots[count], count, blank) = (layout.slot(0, next, rank), count + 1, next);
         }
