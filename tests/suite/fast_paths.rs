@@ -160,7 +160,7 @@ impl Trial {
         let blanks = if is_list {
             "0".into()
         } else {
-            pick(random, &[".", "0", "-", "x", "b", "N", ".0"]).replace('N', &last.to_string())
+            pick(random, &[".", "0", "-", "x", "b", "N", ".0xX_*-"]).replace('N', &last.to_string())
         };
         let blanks: Vec<char> = blanks.chars().collect();
         let slash = if format == "json" { pick(random, &["/", "\\/"]) } else { "/" };
@@ -279,4 +279,11 @@ fn damaged_files_give_the_same_output_and_the_same_errors() {
         fitted += usize::from(counts["stencil"] + counts["stretch"] > 100);
     }
     assert!(fitted > 150, "only {fitted} files took a fast path");
+}
+
+#[test]
+fn one_column_may_be_both_boards() {
+    let layout = ("csv", "--start-field q --target-field q", "id,q\n", &["#,\"S\"\n"][..]);
+    let (folder, mut random) = (folder(), Random(21));
+    assert!((0..8).filter(|_| Trial::new(&mut random, layout, false).run(&folder).is_ok()).count() > 2);
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use tilebase::{Board, BoardText, ParseError, Target};
+use tilebase::{Board, BoardText, Target};
 
 use super::batch::Record;
 use super::error::Cause;
@@ -35,38 +35,27 @@ pub fn record<'a>(
     line: u64,
     field: impl Fn(Role) -> Result<Option<Cow<'a, [u8]>>, Cause>,
 ) -> Result<Record, Cause> {
+    // `Board::parse` has a fast path of its own.
+    let board = |text: &[u8]| match fast_paths::are_on() {
+        true => Board::parse(text, rules.size),
+        false => BoardText::new(text)?.board(rules.size),
+    };
     let start = field(Role::Start)?.ok_or_else(|| rules.absent(Role::Start))?;
-    let start = board(&start, rules).map_err(|error| Cause::Field(Role::Start, error))?;
-    let target = match rules.target {
-        Some(target) => target,
-        None => match field(Role::Target)? {
-            Some(text) => {
-                let target =
-                    board(&text, rules).map(Target::Board).or_else(|_| Target::parse(text, rules.size));
-                target.map_err(|error| Cause::Field(Role::Target, error))?
-            }
-            None if rules.needs(Role::Target) => return Err(rules.absent(Role::Target)),
-            None => {
-                rules.note(
-                    line,
-                    "no field gives a target, so it is standard; see --target and --target-field",
-                );
-                Target::Standard
-            }
-        },
+    let start = board(&start).map_err(|error| Cause::Field(Role::Start, error))?;
+    let text = if rules.reads(Role::Target) { field(Role::Target)? } else { None };
+    let target = match (rules.target, text) {
+        (Some(target), _) => target,
+        (None, Some(text)) => (board(&text).map(Target::Board).or_else(|_| Target::parse(text, rules.size)))
+            .map_err(|error| Cause::Field(Role::Target, error))?,
+        _ if rules.needs(Role::Target) => return Err(rules.absent(Role::Target)),
+        _ => {
+            rules.note(line, "no field gives a target, so it is standard; see --target and --target-field");
+            Target::Standard
+        }
     };
     let moves = if rules.needs(Role::Moves) { field(Role::Moves)? } else { None };
     let moves = moves.map(|moves| String::from_utf8_lossy(&moves).into());
     Ok(Record { start, target: target.board(start.shape()).map_err(Cause::Board)?, moves, line })
-}
-
-/// [`Board::parse`] has a fast path of its own.
-fn board(text: &[u8], rules: &Rules) -> Result<Board, ParseError> {
-    if fast_paths::are_on() {
-        Board::parse(text, rules.size)
-    } else {
-        BoardText::new(text)?.board(rules.size)
-    }
 }
 
 /// Which columns hold each role, in a file of rows.

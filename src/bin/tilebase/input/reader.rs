@@ -16,7 +16,7 @@ use super::source::Source;
 use super::stencil::Stencil;
 use crate::fast_paths::{self, FastPath};
 
-/// A lesson costs as much as reading some 20 records, and may teach nothing.
+/// A lesson costs as much as reading some 150 records.
 const LINES_BETWEEN_LESSONS: u64 = 512;
 /// A file has several where some fields are optional, or its boards are of several sizes.
 const MOST_STENCILS: usize = 16;
@@ -84,9 +84,7 @@ impl Reader {
         let line = self.source.take(|cursor| {
             let mut tried = 0;
             while tried < self.stencils.len() && batch.len() < most {
-                let length = batch.len();
-                self.stencils[tried].fit(cursor, batch, most);
-                if batch.len() > length {
+                if self.stencils[tried].fit(cursor, batch, most) {
                     self.stencils[..=tried].rotate_right(1);
                     tried = 0;
                 }
@@ -107,7 +105,7 @@ impl Reader {
         let top = Cursor { is_last: false, ..self.source.cursor() };
         let line = top.place.line;
         (is_worth_it(&top) && self.grammar.room(line) > 0).then_some(())?;
-        let known = self.stencils.iter().find(|stencil| stencil.read_one(top).is_some());
+        let known = self.stencils.iter().find(|stencil| stencil.fit(&mut { top }, &mut Batch::default(), 1));
         if known.is_some() || line < self.next_lesson {
             return known.cloned();
         }

@@ -15,6 +15,13 @@ const MOST_CELLS: usize = 10;
 /// Where a block lies in the sample, and how many fields the hole after it has.
 type Part = (Range<usize>, usize);
 
+/// A board of the sample.
+struct Found {
+    places: Vec<usize>,
+    blanks: [u8; 16],
+    is_compact: bool,
+}
+
 impl Stencil {
     /// The stencil of `text`, which is the record at `top`, if it has one. `read` is the grammar, given any
     /// text in that record's place.
@@ -40,19 +47,17 @@ impl Stencil {
         let is_csv = matches!(sample.syntax, Syntax::Csv(_));
         let parts = cut(text.len(), holes.map(|hole| (is_csv && !is_wanted(&hole), hole)));
 
-        let (starts, blank) = find(text, start?, &case.start, |text| Some(read(text)?.case(0).ok()?.start))?;
+        let read = |text: &[u8]| read(text)?.case(0).ok().map(|case| [case.start, case.target]);
+        let start = find(text, start?, 0, read)?;
         // In plain text, both boards have the whole record to stand in.
-        let unused = target.unwrap_or_default().filter(|place| !starts.contains(place));
-        let found = find(text, unused, &case.target, |text| Some(read(text)?.case(0).ok()?.target));
-        let (targets, target_blank) = found.unwrap_or((Vec::new(), b'0'));
+        let unused = target.unwrap_or_default().filter(|place| !start.places.contains(place));
         let mut symbols = [[0; 16]; 2];
-        if targets.is_empty() {
+        let target = find(text, unused, 1, read).unwrap_or_else(|| {
             symbols[1].iter_mut().zip(case.target.cells()).for_each(|(symbol, tile)| *symbol = b'0' + tile);
-        }
-        let (boards, blanks) = ([starts, targets], [blank, target_blank]);
-        let is_compact = boards[0][0] == 0
-            && blanks.iter().all(|&blank| BLANKS.contains(&blank.into()))
-            && boards.iter().all(|places| places.is_sorted_by(|&cell, &next| cell + 1 == next));
+            Found { places: Vec::new(), blanks: [b'0'; 16], is_compact: true }
+        });
+        let is_compact = start.places[0] == 0 && start.is_compact && target.is_compact;
+        let boards = [start.places, target.places];
 
         // An empty hole is both the end of one block and the start of the next.
         let marks = |field: Range<usize>| {
@@ -67,7 +72,7 @@ impl Stencil {
             text: text.into(),
             syntax: sample.syntax,
             blocks: parts.iter().map(|part| Block::new(text, part, &boards)).collect(),
-            blanks,
+            blanks: [start.blanks, target.blanks],
             symbols,
             compact: is_compact.then(|| boards.iter().filter_map(|places| places.first().copied()).collect()),
             kept: kept.into_iter().map(|field| field.map(marks)).collect(),
@@ -78,14 +83,9 @@ impl Stencil {
         // Two copies of this would share a line end.
         let overlaps = text.starts_with(b"\n") && text.ends_with(b"\r");
         let is_usable = !overlaps && sample.roles[2].len() <= 1 && parts.len() <= MOST_BLOCKS;
-        (is_usable && stencil.read_one(top)?.case(0) == Ok(case)).then_some(stencil)
-    }
-
-    /// The record at `top`, if it fits.
-    pub(in crate::input) fn read_one(&self, mut top: Cursor<'_>) -> Option<Batch> {
-        let mut batch = Batch::default();
-        self.fit(&mut top, &mut batch, 1);
-        Some(batch).filter(|batch| batch.len() > 0)
+        let mut fitted = Batch::default();
+        (is_usable && stencil.fit(&mut { top }, &mut fitted, 1) && fitted.case(0) == Ok(case))
+            .then_some(stencil)
     }
 }
 
@@ -107,29 +107,36 @@ fn cut(length: usize, holes: impl Iterator<Item = (bool, Range<usize>)>) -> Vec<
     parts
 }
 
-/// The first of `places` that spell `board` on one line, with a byte for each cell, and its blank there.
+/// The first of `places` that spell the start, for `role` 0, or the target: on one line, with a byte a cell.
 fn find(
     text: &[u8],
     places: impl Iterator<Item = usize> + Clone,
-    board: &Board,
-    read: impl Fn(&[u8]) -> Option<Board>,
-) -> Option<(Vec<usize>, u8)> {
-    let others = (b'1'..=b'z').filter(u8::is_ascii_alphanumeric);
-    let (places, blank) = BLANKS.iter().map(|&blank| blank as u8).chain(others).find_map(|blank| {
+    role: usize,
+    read: impl Fn(&[u8]) -> Option<[Board; 2]>,
+) -> Option<Found> {
+    let (pair, usual) = (read(text)?, BLANKS.iter().map(|&blank| blank as u8));
+    let symbol = |tile: u8, blank: u8| if tile == 0 { blank } else { b'0' + tile };
+    let mut candidates = usual.clone().chain((b'1'..=b'z').filter(u8::is_ascii_alphanumeric));
+    let (places, own) = candidates.find_map(|blank| {
         let symbols = places.clone().filter(|&place| text[place].is_ascii_digit() || text[place] == blank);
-        let places: Vec<usize> = symbols.take(board.cells().len()).collect();
-        let spelled = board.cells().iter().map(|&tile| if tile == 0 { blank } else { b'0' + tile });
+        let places: Vec<usize> = symbols.take(pair[role].cells().len()).collect();
+        let spelled = pair[role].cells().iter().map(|&tile| symbol(tile, blank));
         places.iter().map(|&place| text[place]).eq(spelled).then_some((places, blank))
     })?;
-    // The grammar must read that blank in every cell, which rules out the `N` of `None`, and `0` in a JSON number.
-    let (mut trial, mut cells) = (text.to_vec(), board.cells().to_vec());
-    let is_trusted = places.iter().all(|_| {
+    // The grammar must read a blank in every cell. So `.` is none in a JSON list, nor is the `N` of `None`.
+    let (mut trial, mut cells, mut blanks) = (text.to_vec(), pair[role].cells().to_vec(), [u8::MAX; 16]);
+    let mut is_read = |blank: u8| {
         cells.rotate_left(1);
-        places.windows(2).for_each(|next| trial.swap(next[0], next[1]));
-        read(&trial).is_some_and(|board| board.cells() == cells)
-    });
-    let is_one_line = memchr::memchr2(b'\n', b'\r', &text[places[0]..*places.last()?]).is_none();
-    (is_trusted && is_one_line).then_some((places, blank))
+        places.iter().zip(&cells).for_each(|(&place, &tile)| trial[place] = symbol(tile, blank));
+        read(&trial).is_some_and(|found| found[role].cells() == cells && found[1 - role] == pair[1 - role])
+    };
+    let trusted: Vec<u8> =
+        usual.clone().chain([own]).filter(|&blank| places.iter().all(|_| is_read(blank))).collect();
+    trusted.iter().for_each(|&blank| blanks[usize::from(blank % 16)] = blank);
+    let written = &text[places[0]..=places[places.len() - 1]];
+    let is_compact =
+        written.len() == places.len() && trusted.len() > BLANKS.len() && BLANKS.contains(&own.into());
+    memchr::memchr2(b'\n', b'\r', written).is_none().then_some(Found { places, blanks, is_compact })
 }
 
 impl Block {

@@ -2,7 +2,7 @@
 //!
 //! A stencil is a record that the grammar has read, with places for its cells and holes for its other
 //! values. `{"id": 17, "start": "123.46758"}` gives `{"id": *, "start": "#########"}`. Text that fits, with
-//! each tile and the same blank there once, is a sound record. Anything else is left to the grammar, so a
+//! each tile there once, is a sound record. Anything else is left to the grammar, so a
 //! stencil never reports an error or decides a doubt.
 
 mod hole;
@@ -28,8 +28,8 @@ pub struct Stencil {
     text: Vec<u8>,
     syntax: Syntax,
     blocks: Vec<Block>,
-    /// The symbol for the blank in the start, and in the target.
-    blanks: [u8; 2],
+    /// The symbols that may be the blank in the start, and in the target, each at its own low four bits.
+    blanks: Pair,
     /// The symbols of a target that is always the same, as a name is, and else zeros.
     symbols: Pair,
     /// Where the start and any target begin, if they are written just as the kernel reads text.
@@ -61,12 +61,13 @@ impl Stencil {
     /// A record may need so many bytes after it to fit, since a whole vector is loaded at once.
     pub const SLACK: usize = 32;
 
-    /// Moves records from `cursor` to `batch` for as long as they fit, until it has `most`.
-    pub(super) fn fit(&self, cursor: &mut Cursor<'_>, batch: &mut Batch, most: usize) {
+    /// Moves records from `cursor` to `batch` for as long as they fit, until it has `most`. Says if any did.
+    pub(super) fn fit(&self, cursor: &mut Cursor<'_>, batch: &mut Batch, most: usize) -> bool {
         cursor.finish_line_end();
         let (end, line) = dispatch!(Level::new(), simd => self.fit_with(simd, *cursor, batch, most));
         let after_return = cursor.rest[..end].ends_with(b"\r") || end == 0 && cursor.place.after_return;
         (cursor.rest, cursor.place) = (&cursor.rest[end..], Place { line, after_return });
+        end > 0
     }
 
     /// Returns where the records that fit end, and on which line.
@@ -104,9 +105,10 @@ impl Stencil {
             }
         }
         for role in 0..2 {
-            // Going by way of 255 keeps `0` from being a second blank.
+            // Going by way of 255 keeps `0` from being a blank of its own accord.
             let numbers = (symbols[role] - b'1').saturating_add(1);
-            let tiles = symbols[role].simd_eq(self.blanks[role]).select(u8x16::splat(simd, 0), numbers);
+            let blanks = u8x16::load_array(simd, self.blanks[role]).swizzle_dyn(symbols[role] & 15);
+            let tiles = symbols[role].simd_eq(blanks).select(u8x16::splat(simd, 0), numbers);
             // Tile t counts 2^t, looked up a byte at a time. Only distinct tiles add up to all ones.
             let low = u8x16::from_fn(simd, |tile| (1u16 << tile) as u8).swizzle_dyn_precise(tiles);
             let high = u8x16::from_fn(simd, |tile| (1u16 << tile >> 8) as u8).swizzle_dyn_precise(tiles);
