@@ -287,3 +287,26 @@ fn one_column_may_be_both_boards() {
     let (folder, mut random) = (folder(), Random(21));
     assert!((0..8).filter(|_| Trial::new(&mut random, layout, false).run(&folder).is_ok()).count() > 2);
 }
+
+#[test]
+fn any_byte_in_a_cell_is_judged_as_the_grammar_judges_it() {
+    let folder = folder();
+    for (format, record) in [
+        ("json", r#"{"start":[1,2,3,4,5,6,7,0,8],"goal":"123456789"}"#),
+        ("text", "1 2 3/4 5 6/7 0 8 12345678b"),
+    ] {
+        let sound = format!("{record}\n").into_bytes();
+        let mut text = sound.repeat(100);
+        for (mark, byte) in b"089b".iter().flat_map(|mark| (0..=u8::MAX).map(move |byte| (mark, byte))) {
+            // These would stop the reading, and hide all that follow.
+            if !b"\r\n[]{}()".contains(&byte) {
+                text.extend(
+                    sound.iter().map(|own| if own == mark { byte } else { *own }).chain(sound.clone()),
+                );
+            }
+        }
+        let trial =
+            Trial { text, arguments: format!("batch FILE --keep-going --input-format {format}"), least: 500 };
+        assert!(trial.run(&folder).unwrap_err()["stencil"] > trial.least, "{format}");
+    }
+}

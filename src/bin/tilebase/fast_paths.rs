@@ -13,6 +13,7 @@ static ARE_OFF: LazyLock<bool> = LazyLock::new(|| is_set_to("off"));
 static ARE_COUNTED: LazyLock<bool> = LazyLock::new(|| is_set_to("count"));
 static COUNTS: [AtomicU64; 4] = [const { AtomicU64::new(0) }; 4];
 
+/// A record may take several.
 #[derive(Clone, Copy)]
 pub enum FastPath {
     /// Records that a stencil read.

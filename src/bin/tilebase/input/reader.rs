@@ -84,11 +84,10 @@ impl Reader {
         let line = self.source.take(|cursor| {
             let mut tried = 0;
             while tried < self.stencils.len() && batch.len() < most {
-                if self.stencils[tried].fit(cursor, batch, most) {
-                    self.stencils[..=tried].rotate_right(1);
-                    tried = 0;
-                }
-                tried += 1;
+                // One that has fitted goes first, and need not be tried on the record that it stopped at.
+                let has_fitted = self.stencils[tried].fit(cursor, batch, most);
+                self.stencils[..=tried].rotate_right(has_fitted.into());
+                tried = if has_fitted { 1 } else { tried + 1 };
             }
             cursor.place.line
         });

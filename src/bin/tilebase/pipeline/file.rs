@@ -37,8 +37,8 @@ struct Feed {
 
 /// Some records, and what follows them: an excerpt, nothing, or the end of the job.
 type Task = (Batch, Result<Option<Reader>>);
-/// Their output, or else the records themselves if they need searches, and whether the job goes on.
-type Done = (Result<Output, Batch>, Result<()>);
+/// Their output, any records that are still to be searched, and whether the job goes on after them.
+type Done = (Output, Option<Batch>, Result<()>);
 
 impl Feed {
     /// The next task, or `None` at the end of the input or before a stretch.
@@ -70,10 +70,11 @@ impl Feed {
         if self.tasks.is_multiple_of(TASKS_BETWEEN_STRETCHES) && pipeline.job.sheet().is_bare() {
             self.stretch = stencil.and_then(|stencil| Stretch::new(stencil, reader, pipeline.tables));
         }
-        match self.stretch.is_none().then(|| reader.split_off()) {
-            Some(None) => reader.fill(batch, most).map(|()| None),
-            excerpt => Ok(excerpt.flatten()),
+        let excerpt = self.stretch.is_none().then(|| reader.split_off()).flatten();
+        if self.stretch.is_none() && excerpt.is_none() {
+            reader.fill(batch, most)?;
         }
+        Ok(excerpt)
     }
 }
 
@@ -91,14 +92,12 @@ impl Pipeline {
             (String::leak(reader.rules.name.clone()), self.args.threads.count().get());
         let feed = Arc::new(Mutex::new(Feed { reader, answers: answers.take(), stretch: None, tasks: 0 }));
         let work = move |task: Task| self.work(name, task);
-        let take = move |(answered, ending): Done| {
-            match answered {
-                Ok(output) => self.print(output)?,
-                Err(searches) => {
-                    let records = 0..searches.len();
-                    let work = move |index: usize| self.answer(name, &searches, index..index + 1);
-                    ordered::run(records, 1, threads, work, |output| self.print(output).map(|()| true))?;
-                }
+        let take = move |(output, searches, ending): Done| {
+            self.print(output)?;
+            if let Some(batch) = searches {
+                let records = 0..batch.len();
+                let work = move |index: usize| self.answer(name, &batch, index..index + 1);
+                ordered::run(records, 1, threads, work, |output| self.print(output).map(|()| true))?;
             }
             ending.map(|()| true)
         };
@@ -125,11 +124,11 @@ impl Pipeline {
         let ending = rest.and_then(|rest| rest.map_or(Ok(()), |mut rest| rest.fill(&mut batch, usize::MAX)));
         fast_paths::count(FastPath::Excerpt, batch.len() - read);
         if batch.len() > 1 && (0..batch.len()).any(|index| is_searched(&batch, index)) {
-            return (Err(batch), ending);
+            return (Output::default(), Some(batch), ending);
         }
         let output = self.answer(name, &batch, 0..batch.len());
         SPARE.set(batch);
-        (Ok(output), ending)
+        (output, None, ending)
     }
 
     /// Writes the rows, with each message after the row that it is about.

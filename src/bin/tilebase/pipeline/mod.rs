@@ -2,15 +2,15 @@
 //!
 //! The way of a record:
 //!
-//! 1. One `Reader` owns the file. Its grammar reads a record into a `Batch`, and learns a *stencil* of the next.
-//!    Records that fit a stencil join the batch without the grammar. That still gets all the others, and so
-//!    settles every doubt and reports every error.
+//! 1. One `Reader` owns the file, and gathers records into a `Batch`. Its grammar reads the first, and if the
+//!    next fits no *stencil* yet, may teach it one. Records that fit a stencil join the batch without the
+//!    grammar. That still gets all the others, and so settles every doubt and reports every error.
 //! 2. [`file`] makes a task of each batch. In CSV and JSON Lines it need only find where some whole records end,
 //!    and hands those on unread, as an *excerpt*, with a copy of the grammar and the stencils.
 //! 3. A worker of [`ordered`] takes the task, and reads any excerpt into the batch. [`answer`] has the kernel
 //!    look up the distances, and gives each record to the [`Job`], which writes its row.
 //! 4. [`file`] prints each task's [`Output`] in the input's order, and stops at the first failure. A 4x4 board
-//!    needs a search, so a batch of them is left until its turn, and then shared out a record at a time.
+//!    needs a search, so a batch with one among others waits for its turn, and is then shared out by records.
 //!
 //! Where the output is bare distances, reading the file is most of the work. So if a stencil has no holes, and
 //! each record's offset can be reckoned, every thread reads a part of that [`stretch`] for itself. The reader

@@ -79,17 +79,17 @@ impl<T: 'static, R: Send + 'static> Crew<T, R> {
     }
 
     /// Goes down the queue for as long as results are there.
-    fn hand_on(&self) -> Option<()> {
-        let mut turns = self.turns.lock().ok()?;
+    fn hand_on(&self) {
+        let Ok(mut turns) = self.turns.lock() else { return };
         while let Some((first, behind)) = &mut *turns {
             *first = first.take().or_else(|| behind.try_recv().ok());
-            let outcome = first.as_ref()?.try_recv().ok()?.map_or(Ok(false), &self.take);
+            let Some(Ok(result)) = first.as_ref().map(Receiver::try_recv) else { return };
             *first = None;
+            let outcome = result.map_or(Ok(false), &self.take);
             if !matches!(outcome, Ok(true)) {
                 *turns = None;
-                self.ending.send(Ok(outcome.map(drop))).ok()?;
+                let _ = self.ending.send(Ok(outcome.map(drop)));
             }
         }
-        None
     }
 }

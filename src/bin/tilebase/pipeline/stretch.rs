@@ -60,7 +60,7 @@ impl Stretch {
         };
         ordered::run(tasks, share, threads, move |records| worker.lines(records), take)?;
         // On Windows a read by offset moves the file's position, so none may still be under way.
-        while Arc::strong_count(&this) > 1 {
+        while cfg!(windows) && Arc::strong_count(&this) > 1 {
             std::thread::yield_now();
         }
         fast_paths::count(FastPath::Stretch, this.answered.load(Relaxed) as usize);

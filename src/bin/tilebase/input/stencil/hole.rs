@@ -135,7 +135,7 @@ struct Stops<'a, S> {
     /// A bit for each that is left in the 32 bytes before `end`.
     found: u64,
     end: usize,
-    /// Whether all the bytes before that are.
+    /// Whether all the bytes before `end` are ASCII.
     is_ascii: bool,
 }
 

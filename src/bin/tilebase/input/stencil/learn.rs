@@ -38,21 +38,21 @@ impl Stencil {
             start..start + part.len()
         };
         let span = |fields: &Vec<&[u8]>| Some(range(fields.first()?).start..range(fields.last()?).end);
-        let [start, target, moves] = sample.roles.each_ref().map(span);
+        let [start_span, target_span, moves] = sample.roles.each_ref().map(span);
         let kept: Vec<Option<Range<usize>>> = sample.kept.iter().map(|field| field.map(range)).collect();
-        let is_board =
-            |at: usize| start.iter().chain(&target).any(|board| (board.start..=board.end).contains(&at));
+        let board_spans = start_span.iter().chain(&target_span);
+        let is_board = |at: usize| board_spans.clone().any(|board| (board.start..=board.end).contains(&at));
         let holes = sample.fields.iter().map(|field| range(field)).filter(|field| !is_board(field.start));
         let is_wanted = |field: &Range<usize>| kept.iter().chain([&moves]).flatten().any(|own| own == field);
         let is_csv = matches!(sample.syntax, Syntax::Csv(_));
         let parts = cut(text.len(), holes.map(|hole| (is_csv && !is_wanted(&hole), hole)));
 
-        let read = |text: &[u8]| read(text)?.case(0).ok().map(|case| [case.start, case.target]);
-        let start = find(text, start?, 0, read)?;
+        let boards_of = |text: &[u8]| read(text)?.case(0).ok().map(|case| [case.start, case.target]);
+        let start = find(text, start_span?, 0, boards_of)?;
         // In plain text, both boards have the whole record to stand in.
-        let unused = target.unwrap_or_default().filter(|place| !start.places.contains(place));
+        let unused = target_span.unwrap_or_default().filter(|place| !start.places.contains(place));
         let mut symbols = [[0; 16]; 2];
-        let target = find(text, unused, 1, read).unwrap_or_else(|| {
+        let target = find(text, unused, 1, boards_of).unwrap_or_else(|| {
             symbols[1].iter_mut().zip(case.target.cells()).for_each(|(symbol, tile)| *symbol = b'0' + tile);
             Found { places: Vec::new(), blanks: [b'0'; 16], is_compact: true }
         });
@@ -124,18 +124,19 @@ fn find(
         places.iter().map(|&place| text[place]).eq(spelled).then_some((places, blank))
     })?;
     // The grammar must read a blank in every cell. So `.` is none in a JSON list, nor is the `N` of `None`.
-    let (mut trial, mut cells, mut blanks) = (text.to_vec(), pair[role].cells().to_vec(), [u8::MAX; 16]);
+    let (mut trial, mut cells) = (text.to_vec(), pair[role].cells().to_vec());
     let mut is_read = |blank: u8| {
         cells.rotate_left(1);
         places.iter().zip(&cells).for_each(|(&place, &tile)| trial[place] = symbol(tile, blank));
         read(&trial).is_some_and(|found| found[role].cells() == cells && found[1 - role] == pair[1 - role])
     };
-    let trusted: Vec<u8> =
-        usual.clone().chain([own]).filter(|&blank| places.iter().all(|_| is_read(blank))).collect();
+    let is_trusted = |blank: &u8| places.iter().all(|_| is_read(*blank));
+    let (trusted, doubted): (Vec<u8>, Vec<u8>) = usual.chain([own]).partition(is_trusted);
+    // An empty slot holds a byte that belongs in another, and so matches nothing.
+    let mut blanks = std::array::from_fn(|slot| !(slot as u8));
     trusted.iter().for_each(|&blank| blanks[usize::from(blank % 16)] = blank);
     let written = &text[places[0]..=places[places.len() - 1]];
-    let is_compact =
-        written.len() == places.len() && trusted.len() > BLANKS.len() && BLANKS.contains(&own.into());
+    let is_compact = written.len() == places.len() && doubted.is_empty() && BLANKS.contains(&own.into());
     memchr::memchr2(b'\n', b'\r', written).is_none().then_some(Found { places, blanks, is_compact })
 }
 

@@ -28,7 +28,7 @@ pub struct Stencil {
     text: Vec<u8>,
     syntax: Syntax,
     blocks: Vec<Block>,
-    /// The symbols that may be the blank in the start, and in the target, each at its own low four bits.
+    /// The blanks of the start and of the target, each in the slot of its low four bits. `x` and `X` share one.
     blanks: Pair,
     /// The symbols of a target that is always the same, as a name is, and else zeros.
     symbols: Pair,
@@ -50,7 +50,7 @@ struct Block {
     /// For each cell of the start and of the target: its byte, or more than 15 if it is not here.
     picks: Pair,
     length: usize,
-    /// How many the hole has.
+    /// The fields in the hole, or 0 if there is none.
     fields: usize,
 }
 
@@ -105,7 +105,7 @@ impl Stencil {
             }
         }
         for role in 0..2 {
-            // Going by way of 255 keeps `0` from being a blank of its own accord.
+            // `0` becomes 255, which is no tile, so it is a blank only if `blanks` says so.
             let numbers = (symbols[role] - b'1').saturating_add(1);
             let blanks = u8x16::load_array(simd, self.blanks[role]).swizzle_dyn(symbols[role] & 15);
             let tiles = symbols[role].simd_eq(blanks).select(u8x16::splat(simd, 0), numbers);
