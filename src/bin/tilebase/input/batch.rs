@@ -95,19 +95,19 @@ impl Batch {
     }
 
     /// The record at `index`, or what is wrong with it.
-    #[inline]
+    #[inline(always)]
     pub fn case(&self, index: usize) -> Result<Case<'_>, &str> {
+        const EIGHT: Shape = Shape::EIGHT_PUZZLE;
         let Some(shape) = self.heads[index].shape else {
             return Err(&self.faults[self.faults.partition_point(|&(bad, _)| bad < index)].1);
         };
-        let board = |role: usize| match shape {
+        let [start, target] = &self.pairs[index];
+        let boards = match shape {
             // As a constant, the commonest shape unrolls every loop.
-            Shape::EIGHT_PUZZLE => Board::new(Shape::EIGHT_PUZZLE, &self.pairs[index][role][..9]),
-            _ => Board::new(shape, &self.pairs[index][role][..shape.cells()]),
+            EIGHT => (Board::new(EIGHT, &start[..9]), Board::new(EIGHT, &target[..9])),
+            _ => (Board::new(shape, &start[..shape.cells()]), Board::new(shape, &target[..shape.cells()])),
         };
-        let (Ok(start), Ok(target)) = (board(0), board(1)) else {
-            unreachable!("it takes only sound boards")
-        };
+        let (Ok(start), Ok(target)) = boards else { unreachable!("it takes only sound boards") };
         let moves = self.moves.get(index).and_then(Option::as_deref);
         Ok(Case { start, target, known: None, moves, kept: self.kept(index) })
     }

@@ -60,10 +60,11 @@ impl Answers {
             Value::Count(solutions),
         ];
         // The sheet writes as many as it has fields, so close the gap of any that it lacks.
-        for (place, is_wanted) in [(3, solve), (1, self.has_target)] {
-            if !is_wanted {
-                values.copy_within(place + 1.., place);
-            }
+        if details && !solve {
+            values.copy_within(4.., 3);
+        }
+        if !self.has_target {
+            values.copy_within(2.., 1);
         }
         output.row(&self.sheet, case.kept, &values);
         Ok(())

@@ -25,7 +25,7 @@ impl BoardWriter {
         Self { style, blank, templates: Default::default() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write(&self, out: &mut Vec<u8>, board: &Board) {
         let (shape, text) = (board.shape(), || board.display(self.style, self.blank.into()));
         if shape.cells() > MOST_CELLS || !fast_paths::are_on() {

@@ -125,7 +125,7 @@ impl Sheet {
             .get_or_init(|| self.names().into_iter().enumerate().map(key).map(String::into_bytes).collect())
     }
 
-    #[inline]
+    #[inline(always)]
     fn value(&self, out: &mut Vec<u8>, value: &Value<'_>) -> bool {
         match (*value, self.format) {
             (Value::Board(board), Format::Text) if board.shape() == Shape::default() => {

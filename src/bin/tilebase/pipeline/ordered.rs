@@ -24,6 +24,8 @@ pub fn run<T: 'static, R: Send + 'static>(
     work: impl Fn(T) -> R + Send + Sync + 'static,
     take: impl Fn(R) -> Result<bool> + Send + Sync + 'static,
 ) -> Result<()> {
+    // Once it has freed a large block, glibc stops giving smaller ones back to the system after each task.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(2 << 20)));
     let (queue, turns) = mpsc::sync_channel((RECORDS_AHEAD / records).max(4 * threads));
     let ((ending, ended), turns) = (mpsc::channel(), Mutex::new(Some((None, turns))));
     let (tasks, work, take) = (Mutex::new(Box::new(tasks.fuse()) as _), Box::new(work), Box::new(take));
