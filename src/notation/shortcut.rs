@@ -20,30 +20,30 @@ static TILES: [u8; 256] = {
 #[inline(always)]
 pub(super) fn eight_puzzle(text: &[u8]) -> Option<Board> {
     let symbols = match text.len() {
-        9 => symbols(text, b"#########"),
-        17 if text[5] == b'/' => symbols(text, b"# # #/# # #/# # #"),
-        17 if text[5] == b' ' => symbols(text, b"# # # # # # # # #"),
-        17 => symbols(text, b"#,#,#,#,#,#,#,#,#"),
-        27 => symbols(text, b"[#, #, #, #, #, #, #, #, #]"),
-        _ => symbols(text, b"[[#, #, #], [#, #, #], [#, #, #]]"),
+        9 => symbols(text, b"#########", [0, 1, 3]),
+        17 if text[5] == b'/' => symbols(text, b"# # #/# # #/# # #", [0, 2, 6]),
+        17 if text[5] == b' ' => symbols(text, b"# # # # # # # # #", [0, 2, 6]),
+        17 => symbols(text, b"#,#,#,#,#,#,#,#,#", [0, 2, 6]),
+        27 => symbols(text, b"[#, #, #, #, #, #, #, #, #]", [1, 3, 9]),
+        _ => symbols(text, b"[[#, #, #], [#, #, #], [#, #, #]]", [2, 3, 11]),
     }?;
     let tile = |cell: usize| TILES[usize::from(symbols[cell])];
     let seen = (0..9).fold(0u32, |seen, cell| seen | 1 << (tile(cell) % 32));
     (seen == (1 << 9) - 1).then(|| Board::from_fn(Shape::EIGHT_PUZZLE, tile))
 }
 
-/// What `text` has for each `#` of `spelling`, if the rest is the same. With that a constant, the loop unrolls.
+/// What `text` has for each `#` of `spelling`, if the rest is the same. `steps` are the bytes before the first
+/// cell, from one cell to the next, and from one row to the next.
 #[inline(always)]
-fn symbols<const N: usize>(text: &[u8], spelling: &[u8; N]) -> Option<[u8; 9]> {
-    let text: &[u8; N] = text.try_into().ok()?;
-    let (mut symbols, mut cell, mut stray) = ([0; 9], 0, 0);
-    for place in 0..N {
-        match spelling[place] {
-            b'#' => (symbols[cell], cell) = (text[place], cell + 1),
-            fixed => stray |= text[place] ^ fixed,
-        }
+fn symbols<const N: usize>(text: &[u8], spelling: &[u8; N], steps: [usize; 3]) -> Option<[u8; 9]> {
+    let (text, mut symbols, mut fits): (&[u8; N], _, _) = (text.try_into().ok()?, [0; 9], true);
+    for cell in 0..9 {
+        symbols[cell] = text[steps[0] + cell % 3 * steps[1] + cell / 3 * steps[2]];
     }
-    (stray == 0).then_some(symbols)
+    for place in 0..N {
+        fits &= (text[place] == spelling[place]) | (spelling[place] == b'#');
+    }
+    fits.then_some(symbols)
 }
 
 #[cfg(test)]
