@@ -72,7 +72,7 @@ impl Args {
     fn check_one(&self, job: &Grades) -> Result<bool> {
         let (start, target) = self.pair.pair()?;
         let (case, mut output) =
-            (Case { moves: self.moves.as_deref(), ..Case::new(start, target) }, Output::default());
+            (Case { moves: self.moves.as_deref(), ..Case::new(&start, &target) }, Output::default());
         job.sheet().header(&mut output.bytes);
         let table = self.pipeline.table.open()?.get(start.shape())?;
         self.pipeline.search.watch(table, |table| Ok(job.answer(table, &case, &mut output)?))?;

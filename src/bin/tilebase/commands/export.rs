@@ -49,7 +49,7 @@ impl Args {
         });
         stdout::header(job.sheet())?;
         let row = move |(start, distance): (Board, u8), output: &mut Output| {
-            job.row(table, &Case { known: Some(Some(distance)), ..Case::new(start, target) }, output)
+            job.row(table, &Case { known: Some(Some(distance)), ..Case::new(&start, &target) }, output)
         };
         pipeline::list(parts, PART, self.threads.count().get(), move |boards, output| {
             Ok(boards.take(PART).try_for_each(|board| row(board, output))?)

@@ -115,11 +115,12 @@ impl Args {
             .format
         {
             Format::Text => {
-                let solution = self.extras.solve.then(|| job.solve(table, &start, &target)).transpose()?;
+                let solution =
+                    self.extras.solve.then(|| job.solve(table, &Case::new(&start, &target))).transpose()?;
                 let moves = solution.as_ref().map(|(distance, moves)| distance.map_or(UNSOLVABLE, |_| moves));
-                self.write_text(&mut output.bytes, &boards, index, [start, target], moves)
+                self.write_text(&mut output.bytes, &boards, index, &Case::new(&start, &target), moves)
             }
-            _ => Ok(job.row(table, &Case::new(start, target), output)?),
+            _ => Ok(job.row(table, &Case::new(&start, &target), output)?),
         };
         pipeline::list(parts, part, threads, move |part, output| {
             part.into_iter().try_for_each(|pair| write(pair, output))
@@ -150,23 +151,23 @@ impl Args {
         out: &mut Vec<u8>,
         boards: &BoardWriter,
         index: usize,
-        [start, target]: [Board; 2],
+        &Case { start, target, .. }: &Case<'_>,
         moves: Option<&str>,
     ) -> Result<()> {
         let style = self.style.unwrap_or_default();
         if style == Style::Grid && index > 0 {
             writeln!(out)?;
         }
-        boards.write(out, &start);
+        boards.write(out, start);
         if self.pairs {
             // Boards that hold spaces need more than a space between them.
             let between = match style {
                 Style::Grid => "\n\n",
-                Style::Compact if start.cells().iter().all(|&tile| tile < 10) => " ",
+                Style::Compact if start.1.iter().all(|&tile| tile < 10) => " ",
                 _ => "\t",
             };
             out.extend_from_slice(between.as_bytes());
-            boards.write(out, &target);
+            boards.write(out, target);
         }
         if let Some(moves) = moves {
             write!(out, "{}{moves}", if style == Style::Grid { '\n' } else { '\t' })?;

@@ -4,6 +4,8 @@ use tilebase::{Board, Cells, Shape};
 
 use super::keep::{Kept, KeptValues};
 
+const EIGHT: Shape = Shape::EIGHT_PUZZLE;
+
 /// The cells of a start and of its target, each followed by anything up to the length of a vector.
 pub type Pair = [[u8; 16]; 2];
 
@@ -39,30 +41,42 @@ pub struct Record {
 /// A sound record, as a job sees it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Case<'a> {
-    pub start: Board,
-    pub target: Board,
+    pub start: Tiles<'a>,
+    pub target: Tiles<'a>,
     /// The distance, if it has been looked up.
     pub known: Option<Option<u8>>,
     pub moves: Option<&'a str>,
     pub kept: KeptValues<'a>,
 }
 
-impl Case<'_> {
-    pub fn new(start: Board, target: Board) -> Self {
+/// A sound board, where it lies. A row whose distance is known needs no more.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Tiles<'a>(pub Shape, pub &'a [u8]);
+
+impl<'a> Case<'a> {
+    pub fn new(start: &'a Board, target: &'a Board) -> Self {
+        let [start, target] = [start, target].map(|board| Tiles(board.shape(), board.cells()));
         Self { start, target, known: None, moves: None, kept: KeptValues::default() }
+    }
+
+    #[inline(always)]
+    pub fn boards(&self) -> [Board; 2] {
+        [self.start.board(), self.target.board()]
+    }
+}
+
+impl Tiles<'_> {
+    #[inline(always)]
+    pub fn board(self) -> Board {
+        // As a constant, the commonest shape unrolls every loop.
+        let board = if self.0 == EIGHT { Board::new(EIGHT, self.1) } else { Board::new(self.0, self.1) };
+        board.expect("its cells have been checked")
     }
 }
 
 impl Batch {
     pub const fn len(&self) -> usize {
         self.heads.len()
-    }
-
-    /// Keeps the memory of the columns that every record has.
-    pub fn cleared(mut self) -> Self {
-        self.heads.clear();
-        self.pairs.clear();
-        Self { heads: self.heads, pairs: self.pairs, ..Self::default() }
     }
 
     /// Ends a record, whose cells, kept values and moves have been added.
@@ -97,17 +111,10 @@ impl Batch {
     /// The record at `index`, or what is wrong with it.
     #[inline(always)]
     pub fn case(&self, index: usize) -> Result<Case<'_>, &str> {
-        const EIGHT: Shape = Shape::EIGHT_PUZZLE;
         let Some(shape) = self.heads[index].shape else {
             return Err(&self.faults[self.faults.partition_point(|&(bad, _)| bad < index)].1);
         };
-        let [start, target] = &self.pairs[index];
-        let boards = match shape {
-            // As a constant, the commonest shape unrolls every loop.
-            EIGHT => (Board::new(EIGHT, &start[..9]), Board::new(EIGHT, &target[..9])),
-            _ => (Board::new(shape, &start[..shape.cells()]), Board::new(shape, &target[..shape.cells()])),
-        };
-        let (Ok(start), Ok(target)) = boards else { unreachable!("it takes only sound boards") };
+        let [start, target] = self.pairs[index].each_ref().map(|cells| Tiles(shape, &cells[..shape.cells()]));
         let moves = self.moves.get(index).and_then(Option::as_deref);
         Ok(Case { start, target, known: None, moves, kept: self.kept(index) })
     }

@@ -25,7 +25,8 @@ mod words;
 
 pub use answers::AnswerLines;
 pub use args::FileArgs;
-pub use batch::{Batch, Case};
+pub use batch::{Batch, Case, Tiles};
+pub use json::unescaped;
 pub use keep::{Form, Keep, KeptValues};
 pub use pair::{PairArgs, parse_target};
 pub use reader::Reader;

@@ -103,7 +103,7 @@ fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
             batch.heads[1].line
         );
     }
-    batch.case(0).map(|case| (case.start, case.target)).map_err(|fault| anyhow!("{fault}"))
+    batch.case(0).map(|case| case.boards().into()).map_err(|fault| anyhow!("{fault}"))
 }
 
 /// A board may start with one hyphen, its blank, but two are a mistyped option.

@@ -1,6 +1,6 @@
 //! The job of `batch`, `scramble` and `export`: a distance, and what is asked for with it.
 
-use tilebase::{Board, Error, Table};
+use tilebase::{Error, Table};
 
 use crate::input::{Case, Keep};
 use crate::output::{ExtraArgs, Format, MoveArgs, Sheet, UNSOLVABLE, Value, write_distance};
@@ -33,14 +33,14 @@ impl Answers {
     /// Writes the fields of one pair, or nothing if it fails.
     #[inline]
     pub fn row(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
-        let Case { start, target, .. } = case;
         let ExtraArgs { solve, details, moves: MoveArgs { notation, order } } = self.extras;
         let (distance, moves) = match case.known {
             Some(distance) if !solve => (distance, String::new()),
-            _ => self.solve(table, start, target)?,
+            _ => self.solve(table, case)?,
         };
         let (mut next, mut solutions) = (None, 0);
         if details {
+            let [start, target] = &case.boards();
             // Spaces part the moves, so hyphens part the words of one.
             let spell = |best: Vec<Vec<_>>| {
                 best.iter()
@@ -52,8 +52,8 @@ impl Answers {
                 (table.next_slides(start, target, order)?.map(spell), table.count_solutions(start, target)?);
         }
         let mut values = [
-            Value::Board(start),
-            Value::Board(target),
+            Value::Board(case.start),
+            Value::Board(case.target),
             Value::Distance(distance),
             Value::Text(if distance.is_some() { &moves } else { UNSOLVABLE }),
             next.as_deref().map_or(Value::Missing, Value::Text),
@@ -72,7 +72,8 @@ impl Answers {
 
     /// The distance, and a solution if one is wanted and there is one.
     #[inline]
-    pub fn solve(&self, table: &Table, start: &Board, target: &Board) -> Result<(Option<u8>, String), Error> {
+    pub fn solve(&self, table: &Table, case: &Case<'_>) -> Result<(Option<u8>, String), Error> {
+        let [start, target] = &case.boards();
         if !self.extras.solve {
             return Ok((table.distance(start, target)?, String::new()));
         }
@@ -94,7 +95,7 @@ impl Job for Answers {
             return self.row(table, case, output);
         }
         // `3 lul`, `0` or `-1`.
-        let (out, (distance, moves)) = (&mut output.bytes, self.solve(table, &case.start, &case.target)?);
+        let (out, (distance, moves)) = (&mut output.bytes, self.solve(table, case)?);
         write_distance(out, distance);
         if !moves.is_empty() {
             out.push(b' ');

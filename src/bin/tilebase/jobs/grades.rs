@@ -36,8 +36,8 @@ impl Job for Grades {
     }
 
     fn answer(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
-        let Case { start, target, moves, kept, .. } = case;
-        let grade = match moves {
+        let [start, target] = &case.boards();
+        let grade = match case.moves {
             Some(moves) => table.check(start, target, moves, self.notation)?,
             None => Grade::missing(table.distance(start, target)?),
         };
@@ -51,8 +51,8 @@ impl Job for Grades {
             (grade.verdict().to_string(), grade.reason(), grade.fault().map(|fault| fault.to_string()));
         let count = |count: Option<usize>| count.map_or(Value::Missing, |count| Value::Count(count as u64));
         let values = [
-            Value::Board(start),
-            Value::Board(target),
+            Value::Board(case.start),
+            Value::Board(case.target),
             Value::Distance(grade.distance()),
             Value::Text(&verdict),
             Value::Text(&reason),
@@ -62,7 +62,7 @@ impl Job for Grades {
             count(grade.mistake()),
             fault.as_deref().map_or(Value::Missing, Value::Text),
         ];
-        output.row(&self.sheet, *kept, &values);
+        output.row(&self.sheet, case.kept, &values);
         Ok(())
     }
 

@@ -3,10 +3,11 @@
 use std::io::Write;
 use std::sync::OnceLock;
 
-use tilebase::{Board, Style};
+use tilebase::Style;
 
 use super::IN_MEMORY;
 use crate::fast_paths;
+use crate::input::Tiles;
 
 /// Up to here a tile is one digit, so all boards of a shape have the same punctuation.
 const MOST_CELLS: usize = 10;
@@ -15,19 +16,22 @@ const SIDES: usize = 6;
 
 pub struct BoardWriter {
     style: Style,
-    blank: u8,
+    /// By tile, with the blank first.
+    symbols: [u8; 16],
     /// By rows and columns: a board as the library writes it, whose cells the others overwrite.
     templates: [[OnceLock<[u8; 2 * MOST_CELLS]>; SIDES]; SIDES],
 }
 
 impl BoardWriter {
     pub fn new(style: Style, blank: u8) -> Self {
-        Self { style, blank, templates: Default::default() }
+        let symbols = std::array::from_fn(|tile| if tile == 0 { blank } else { b'0' + tile as u8 });
+        Self { style, symbols, templates: Default::default() }
     }
 
     #[inline(always)]
-    pub fn write(&self, out: &mut Vec<u8>, board: &Board) {
-        let (shape, text) = (board.shape(), || board.display(self.style, self.blank.into()));
+    pub fn write(&self, out: &mut Vec<u8>, tiles: Tiles<'_>) {
+        let (Tiles(shape, cells), text) =
+            (tiles, || tiles.board().display(self.style, self.symbols[0].into()));
         if shape.cells() > MOST_CELLS || !fast_paths::are_on() {
             return write!(out, "{}", text()).expect(IN_MEMORY);
         }
@@ -39,10 +43,9 @@ impl BoardWriter {
         let (start, step) = (out.len(), if self.style == Style::Compact { 1 } else { 2 });
         out.extend_from_slice(template);
         let places: &mut [u8; 2 * MOST_CELLS] = out.last_chunk_mut().expect("it has just been added");
-        for (cell, tile) in board.cells().iter().take(MOST_CELLS).enumerate() {
-            places[cell * step] = b'0' + tile;
+        for (cell, &tile) in cells.iter().take(MOST_CELLS).enumerate() {
+            places[cell * step] = self.symbols[usize::from(tile % 16)];
         }
-        places[board.blank() * step] = self.blank;
         out.truncate(start + (shape.cells() - 1) * step + 1);
     }
 }

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::io::Write;
 use std::sync::{Once, OnceLock};
 
-use tilebase::{Board, Shape, Style};
+use tilebase::{Shape, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
-use crate::input::{Form, Keep, KeptValues};
+use crate::input::{Form, Keep, KeptValues, Tiles, unescaped};
 use crate::terminal::say;
 
 /// The choices of `--format`.
@@ -25,7 +25,7 @@ pub enum Format {
 /// What a field holds.
 #[derive(Clone, Copy)]
 pub enum Value<'a> {
-    Board(&'a Board),
+    Board(Tiles<'a>),
     /// `None`, for an unsolvable pair, is written -1.
     Distance(Option<u8>),
     Count(u64),
@@ -128,7 +128,7 @@ impl Sheet {
     #[inline(always)]
     fn value(&self, out: &mut Vec<u8>, value: &Value<'_>) -> bool {
         match (*value, self.format) {
-            (Value::Board(board), Format::Text) if board.shape() == Shape::default() => {
+            (Value::Board(board), Format::Text) if board.0 == Shape::default() => {
                 self.compact.write(out, board)
             }
             (Value::Board(board), Format::Text | Format::Csv) => self.slashed.write(out, board),
@@ -155,13 +155,7 @@ impl Sheet {
                 out.extend_from_slice(&on_one_line(bytes));
                 false
             }
-            (Form::Json, _, [b'"', text @ .., b'"']) if memchr::memchr(b'\\', text).is_none() => {
-                self.text(out, text)
-            }
-            (Form::Json, _, [b'"', ..]) => match serde_json::from_slice::<String>(bytes) {
-                Ok(text) => self.text(out, text.as_bytes()),
-                Err(_) => self.text(out, bytes),
-            },
+            (Form::Json, _, [b'"', ..]) => self.text(out, &unescaped(bytes).unwrap_or(bytes.into())),
             (Form::Json, ..) => self.text(out, &on_one_line(bytes)),
         }
     }

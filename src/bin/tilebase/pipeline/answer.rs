@@ -136,7 +136,7 @@ impl Pipeline {
         let fault = match batch.case(index) {
             Err(fault) => fault.to_owned(),
             Ok(case) => {
-                let (case, table) = (Case { known, ..case }, self.tables.get(case.start.shape()));
+                let (case, table) = (Case { known, ..case }, self.tables.get(case.start.0));
                 let answer = |table| {
                     self.args.search.watch(table, |table| Ok(self.job.answer(table, &case, output)?))
                 };

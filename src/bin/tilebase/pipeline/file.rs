@@ -1,6 +1,5 @@
 //! The loop itself: from a file to tasks, and from their output to the screen.
 
-use std::cell::Cell;
 use std::iter;
 use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
@@ -22,11 +21,6 @@ const MOST_RECORDS: usize = 4096;
 const TASKS_BETWEEN_STRETCHES: u64 = 16;
 const UNPOISONED: &str = "a worker's panic ends the program";
 
-thread_local! {
-    /// Kept between tasks: freed memory goes back to the system, and its pages must fault in again.
-    static SPARE: Cell<Batch> = Cell::default();
-}
-
 struct Feed {
     reader: Reader,
     answers: Option<AnswerLines>,
@@ -43,7 +37,7 @@ type Done = (Output, Option<Batch>, Result<()>);
 impl Feed {
     /// The next task, or `None` at the end of the input or before a stretch.
     fn next(&mut self, pipeline: &Pipeline) -> Option<Task> {
-        let mut batch = (!self.reader.has_ended && self.stretch.is_none()).then(|| SPARE.take().cleared())?;
+        let mut batch = (!self.reader.has_ended && self.stretch.is_none()).then(Batch::default)?;
         let rest = self.read(&mut batch, pipeline);
         self.reader.has_ended |= rest.is_err();
         self.tasks += 1;
@@ -126,9 +120,7 @@ impl Pipeline {
         if batch.len() > 1 && (0..batch.len()).any(|index| is_searched(&batch, index)) {
             return (Output::default(), Some(batch), ending);
         }
-        let output = self.answer(name, &batch, 0..batch.len());
-        SPARE.set(batch);
-        (output, None, ending)
+        (self.answer(name, &batch, 0..batch.len()), None, ending)
     }
 
     /// Writes the rows, with each message after the row that it is about.

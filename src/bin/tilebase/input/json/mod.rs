@@ -6,7 +6,7 @@ mod object;
 mod record;
 
 use self::object::Wanted;
-pub use self::record::{moves_text, sample};
+pub use self::record::{moves_text, sample, unescaped};
 use super::batch::Record;
 use super::cursor::{Cursor, LIMIT};
 use super::error::{Cause, Halt, Read};

@@ -121,7 +121,8 @@ pub fn moves_text(value: &[u8]) -> Option<Cow<'_, [u8]>> {
 }
 
 /// What a string says, which is nearly always what stands between its quotes.
-fn unescaped(value: &[u8]) -> serde_json::Result<Cow<'_, [u8]>> {
+#[inline]
+pub fn unescaped(value: &[u8]) -> serde_json::Result<Cow<'_, [u8]>> {
     match value {
         [b'"', text @ .., b'"'] if !text.contains(&b'\\') => Ok(text.into()),
         _ => serde_json::from_slice::<String>(value).map(|text| text.into_bytes().into()),

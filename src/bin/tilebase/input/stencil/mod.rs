@@ -2,8 +2,8 @@
 //!
 //! A stencil is a record that the grammar has read, with places for its cells and holes for its other
 //! values. `{"id": 17, "start": "123.46758"}` gives `{"id": *, "start": "#########"}`. Text that fits, with
-//! each tile there once, is a sound record. Anything else is left to the grammar, so a
-//! stencil never reports an error or decides a doubt.
+//! each tile there once, is a sound record. Anything else is left to the grammar, so a stencil never reports
+//! an error or decides a doubt.
 
 mod hole;
 mod learn;
@@ -145,7 +145,8 @@ impl Stencil {
         scratch: &'a mut Batch,
     ) -> (usize, [Cells<'a>; 2]) {
         let Some(starts) = &self.compact else {
-            *scratch = std::mem::take(scratch).cleared();
+            scratch.heads.clear();
+            scratch.pairs.clear();
             self.fit(&mut Cursor::over(text, 0), scratch, records);
             return (scratch.len(), scratch.cells(0));
         };
