@@ -1,9 +1,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::puzzle::{BoardError, Metric, Shape};
+use crate::puzzle::{BoardError, Metric, Shape, Size};
 
-/// Why a table could not be had, or could not answer.
+/// Why a table could not be had, or a question could not be answered.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -15,6 +15,25 @@ pub enum Error {
         start: Shape,
         /// The target's shape.
         target: Shape,
+    },
+    /// The two grids have different sizes.
+    #[error("the start is {start} but the target is {target}: give two boards of one size")]
+    #[non_exhaustive]
+    SizeMismatch {
+        /// The start's size.
+        start: Size,
+        /// The target's size.
+        target: Size,
+    },
+    /// A search has spent its budget, and has proved no more than these bounds. They meet where it knows the
+    /// distance, but has not found the very solutions that were asked for.
+    #[error("{}", undecided(*least, *most))]
+    #[non_exhaustive]
+    Undecided {
+        /// No solution is shorter.
+        least: usize,
+        /// Some solution is this long.
+        most: usize,
     },
     /// The table is for another shape.
     #[error(
@@ -147,6 +166,15 @@ pub enum Error {
         /// The system's reason.
         source: io::Error,
     },
+}
+
+fn undecided(least: usize, most: usize) -> String {
+    match least == most {
+        true => format!("the distance is {most}, but the search of its solutions is past the budget"),
+        false => {
+            format!("the distance is from {least} to {most}, and proving it is past the search's budget")
+        }
+    }
 }
 
 /// Those that `generate` needs for such a table.

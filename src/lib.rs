@@ -18,9 +18,16 @@
 //! 4x4 is a shape too. Its [`Table`] answers by a search, which a generated table makes faster.
 //! For many pairs, [`Table::distances`] and [`Table::distances_raw`] run in vector registers.
 //!
+//! A [`Grid`] is a board of any [`Size`] up to 64x64, and a [`Solver`] answers for it: exactly where that can be
+//! proved, and else with an [`Estimate`].
+//!
+//! Whatever these pages show keeps working in every later release. The hidden module `internal` is for this
+//! project's own front ends, and is outside that promise.
+//!
 //! The default `cli` feature only builds the `tilebase` program. Turn it off to leave out the
 //! command-line crates.
 
+mod bounded;
 mod complete;
 mod error;
 mod memory;
@@ -33,12 +40,23 @@ mod store;
 mod table;
 mod threads;
 
+pub use bounded::Estimate;
 pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
 pub use notation::{
     BLANKS, BoardText, MoveError, Notation, Order, ParseError, Picture, SettingError, Style, Target,
 };
 pub use progress::{Progress, SearchProgress};
-pub use puzzle::{Board, BoardError, Metric, Move, Shape, ShapeError};
-pub use solve::{AnswerFault, Difficulty, Grade, Scrambles, Solutions, Verdict};
-pub use table::{Generator, Table, Tables};
+pub use puzzle::{Board, BoardError, Grid, GridError, Metric, Move, Shape, ShapeError, Size};
+pub use solve::{AnswerFault, Difficulty, Grade, GridGrade, Scrambles, Solutions, Verdict};
+pub use table::{Generator, Solver, Table, Tables};
+
+/// What only this project's own front ends need. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bounded::{Bounds, Rigour};
+    pub use crate::notation::{Goal, GridText, Storyboard, replay};
+    pub use crate::puzzle::MAX_SIDE;
+    pub use crate::solve::{Draw, Pairs};
+    pub use crate::table::Oracle;
+}

@@ -38,6 +38,12 @@ impl SearchProgress {
 pub(crate) type Observer =
     Arc<AssertUnwindSafe<Box<dyn Fn(SearchProgress) -> ControlFlow<()> + Send + Sync>>>;
 
+pub(crate) fn observer_of(
+    observer: impl Fn(SearchProgress) -> ControlFlow<()> + Send + Sync + 'static,
+) -> Observer {
+    Arc::new(AssertUnwindSafe(Box::new(observer)))
+}
+
 pub(crate) type Report<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 
 /// Takes each part of a table as it is finished.

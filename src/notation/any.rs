@@ -6,7 +6,7 @@
 use super::Notation;
 use super::steps::is_separator;
 use super::written::{self, Answer, MoveError, WrittenMove};
-use crate::puzzle::{Board, Metric, Move};
+use crate::puzzle::{Grid, Metric, Move};
 
 const LABELS: [&str; 4] = ["moves", "solution", "answer", "path"];
 const CLAIMS: [&str; 5] = ["-1", "unsolvable", "not solvable", "no solution", "impossible"];
@@ -16,7 +16,7 @@ const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", ">"];
 
 pub(super) fn read(
     notation: Notation,
-    start: &Board,
+    start: &Grid,
     text: &str,
     metric: Metric,
 ) -> Result<Answer, MoveError> {
@@ -34,8 +34,9 @@ pub(super) fn read(
     if count == Some(0) && words().nth(1).is_none() {
         return Ok(Answer::Moves(Vec::new()));
     }
+    let is_like_tile = |tile: usize| tile < start.size().cells().max(20);
     let are_tiles =
-        words().all(|word| is_number(word) && matches!(word.as_bytes(), [b'1'..=b'9'] | [b'1', _]));
+        words().all(|word| is_number(word) && !word.starts_with('0') && word.parse().is_ok_and(is_like_tile));
     if let Some(boards) = Some(&text).filter(|_| !are_tiles).and_then(|text| read_boards(start, text, metric))
     {
         return Ok(Answer::Moves(boards));
@@ -126,30 +127,31 @@ fn is_claim(sentence: &str) -> bool {
 }
 
 /// The moves from board to board, if `text` is boards alone. The start may be among them or not.
-fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenMove>> {
-    let (mut last, mut moves, mut cells, mut is_first) = (*start, Vec::new(), Vec::new(), true);
+fn read_boards(start: &Grid, text: &str, metric: Metric) -> Option<Vec<WrittenMove>> {
+    let (mut last, mut moves, mut cells, mut is_first) = (start.clone(), Vec::new(), Vec::new(), true);
     let is_ruler = |word: &str| word.chars().count() > 2 && !word.contains(char::is_alphanumeric);
+    let whole = start.size().cells();
     for word in words(text).filter(|word| !is_ruler(word)) {
         cells.push(word);
-        let Ok(board) = Board::parse(cells.join(" "), Some(start.shape())) else {
-            (cells.len() < start.shape().cells()).then_some(())?;
+        // A large board has a word for each cell, unless hyphens join them.
+        let may_be_whole =
+            start.board().is_some() || cells.len() == whole || word.trim_matches('-').contains('-');
+        let Some(Ok(grid)) = may_be_whole.then(|| Grid::parse(cells.join(" "), Some(start.size()))) else {
+            (cells.len() < whole).then_some(())?;
             continue;
         };
         cells.clear();
-        if !std::mem::take(&mut is_first) || board != *start {
+        if !std::mem::take(&mut is_first) || grid != *start {
             let slide = |step: Move| {
-                let line: Vec<Board> = std::iter::successors(Some(last), |board| board.moved(step)).collect();
-                let length = line.iter().skip(1).take(metric.reach()).position(|&next| next == board)? + 1;
-                Some(
-                    line[1..=length]
-                        .iter()
-                        .map(|next| WrittenMove::Tile(last.cells()[next.blank()]))
-                        .collect(),
-                )
+                let (mut next, mut tiles) = (last.clone(), Vec::new());
+                while tiles.is_empty() || next != grid && tiles.len() < metric.reach() {
+                    tiles.push(WrittenMove::Tile(next.play(step)?));
+                }
+                (next == grid).then_some(tiles)
             };
             moves.extend(Move::ALL.into_iter().find_map(slide).unwrap_or_else(|| vec![WrittenMove::Leap]));
         }
-        last = board;
+        last = grid;
     }
     (!is_first && cells.iter().all(|&word| word == ".")).then_some(moves)
 }

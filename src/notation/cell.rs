@@ -1,12 +1,14 @@
 //! What one cell's symbols mean.
 
+use smallvec::SmallVec;
+
 use super::error::{Flaw, Stray};
 use super::word::{BLANKS, PLACEHOLDER};
-use crate::puzzle::{Board, BoardError, MAX_CELLS, Shape};
+use crate::puzzle::{Grid, MAX_CELLS, Misfit, Shape, Size};
 
 #[derive(Clone, Copy)]
 pub(super) enum Cell {
-    Tile(u8),
+    Tile(u16),
     /// One of [`BLANKS`], perhaps doubled.
     Blank,
     /// `-1` or a placeholder.
@@ -18,13 +20,16 @@ pub(super) enum Cell {
 
 impl Cell {
     /// `None` if the symbols are not those of one cell.
+    #[inline]
     pub fn read(symbols: &[u8]) -> Option<Self> {
         let is_blank = |symbol: u8| BLANKS.contains(&symbol.into());
         Some(match *symbols {
-            [digit @ b'1'..=b'9'] => Self::Tile(digit - b'0'),
+            [digit @ b'1'..=b'9'] => Self::Tile((digit - b'0').into()),
             [mark] if is_blank(mark) => Self::Blank,
             [mark, again] if mark == again && is_blank(mark) => Self::Blank,
-            [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => Self::Tile(10 * (tens - b'0') + ones - b'0'),
+            [_, _] | [_, _, _] | [_, _, _, _] if symbols.iter().all(u8::is_ascii_digit) => {
+                Self::Tile(symbols.iter().fold(0, |tile, digit| 10 * tile + u16::from(digit - b'0')))
+            }
             [PLACEHOLDER] | [b'-', b'1'] => Self::Missing,
             [letter] => Self::Letter(letter),
             [] => Self::Empty,
@@ -42,30 +47,30 @@ impl Cell {
     }
 }
 
-/// The board of as many `cells` as `shape` has. Whatever is no tile may be the blank, unless a
+/// The board of as many `cells` as `size` has. Whatever is no tile may be the blank, unless a
 /// plain one is there.
-pub(super) fn board(shape: Shape, cells: &[Cell]) -> Result<Board, Flaw> {
-    let mut tiles = [0; MAX_CELLS];
+pub(super) fn grid(size: Size, cells: &[Cell]) -> Result<Grid, Flaw> {
+    let mut tiles = SmallVec::<[u16; MAX_CELLS]>::from_elem(0, cells.len());
     let mut stand_in = None;
     let has_letters =
-        shape == Shape::FIFTEEN_PUZZLE && !cells.iter().any(|cell| matches!(cell, Cell::Tile(10..)));
+        size == Shape::FIFTEEN_PUZZLE.into() && !cells.iter().any(|cell| matches!(cell, Cell::Tile(10..)));
     for (tile, &cell) in tiles.iter_mut().zip(cells) {
         match cell {
             Cell::Tile(number) if usize::from(number) != cells.len() => *tile = number,
             Cell::Letter(letter) if has_letters && letter.is_ascii_hexdigit() => {
-                *tile = letter.to_ascii_lowercase() - b'a' + 10
+                *tile = (letter.to_ascii_lowercase() - b'a' + 10).into()
             }
             Cell::Blank => {}
             _ => stand_in = Some(cell),
         }
     }
-    Board::new(shape, &tiles[..cells.len()]).map_err(|error| {
-        let is_spare = tiles[..cells.len()].iter().filter(|&&tile| tile == 0).count() > 1;
+    Grid::new(size, &tiles).map_err(|error| {
+        let is_spare = tiles.iter().filter(|&&tile| tile == 0).count() > 1;
         match stand_in.filter(|_| is_spare) {
             Some(Cell::Letter(letter)) => Flaw::Stray(Stray::Character(letter.into())),
             Some(Cell::Empty) => Flaw::EmptyField,
-            Some(Cell::Tile(tile)) => Flaw::Board(BoardError::NoSuchTile { shape, tile }),
-            _ => Flaw::Board(error),
+            Some(Cell::Tile(tile)) => Flaw::Board(Misfit::NoSuchTile { size, tile }),
+            _ => Flaw::Board(error.0),
         }
     })
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::puzzle::{BoardError, MAX_CELLS, Shape, ShapeError};
+use crate::puzzle::{MAX_SIDE, Misfit, ShapeError, Size};
 
 /// Why some text is no board, pair, target or size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,7 +8,7 @@ use crate::puzzle::{BoardError, MAX_CELLS, Shape, ShapeError};
 pub struct ParseError(Box<Flaw>);
 
 impl ParseError {
-    /// Whether the text was taken for 3x3 for want of a size, and might fit another.
+    /// Whether the text was taken for a square for want of a size, and might fit another.
     pub fn needs_size(&self) -> bool {
         matches!(*self.0, Flaw::NeedsSize(_))
     }
@@ -40,12 +40,12 @@ pub(super) enum Flaw {
     #[error("the rows differ in length: one has {first} cells and another {other}")]
     Ragged { first: usize, other: usize },
     #[error("a {shape} board has rows of {} cells, but these have {found}", shape.cols())]
-    RowLength { shape: Shape, found: usize },
+    RowLength { shape: Size, found: usize },
     #[error("the rows make a {marked} board, but the size given is {given}")]
-    SizeConflict { marked: Shape, given: Shape },
+    SizeConflict { marked: Size, given: Size },
     #[error("{0}; a board of another size must mark its rows, as in 1 2 3/4 5 0")]
     NeedsSize(Box<Flaw>),
-    #[error("there are too many cells: a board has at most {MAX_CELLS}")]
+    #[error("there are too many cells: a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")]
     TooManyCells,
     #[error(
         "{0} has no blank: it is what a spreadsheet leaves of both 0{0} and {0}., \
@@ -61,15 +61,15 @@ pub(super) enum Flaw {
     #[error("a pair is two boards, apart by a space, a tab, a comma or a semicolon")]
     NoPair,
     #[error("the start is {start} but the target is {target}")]
-    ShapeMismatch { start: Shape, target: Shape },
+    ShapeMismatch { start: Size, target: Size },
     #[error("{0} is no target: give a board, or one of standard, blank-first and snail")]
     UnknownTarget(String),
     #[error("{0} is no size: give rows by columns, as in 3x4")]
     NoSize(String),
     #[error(transparent)]
     Shape(ShapeError),
-    #[error(transparent)]
-    Board(BoardError),
+    #[error("{0}")]
+    Board(Misfit),
 }
 
 /// Something that has no place in a board.

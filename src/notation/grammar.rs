@@ -8,7 +8,11 @@ use super::lexer::BoardText;
 use super::shortcut;
 use super::span::Span;
 use super::word::{Gap, Word};
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::{Board, Grid, Shape, ShapeError, Size};
+
+/// A pair may part at any of so many words, where its boards are spelled differently. A longer text parts in
+/// the middle, or a bad one would take quadratic time.
+const MOST_JOINTS: usize = 64;
 
 impl Board {
     /// Reads a board in any spelling, such as `123.46758`, `1 2 3/0 4 6/7 5 8` or `[[4,1,2],[5,0,3]]`.
@@ -40,15 +44,88 @@ impl FromStr for Board {
     }
 }
 
+impl Grid {
+    /// Reads a board of any size, spelled as for [`Board::parse`].
+    ///
+    /// Where it does not mark its rows, it has this `size`, or else is a square of 3x3 or more.
+    ///
+    /// # Errors
+    ///
+    /// The text is not exactly one board, or its rows disagree with `size`.
+    #[inline(always)]
+    pub fn parse(text: impl AsRef<[u8]>, size: Option<Size>) -> Result<Self, ParseError> {
+        match shortcut::eight_puzzle(text.as_ref()) {
+            Some(board) if size.is_none_or(|size| size == Size::default()) => Ok(board.into()),
+            _ => Self::parse_any(text.as_ref(), size),
+        }
+    }
+
+    fn parse_any(text: &[u8], size: Option<Size>) -> Result<Self, ParseError> {
+        BoardText::new(text)?.grid(size)
+    }
+
+    pub(super) fn narrowed(&self) -> Result<Board, ParseError> {
+        let (rows, cols) = (self.size().rows(), self.size().cols());
+        self.board().copied().ok_or_else(|| Flaw::Shape(ShapeError::TooLarge { rows, cols }).into())
+    }
+}
+
+impl FromStr for Grid {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Self::parse(text, None)
+    }
+}
+
 /// Reads rows by columns, as in `3x4`.
 impl FromStr for Shape {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let side = |text: &str| text.trim().parse().ok();
-        let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
-        let (rows, cols) = sides.ok_or_else(|| Flaw::NoSize(quoted(text.as_bytes())))?;
-        Ok(Self::new(rows, cols).map_err(Flaw::Shape)?)
+        Ok(sides(text).and_then(|(rows, cols)| Self::new(rows, cols).map_err(Flaw::Shape))?)
+    }
+}
+
+/// Reads rows by columns, as in `5x8`.
+impl FromStr for Size {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Ok(sides(text).and_then(|(rows, cols)| Self::new(rows, cols).map_err(Flaw::Shape))?)
+    }
+}
+
+fn sides(text: &str) -> Result<(usize, usize), Flaw> {
+    let side = |text: &str| text.trim().parse().ok();
+    let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
+    sides.ok_or_else(|| Flaw::NoSize(quoted(text.as_bytes())))
+}
+
+/// What a [`BoardText`] holds, at any size.
+pub trait GridText {
+    /// As [`BoardText::board`].
+    fn grid(&self, size: Option<Size>) -> Result<Grid, ParseError>;
+
+    /// As [`BoardText::pair`].
+    fn grids(&self, size: Option<Size>) -> Result<(Grid, Grid), ParseError>;
+
+    /// The tiles, with 0 for anything else, if the text could be one row of a grid.
+    fn row(&self) -> Option<Vec<u16>>;
+}
+
+impl GridText for BoardText {
+    fn grid(&self, size: Option<Size>) -> Result<Grid, ParseError> {
+        let grid = self.read(|words| self.span(words).grid(size));
+        Ok(grid.map_err(|flaw| if self.grids(size).is_ok() { Flaw::TwoBoards } else { flaw })?)
+    }
+
+    fn grids(&self, size: Option<Size>) -> Result<(Grid, Grid), ParseError> {
+        Ok(self.read(|words| self.part(words, size))?)
+    }
+
+    fn row(&self) -> Option<Vec<u16>> {
+        self.span(&self.unpadded()).row().filter(|_| !self.is_open())
     }
 }
 
@@ -74,8 +151,7 @@ impl BoardText {
     ///
     /// The text is not exactly one board, or its rows disagree with `size`.
     pub fn board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
-        let board = self.read(|words| self.span(words).board(size));
-        Ok(board.map_err(|flaw| if self.pair(size).is_ok() { Flaw::TwoBoards } else { flaw })?)
+        self.grid(size.map(Size::from))?.narrowed()
     }
 
     /// The start and the target that the text holds. See [`Board::parse`] for `size`.
@@ -84,7 +160,8 @@ impl BoardText {
     ///
     /// The text is not exactly two boards of one shape, or their rows disagree with `size`.
     pub fn pair(&self, size: Option<Shape>) -> Result<(Board, Board), ParseError> {
-        Ok(self.read(|words| self.part(words, size))?)
+        let (start, target) = self.grids(size.map(Size::from))?;
+        Ok((start.narrowed()?, target.narrowed()?))
     }
 
     /// Reads the words without any empty ones at the ends of lines, or else with them.
@@ -94,35 +171,37 @@ impl BoardText {
             _ if self.is_open() => Err(Flaw::UnmatchedBracket),
             None => Err(Flaw::Empty),
             Some(first) if first.gap.has(Gap::SEPARATOR) => Err(Flaw::EmptyField),
-            Some(_) if words.len() == self.words().len() => read(&words),
-            Some(_) => read(&words).or_else(|flaw| read(self.words()).or(Err(flaw))),
+            Some(_) if words.len() == self.words.len() => read(&words),
+            Some(_) => read(&words).or_else(|flaw| read(&self.words).or(Err(flaw))),
         }
     }
 
-    fn part(&self, words: &[Word], size: Option<Shape>) -> Result<(Board, Board), Flaw> {
+    fn part(&self, words: &[Word], size: Option<Size>) -> Result<(Grid, Grid), Flaw> {
         let part_at = |joint: usize| {
             let (start, target) =
-                (self.span(&words[..joint]).board(size)?, self.span(&words[joint..]).board(size)?);
-            if start.shape() != target.shape() {
-                return Err(Flaw::ShapeMismatch { start: start.shape(), target: target.shape() });
+                (self.span(&words[..joint]).grid(size)?, self.span(&words[joint..]).grid(size)?);
+            if start.size() != target.size() {
+                return Err(Flaw::ShapeMismatch { start: start.size(), target: target.size() });
             }
             Ok((start, target))
         };
-        let mut joints = (1..words.len()).filter(|&joint| !words[joint].gap.has(Gap::SLASH | Gap::ENCLOSED));
+        let joints = (1..words.len()).filter(|&joint| !words[joint].gap.has(Gap::SLASH | Gap::ENCLOSED));
         // Most spellings of one shape have as many symbols. So the middle is the likeliest joint, and
         // gives the most telling error.
         let half = words[words.len() - 1].end / 2;
         let middle =
             joints.clone().min_by_key(|&joint| words[joint].start.abs_diff(half)).ok_or(Flaw::NoPair)?;
-        part_at(middle).or_else(|flaw| joints.find_map(|joint| part_at(joint).ok()).ok_or(flaw))
+        let is_tried = |&joint: &usize| words.len() <= MOST_JOINTS || 2 * joint == words.len();
+        part_at(middle)
+            .or_else(|flaw| joints.filter(is_tried).find_map(|joint| part_at(joint).ok()).ok_or(flaw))
     }
 
     fn unpadded(&self) -> Cow<'_, [Word]> {
-        if !self.words().iter().any(|word| word.gap.has(Gap::PADDING)) {
-            return self.words().into();
+        if !self.words.iter().any(|word| word.gap.has(Gap::PADDING)) {
+            return self.words[..].into();
         }
         let mut passed = Gap::NONE;
-        let kept = self.words().iter().filter_map(|&word| {
+        let kept = self.words.iter().filter_map(|&word| {
             passed |= word.gap.without(Gap::PADDING);
             (!word.gap.has(Gap::PADDING)).then(|| Word { gap: std::mem::take(&mut passed), ..word })
         });

@@ -1,11 +1,13 @@
 //! From bytes to *words*, the runs of tiles and blanks, and to what stands in the gaps between them.
 
+use smallvec::SmallVec;
+
 use super::error::{Flaw, ParseError, Stray};
 use super::word::{BLANKS, Gap, PLACEHOLDER, Word, is_placeholder};
 
-/// Enough to tell the size of a board that is well over the limit.
-const MAX_WORDS: usize = 64;
-const MAX_SYMBOLS: usize = 128;
+/// Enough for a pair of the largest boards, and to tell the size of a board that is well over the limit.
+const MAX_WORDS: usize = 1 << 14;
+const MAX_SYMBOLS: usize = u16::MAX as usize;
 const MAX_DEPTH: usize = 8;
 
 /// A bracket that is still open.
@@ -14,7 +16,7 @@ struct Bracket {
     closer: u8,
     /// As in `array(`: it says nothing about the board's form.
     is_wrapper: bool,
-    words_before: u8,
+    words_before: u16,
 }
 
 /// Text that should hold a board or a pair, taken apart but not yet judged.
@@ -32,10 +34,8 @@ struct Bracket {
 /// ```
 #[derive(Clone, Debug)]
 pub struct BoardText {
-    pub(super) symbols: [u8; MAX_SYMBOLS],
-    symbol_count: usize,
-    words: [Word; MAX_WORDS],
-    word_count: usize,
+    pub(super) symbols: SmallVec<[u8; 64]>,
+    pub(super) words: SmallVec<[Word; 32]>,
     /// What stands after the last word.
     gap: Gap,
     brackets: [Bracket; MAX_DEPTH],
@@ -51,10 +51,8 @@ impl BoardText {
     /// more cells than any pair.
     pub fn new(text: &[u8]) -> Result<Self, ParseError> {
         let mut this = Self {
-            symbols: [0; _],
-            symbol_count: 0,
-            words: [Word::default(); _],
-            word_count: 0,
+            symbols: SmallVec::new(),
+            words: SmallVec::new(),
             gap: Gap::NONE,
             brackets: [Bracket::default(); _],
             depth: 0,
@@ -76,10 +74,6 @@ impl BoardText {
     /// Whether a bracket has yet to close.
     pub const fn is_open(&self) -> bool {
         self.depth > 0
-    }
-
-    pub(super) fn words(&self) -> &[Word] {
-        &self.words[..self.word_count]
     }
 
     fn push(&mut self, text: &[u8]) -> Result<(), Flaw> {
@@ -111,10 +105,10 @@ impl BoardText {
                         return Err(Flaw::Stray(Stray::Character(character)));
                     }
                     if is_bar(character) {
-                        if words_at_bar == Some(self.word_count) {
+                        if words_at_bar == Some(self.words.len()) {
                             self.add_word(b"", Gap::FRAMED)?;
                         }
-                        words_at_bar = Some(self.word_count);
+                        words_at_bar = Some(self.words.len());
                     }
                 }
             }
@@ -169,18 +163,18 @@ impl BoardText {
         self.add_word(&symbols, Gap::NONE).map(|()| word.len())
     }
 
+    #[inline]
     fn add_word(&mut self, symbols: &[u8], kind: Gap) -> Result<(), Flaw> {
-        let (start, end) = (self.symbol_count, self.symbol_count + symbols.len());
-        if end > MAX_SYMBOLS || self.word_count == MAX_WORDS {
+        let (start, end) = (self.symbols.len(), self.symbols.len() + symbols.len());
+        if end > MAX_SYMBOLS || self.words.len() == MAX_WORDS {
             return Err(Flaw::TooManyCells);
         }
         // Most words are one symbol, which is not worth a call.
         match symbols {
-            [symbol] => self.symbols[start] = *symbol,
-            _ => self.symbols[start..end].copy_from_slice(symbols),
+            [symbol] => self.symbols.push(*symbol),
+            _ => self.symbols.extend_from_slice(symbols),
         }
-        self.words[self.word_count] = Word { start: start as u8, end: end as u8, gap: self.gap | kind };
-        (self.symbol_count, self.word_count) = (end, self.word_count + 1);
+        self.words.push(Word { start: start as u16, end: end as u16, gap: self.gap | kind });
         self.gap = if self.is_open() { Gap::ENCLOSED } else { Gap::NONE };
         Ok(())
     }
@@ -195,7 +189,7 @@ impl BoardText {
     }
 
     fn open(&mut self, closer: u8, is_wrapper: bool) -> Result<(), Flaw> {
-        let bracket = Bracket { closer, is_wrapper, words_before: self.word_count as u8 };
+        let bracket = Bracket { closer, is_wrapper, words_before: self.words.len() as u16 };
         *self.brackets.get_mut(self.depth).ok_or(Flaw::MisplacedBracket)? = bracket;
         self.depth += 1;
         if !is_wrapper {
@@ -209,7 +203,7 @@ impl BoardText {
         if bracket.closer != closer {
             return Err(Flaw::UnmatchedBracket);
         }
-        if usize::from(bracket.words_before) == self.word_count {
+        if usize::from(bracket.words_before) == self.words.len() {
             return Err(Flaw::MisplacedBracket);
         }
         self.depth -= 1;
@@ -225,7 +219,7 @@ impl BoardText {
 
     /// At the end of a row, which a spreadsheet fills with any number of empty fields.
     fn mark_padding(&mut self) {
-        let words = self.words[..self.word_count].iter_mut().rev();
+        let words = self.words.iter_mut().rev();
         for word in words.take_while(|word| word.is_empty() && !word.gap.has(Gap::FRAMED)) {
             word.gap |= Gap::PADDING;
         }

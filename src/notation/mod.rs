@@ -1,6 +1,7 @@
 //! One board or solution as text, and as a picture.
 
 mod any;
+mod breaks;
 mod cell;
 mod error;
 mod grammar;
@@ -20,13 +21,15 @@ mod written;
 
 pub use error::ParseError;
 use error::quoted;
+pub use grammar::GridText;
 pub use lexer::BoardText;
 pub use moves::Notation;
 pub use order::Order;
-pub use picture::Picture;
+pub use picture::{Picture, Storyboard};
+pub use reading::replay;
 pub use setting::SettingError;
 pub use style::Style;
-pub use target::Target;
+pub use target::{Goal, Target};
 pub use word::BLANKS;
 pub use written::MoveError;
-pub(crate) use written::{Answer, WrittenMove, play};
+pub(crate) use written::{Answer, play};

@@ -1,10 +1,10 @@
 //! A solution as text.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::SettingError;
-use crate::puzzle::{Board, MAX_CELLS, Move};
+use crate::puzzle::{Board, Grid, Move};
 
 /// A way to write moves. The examples all take `12345678.` to `123.46758`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,17 +46,26 @@ impl Notation {
     ///
     /// [`Numbers`](Self::Numbers) has no name for a move that leaves the board, and writes `?`.
     pub fn spell(self, start: &Board, moves: &[Move]) -> String {
-        match self {
-            Self::Blank | Self::Any => moves.iter().map(|&step| letter(step)).collect(),
-            Self::Words => moves.iter().map(|&step| word(step)).collect::<Vec<_>>().join(" "),
-            Self::TileWords => moves.iter().map(|step| word(step.opposite())).collect::<Vec<_>>().join(" "),
-            Self::Tile | Self::AnyTile => spell_slides(moves),
-            Self::Numbers => spell_numbers(*start, moves),
-        }
+        Grid::from(*start).spell(moves, self)
     }
 
     pub(super) const fn name(self) -> &'static str {
         NAMES[self as usize].0
+    }
+}
+
+impl Grid {
+    /// The text of `moves`, played from here, as [`Notation::spell`] writes it.
+    pub fn spell(&self, moves: &[Move], notation: Notation) -> String {
+        match notation {
+            Notation::Blank | Notation::Any => moves.iter().map(|&step| letter(step)).collect(),
+            Notation::Words => moves.iter().map(|&step| word(step)).collect::<Vec<_>>().join(" "),
+            Notation::TileWords => {
+                moves.iter().map(|step| word(step.opposite())).collect::<Vec<_>>().join(" ")
+            }
+            Notation::Tile | Notation::AnyTile => spell_slides(moves),
+            Notation::Numbers => spell_numbers(self.clone(), moves),
+        }
     }
 }
 
@@ -127,13 +136,17 @@ fn spell_slides(moves: &[Move]) -> String {
     text
 }
 
-fn spell_numbers(mut board: Board, moves: &[Move]) -> String {
-    const TILES: [&str; MAX_CELLS] =
-        ["?", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15"];
-    let tiles = moves.iter().map(|&step| {
-        let gap = board.blank();
-        board = board.moved(step).unwrap_or(board);
-        TILES[usize::from(board.cells()[gap])]
-    });
-    tiles.collect::<Vec<_>>().join(" ")
+fn spell_numbers(mut grid: Grid, moves: &[Move]) -> String {
+    let mut text = String::with_capacity(3 * moves.len());
+    for &step in moves {
+        match grid.play(step) {
+            // Most tiles have one digit, which is not worth a formatter.
+            Some(tile @ ..10) => text.push((b'0' + tile as u8).into()),
+            Some(tile) => _ = write!(text, "{tile}"),
+            None => text.push('?'),
+        }
+        text.push(' ');
+    }
+    text.pop();
+    text
 }

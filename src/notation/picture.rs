@@ -3,18 +3,22 @@
 use std::fmt::{self, Write};
 
 use super::Notation;
-use crate::puzzle::{Board, Metric, Move};
+use crate::error::Error;
+use crate::puzzle::{Board, Grid, Metric, Move, Size};
 
+/// The side of a tile of up to two digits, and what each further digit adds.
 const TILE: usize = 30;
-/// From one tile to the next.
-const PITCH: usize = TILE + 2;
+const DIGIT: usize = 9;
+/// Between tiles.
+const SEAM: usize = 2;
 /// Around the tiles of a board.
 const RIM: usize = 4;
 const CAPTION: usize = 22;
 /// Between boards, and around them all.
 const GAP: usize = 18;
-/// The widest picture, which fits across a page.
+/// The widest picture, which fits across a page, unless one board is wider.
 const PAGE: usize = 800;
+const MOST_FRAMES: usize = 1000;
 
 const INK: &str = "#1f2937";
 const TRAY: &str = "#cbd5e1";
@@ -39,13 +43,8 @@ pub struct Picture {
 impl Picture {
     /// The picture of `steps`, played from `start` for as long as they can be, with a frame for each move.
     pub fn new(start: &Board, steps: &[Move], notation: Notation, metric: Metric) -> Self {
-        let mut moves = (1..).zip(metric.moves(steps));
-        let after = |(_, board): &(String, Board)| {
-            let (number, steps): (usize, _) = moves.next()?;
-            let next = steps.iter().try_fold(*board, |board, &step| board.moved(step))?;
-            Some((format!("{number}. {}", notation.spell(board, steps)), next))
-        };
-        Self { frames: std::iter::successors(Some(("start".into(), *start)), after).collect() }
+        let frames = frames(&(*start).into(), steps, notation, metric).into_iter();
+        Self { frames: frames.filter_map(|(caption, grid)| Some((caption, *grid.board()?))).collect() }
     }
 
     /// Each board, with its caption: `start`, or the move that led to it.
@@ -56,22 +55,60 @@ impl Picture {
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        draw(f, &self.frames)
+        let frames = self.frames.iter().map(|(caption, board)| (caption.clone(), (*board).into()));
+        Storyboard { frames: frames.collect(), is_shortest: true }.fmt(f)
     }
 }
 
+/// A [`Picture`] of any size.
+pub struct Storyboard {
+    /// As [`Picture::frames`].
+    pub frames: Vec<(String, Grid)>,
+    /// Whether its title may say so.
+    pub is_shortest: bool,
+}
+
+impl Storyboard {
+    /// As [`Picture::new`]. It fails for too many frames.
+    pub fn new(start: &Grid, steps: &[Move], notation: Notation, metric: Metric) -> Result<Self, Error> {
+        if steps.len() >= MOST_FRAMES {
+            return Err(Error::Limit {
+                most: MOST_FRAMES as u64,
+                what: "frames for a picture, which are the start and one for each move",
+            });
+        }
+        Ok(Self { frames: frames(start, steps, notation, metric), is_shortest: true })
+    }
+}
+
+impl fmt::Display for Storyboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        draw(f, &self.frames, if self.is_shortest { "A shortest solution" } else { "A solution" })
+    }
+}
+
+fn frames(start: &Grid, steps: &[Move], notation: Notation, metric: Metric) -> Vec<(String, Grid)> {
+    let mut moves = (1..).zip(metric.moves(steps));
+    let after = |(_, grid): &(String, Grid)| {
+        let ((number, steps), mut next): ((usize, _), _) = (moves.next()?, grid.clone());
+        steps.iter().try_for_each(|&step| next.play(step).map(drop))?;
+        Some((format!("{number}. {}", grid.spell(steps, notation)), next))
+    };
+    std::iter::successors(Some(("start".into(), start.clone())), after).collect()
+}
+
 /// Draws `frames` in rows. All the text is the library's own, so none needs escaping.
-fn draw(out: &mut impl Write, frames: &[(String, Board)]) -> fmt::Result {
+fn draw(out: &mut impl Write, frames: &[(String, Grid)], title: &str) -> fmt::Result {
     let Some(((_, first), (_, last))) = frames.first().zip(frames.last()) else { return Ok(()) };
-    let shape = first.shape();
-    let (across, down) = (side(shape.cols()) + GAP, CAPTION + side(shape.rows()) + GAP);
-    let columns = ((PAGE - GAP) / across).min(frames.len());
+    let [_, width, height] = lengths(first.size());
+    let (across, down) = (width + GAP, CAPTION + height + GAP);
+    let columns = ((PAGE - GAP) / across).clamp(1, frames.len());
     let (width, height) = (GAP + columns * across, GAP + frames.len().div_ceil(columns) * down);
     writeln!(
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="16" text-anchor="middle">"#
     )?;
-    writeln!(out, "<title>A shortest solution from {first} to {last}</title>")?;
+    writeln!(out, "<title>{title} from {first} to {last}</title>")?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
     for (index, (caption, board)) in frames.iter().enumerate() {
         let (x, y) = (GAP + index % columns * across, GAP + index / columns * down);
@@ -83,21 +120,27 @@ fn draw(out: &mut impl Write, frames: &[(String, Board)]) -> fmt::Result {
 }
 
 /// Draws a board with its corner at the origin, and its caption above.
-fn draw_frame(out: &mut impl Write, caption: &str, board: &Board, before: &Board) -> fmt::Result {
-    let shape = board.shape();
-    let (width, height) = (side(shape.cols()), side(shape.rows()));
+fn draw_frame(out: &mut impl Write, caption: &str, grid: &Grid, before: &Grid) -> fmt::Result {
+    let ([side, width, height], cols) = (lengths(grid.size()), grid.size().cols());
     writeln!(out, r#"<text x="{}" y="-8" font-size="13" fill="{INK}">{caption}</text>"#, width / 2)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" rx="6" fill="{TRAY}"/>"#)?;
-    for (cell, tile) in board.cells().iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-        let (x, y) = (RIM + cell % shape.cols() * PITCH, RIM + cell / shape.cols() * PITCH);
-        let (face, ink) = if before.cells()[cell] != *tile { (MOVED, PAPER) } else { (PAPER, INK) };
-        write!(out, r#"<rect x="{x}" y="{y}" width="{TILE}" height="{TILE}" rx="4" fill="{face}"/>"#)?;
-        writeln!(out, r#"<text x="{}" y="{}" fill="{ink}">{tile}</text>"#, x + TILE / 2, y + TILE * 7 / 10)?;
+    for (cell, tile) in grid.cells().enumerate().filter(|&(_, tile)| tile != 0) {
+        let (x, y) = (RIM + cell % cols * (side + SEAM), RIM + cell / cols * (side + SEAM));
+        let (face, ink) = if before.tile(cell) != tile { (MOVED, PAPER) } else { (PAPER, INK) };
+        write!(out, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="4" fill="{face}"/>"#)?;
+        writeln!(
+            out,
+            r#"<text x="{}" y="{}" fill="{ink}">{tile}</text>"#,
+            x + side / 2,
+            y + side / 2 + TILE / 5
+        )?;
     }
     Ok(())
 }
 
-/// The length of a board's side that has this many cells.
-const fn side(cells: usize) -> usize {
-    2 * RIM + (cells - 1) * PITCH + TILE
+/// The side of a tile, and the width and the height of the board.
+fn lengths(size: Size) -> [usize; 3] {
+    let side = TILE + DIGIT * ((size.cells() - 1).ilog10() as usize).saturating_sub(1);
+    let [width, height] = [size.cols(), size.rows()].map(|cells| 2 * RIM + cells * (side + SEAM) - SEAM);
+    [side, width, height]
 }

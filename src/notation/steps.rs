@@ -3,12 +3,12 @@
 use super::moves::{move_of_letter, move_of_word};
 use super::written::{MoveError, WrittenMove, count};
 use super::{Notation, quoted};
-use crate::puzzle::{Board, Metric, Move};
+use crate::puzzle::{Grid, Metric, Move};
 
 impl Notation {
     pub(super) fn read_words<'a>(
         self,
-        start: &Board,
+        start: &Grid,
         words: impl Iterator<Item = &'a str>,
         metric: Metric,
     ) -> Result<Vec<WrittenMove>, MoveError> {
@@ -16,7 +16,7 @@ impl Notation {
         for word in words {
             let mut rest = word;
             while !rest.is_empty() {
-                let Some((written, times, after)) = self.read_run(rest) else {
+                let Some((written, times, after)) = self.read_run(rest, start) else {
                     let reason = format!("{} is not {}", quoted(word.as_bytes()), self.expected());
                     return Err(MoveError { number: count(start, moves.into_iter(), metric) + 1, reason });
                 };
@@ -32,9 +32,13 @@ impl Notation {
     }
 
     /// The first move of `word`, how many times it is played, and the rest of the word.
-    fn read_run(self, word: &str) -> Option<(WrittenMove, usize, &str)> {
+    fn read_run<'a>(self, word: &'a str, start: &Grid) -> Option<(WrittenMove, usize, &'a str)> {
+        // A number far above the last tile is some other thing, such as a board.
+        let is_like_tile = |&number: &u16| number < 256 || start.board().is_none();
         let (direction, times, rest) = match self {
-            Self::Numbers => return Some((WrittenMove::Tile(word.parse().ok()?), 1, "")),
+            Self::Numbers => {
+                return Some((WrittenMove::Tile(word.parse().ok().filter(is_like_tile)?), 1, ""));
+            }
             Self::Blank | Self::Tile => read_letter(word)?,
             Self::Words | Self::TileWords => (move_of_word(word)?, 1, ""),
             Self::Any | Self::AnyTile => read_name(word).or_else(|| read_letter(word))?,

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::SettingError;
-use crate::puzzle::{Board, MAX_CELLS, Shape};
+use crate::puzzle::{Board, Grid, MAX_CELLS, Shape};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -47,6 +47,53 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let style = if self.shape() == Shape::default() { Style::Compact } else { Style::Slash };
         f.pad(&self.display(style, '.').to_string())
+    }
+}
+
+impl Grid {
+    /// This board as text. It reads back equal, given its size, if `blank` is one of [`BLANKS`](crate::BLANKS).
+    pub fn display(&self, style: Style, blank: char) -> impl fmt::Display {
+        StyledGrid { grid: self, style, blank }
+    }
+}
+
+/// Writes text that parses back with no size: compact for 3x3, and else with slashes.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.board() {
+            Some(board) => board.fmt(f),
+            None => f.pad(&self.display(Style::Slash, '.').to_string()),
+        }
+    }
+}
+
+struct StyledGrid<'a> {
+    grid: &'a Grid,
+    style: Style,
+    blank: char,
+}
+
+impl fmt::Display for StyledGrid<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let &Self { grid, style, blank } = self;
+        if let Some(&board) = grid.board() {
+            return Styled { board, style, blank }.fmt(f);
+        }
+        let (after_row, width) = match style {
+            Style::Compact | Style::Slash => ("/", 0),
+            Style::Spaced => (" ", 0),
+            Style::Grid => ("\n", (grid.size().cells() - 1).ilog10() as usize + 1),
+        };
+        grid.cells().enumerate().try_for_each(|(cell, tile)| {
+            let gap = if cell % grid.size().cols() > 0 {
+                " "
+            } else if cell > 0 {
+                after_row
+            } else {
+                ""
+            };
+            if tile == 0 { write!(f, "{gap}{blank:>width$}") } else { write!(f, "{gap}{tile:width$}") }
+        })
     }
 }
 

@@ -17,8 +17,8 @@ pub(super) fn is_placeholder(word: &[u8]) -> bool {
 /// A run of symbols: a cell, a row or a board. It is empty between two commas or bars.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Word {
-    pub start: u8,
-    pub end: u8,
+    pub start: u16,
+    pub end: u16,
     /// What stands before it.
     pub gap: Gap,
 }

@@ -1,7 +1,10 @@
 //! Someone's answer, in the terms that they used.
 
 use super::moves::word;
-use crate::puzzle::{Board, Metric, Move};
+use crate::puzzle::{Grid, Metric, Move};
+
+/// A message that showed a board of more cells would bury its point.
+const MOST_CELLS_SHOWN: usize = 36;
 
 /// What an answer says.
 pub(crate) enum Answer {
@@ -26,29 +29,27 @@ impl MoveError {
 
 /// The blank's moves that `written` comes to from `start`, and the board that they lead to.
 pub(crate) fn play(
-    start: &Board,
+    start: &Grid,
     written: impl Iterator<Item = WrittenMove> + Clone,
     metric: Metric,
-) -> Result<(Vec<Move>, Board), MoveError> {
-    let (mut moves, mut board) = (Vec::new(), *start);
+) -> Result<(Vec<Move>, Grid), MoveError> {
+    let (mut moves, mut grid) = (Vec::new(), start.clone());
     for one in written.clone() {
-        let played = one.step(&board).and_then(|step| Some((step, board.moved(step)?)));
-        let (step, next) = played.ok_or_else(|| MoveError {
+        let step = one.step(&grid).filter(|&step| grid.play(step).is_some());
+        moves.push(step.ok_or_else(|| MoveError {
             number: count(start, written.clone().take(moves.len() + 1), metric),
-            reason: one.obstacle(&board),
-        })?;
-        moves.push(step);
-        board = next;
+            reason: one.obstacle(&grid),
+        })?);
     }
-    Ok((moves, board))
+    Ok((moves, grid))
 }
 
 /// The moves that `written` counts as, whether or not they can be played.
-pub(super) fn count(start: &Board, written: impl Iterator<Item = WrittenMove>, metric: Metric) -> usize {
-    let (mut board, mut last) = (*start, None);
+pub(super) fn count(start: &Grid, written: impl Iterator<Item = WrittenMove>, metric: Metric) -> usize {
+    let (mut grid, mut last) = (start.clone(), None);
     let begins_move = |written: &WrittenMove| {
-        let step = written.step(&board);
-        board = step.and_then(|step| board.moved(step)).unwrap_or(board);
+        let step = written.step(&grid);
+        step.and_then(|step| grid.play(step));
         std::mem::replace(&mut last, step) != step || step.is_none()
     };
     if metric == Metric::Single { written.count() } else { written.filter(begins_move).count() }
@@ -62,20 +63,20 @@ pub(crate) enum WrittenMove {
     /// A tile slides this way.
     Slide(Move),
     /// This tile slides into the blank.
-    Tile(u8),
+    Tile(u16),
     /// The next of a list of boards is not one move away.
     Leap,
 }
 
 impl WrittenMove {
     /// Where the blank goes, if there is such a place.
-    fn step(self, board: &Board) -> Option<Move> {
+    fn step(self, grid: &Grid) -> Option<Move> {
         match self {
             Self::Blank(step) => Some(step),
             Self::Slide(slide) => Some(slide.opposite()),
-            Self::Tile(tile) => Move::ALL
-                .into_iter()
-                .find(|&step| board.moved(step).is_some_and(|next| next.cells()[board.blank()] == tile)),
+            Self::Tile(tile) => Move::ALL.into_iter().find(|&step| {
+                grid.size().neighbour(grid.blank(), step).is_some_and(|next| grid.tile(next) == tile)
+            }),
             Self::Leap => None,
         }
     }
@@ -89,13 +90,18 @@ impl WrittenMove {
         }
     }
 
-    /// Why this move cannot be played on `board`.
-    fn obstacle(self, board: &Board) -> String {
+    /// Why this move cannot be played on `grid`.
+    fn obstacle(self, grid: &Grid) -> String {
+        let (row, col) = (grid.blank() / grid.size().cols() + 1, grid.blank() % grid.size().cols() + 1);
+        let board = match grid.size().cells() {
+            ..=MOST_CELLS_SHOWN => grid.to_string(),
+            _ => format!("the board so far, whose blank is in row {row} and column {col}"),
+        };
         let direction = |step| word(step).to_ascii_lowercase();
         match self {
             Self::Blank(step) => format!("the blank cannot go {} from {board}", direction(step)),
             Self::Slide(slide) => format!("no tile can slide {} in {board}", direction(slide)),
-            Self::Tile(tile) if tile != 0 && board.cells().contains(&tile) => {
+            Self::Tile(tile) if (1..grid.size().cells()).contains(&tile.into()) => {
                 format!("tile {tile} is not next to the blank in {board}")
             }
             Self::Tile(tile) => format!("there is no tile {tile}"),

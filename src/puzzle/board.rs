@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{MAX_CELLS, Move, Shape};
+use super::{BoardError, MAX_CELLS, Move, Shape, Size};
 
 /// An arrangement of tiles: each of 1 to n−1 once, and the blank, which is 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,11 +21,11 @@ impl Board {
     #[inline(always)]
     pub fn new(shape: Shape, cells: &[u8]) -> Result<Self, BoardError> {
         if cells.len() != shape.cells() {
-            return Err(BoardError::WrongLength { shape, found: cells.len() });
+            return Err(BoardError::diagnose(shape, cells));
         }
         let seen = cells.iter().fold(0u32, |seen, &tile| seen | 1 << tile.min(31));
         if seen != (1 << cells.len()) - 1 {
-            return Err(BoardError::diagnose(shape, cells, seen));
+            return Err(BoardError::diagnose(shape, cells));
         }
         Ok(Self::from_fn(shape, |cell| cells[cell]))
     }
@@ -56,19 +56,7 @@ impl Board {
 
     /// The tiles in a clockwise spiral that ends in the blank: `1238.4765` on 3x3.
     pub fn snail(shape: Shape) -> Self {
-        let mut cells = [0; MAX_CELLS];
-        let mut cell = 0;
-        let mut tile = 1;
-        for heading in [Move::Right, Move::Down, Move::Left, Move::Up].into_iter().cycle() {
-            while let Some(next) = shape.neighbour(cell, heading).filter(|&next| cells[next] == 0) {
-                cells[cell] = tile;
-                (cell, tile) = (next, tile + 1);
-            }
-            if usize::from(tile) == shape.cells() {
-                break;
-            }
-        }
-        Self::from_fn(shape, |cell| cells[cell])
+        Self::from_fn(shape, |cell| Size::from(shape).in_spiral(cell) as u8)
     }
 
     /// The rows and columns.
@@ -137,70 +125,3 @@ impl fmt::Debug for Board {
         f.debug_list().entries(self.cells().chunks(self.shape().cols())).finish()
     }
 }
-
-/// Why some cells make no [`Board`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// The cells do not fill the shape.
-    WrongLength {
-        /// The shape to fill.
-        shape: Shape,
-        /// The number of cells given.
-        found: usize,
-    },
-    /// A tile's number is too high for the shape.
-    NoSuchTile {
-        /// The shape to fill.
-        shape: Shape,
-        /// The number given.
-        tile: u8,
-    },
-    /// One tile stands in the place of another. Either may be 0, the blank.
-    Repeated {
-        /// The first tile that appears again.
-        tile: u8,
-        /// The lowest tile that does not appear.
-        missing: u8,
-    },
-}
-
-impl BoardError {
-    /// The fault in cells of the right length that are no permutation. `seen` has a bit for each tile.
-    #[cold]
-    fn diagnose(shape: Shape, cells: &[u8], seen: u32) -> Self {
-        if let Some(&tile) = cells.iter().find(|&&tile| usize::from(tile) >= cells.len()) {
-            return Self::NoSuchTile { shape, tile };
-        }
-        let again = (1..cells.len()).find(|&cell| cells[..cell].contains(&cells[cell]));
-        Self::Repeated { tile: cells[again.unwrap_or(0)], missing: seen.trailing_ones() as u8 }
-    }
-}
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::WrongLength { shape, found } => {
-                write!(f, "a {shape} board has {} cells, but this has {found}", shape.cells())
-            }
-            Self::NoSuchTile { shape, tile } => {
-                write!(
-                    f,
-                    "there is no tile {tile}: a {shape} board has 1 to {} and a blank",
-                    shape.cells() - 1
-                )
-            }
-            Self::Repeated { tile: 0, missing } => {
-                write!(f, "the blank appears twice and {missing} is missing")
-            }
-            Self::Repeated { tile, missing: 0 } => {
-                write!(f, "tile {tile} appears twice and the blank is missing")
-            }
-            Self::Repeated { tile, missing } => {
-                write!(f, "tile {tile} appears twice and {missing} is missing")
-            }
-        }
-    }
-}
-
-impl std::error::Error for BoardError {}

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Move;
+use super::{MAX_SIDE, Move, Size};
 
 /// The most cells that a board has.
 pub(crate) const MAX_CELLS: usize = 16;
@@ -74,22 +74,14 @@ impl Shape {
     }
 
     /// The rows and columns between two cells.
-    pub(crate) const fn apart(self, cell: usize, other: usize) -> usize {
-        (cell / self.cols()).abs_diff(other / self.cols())
-            + (cell % self.cols()).abs_diff(other % self.cols())
+    pub(crate) fn apart(self, cell: usize, other: usize) -> usize {
+        Size::from(self).apart(cell, other)
     }
 
     /// The cell next to `cell` in the direction of `step`, if the board has one.
     #[inline]
-    pub(crate) const fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
-        let col = cell as u8 % self.cols;
-        match step {
-            Move::Down if cell + self.cols() < self.cells() => Some(cell + self.cols()),
-            Move::Left if col > 0 => Some(cell - 1),
-            Move::Right if col + 1 < self.cols => Some(cell + 1),
-            Move::Up => cell.checked_sub(self.cols()),
-            _ => None,
-        }
+    pub(crate) fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
+        Size::from(self).neighbour(cell, step)
     }
 }
 
@@ -105,7 +97,7 @@ impl fmt::Display for Shape {
     }
 }
 
-/// Why rows and columns make no [`Shape`].
+/// Why rows and columns make no [`Shape`], or no [`Size`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ShapeError {
@@ -123,6 +115,13 @@ pub enum ShapeError {
         /// The columns asked for.
         cols: usize,
     },
+    /// A side is longer than 64, which is too long even for a [`Size`].
+    TooLong {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
 }
 
 impl fmt::Display for ShapeError {
@@ -133,9 +132,12 @@ impl fmt::Display for ShapeError {
             }
             Self::TooLarge { rows, cols } => write!(
                 f,
-                "{rows}x{cols} is too large: the limit is 12 cells, or 4x4, so the sizes are \
+                "{rows}x{cols} is too large: the limit is 12 cells, or 4x4, so the sizes with a table are \
                  2x2, 2x3, 2x4, 2x5, 2x6, 3x3, 3x4, their transposes, and 4x4"
             ),
+            Self::TooLong { rows, cols } => {
+                write!(f, "{rows}x{cols} is too large: the limit is {MAX_SIDE} rows and {MAX_SIDE} columns")
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 //! The candidates are numbered, a [`Deck`] deals the numbers, and each number is turned into its pair.
 
 use std::collections::btree_map::{BTreeMap, Entry};
+use std::ops::Range;
 
 use super::Difficulty;
 use super::deck::{Deck, Random, ensure_dealable};
@@ -35,6 +36,24 @@ impl<'t> Dealer<'t> {
         target: Option<Board>,
         difficulty: &Difficulty,
     ) -> Result<Self, Error> {
+        Self::of(shape, target, *difficulty == Difficulty::Unsolvable, |slots| match difficulty {
+            Difficulty::Solvable | Difficulty::Unsolvable => Ok(Pool::all(slots)),
+            Difficulty::Within(wanted) => Pool::within(table, slots, wanted.clone()),
+            Difficulty::Hardest => Pool::hardest(table, slots),
+        })
+    }
+
+    /// All the solvable pairs, or all the others, which needs no table.
+    pub fn uniform(shape: Shape, target: Option<Board>, unsolvable: bool) -> Result<Self, Error> {
+        Self::of(shape, target, unsolvable, |slots| Ok(Pool::all(slots)))
+    }
+
+    fn of(
+        shape: Shape,
+        target: Option<Board>,
+        unsolvable: bool,
+        pool: impl Fn(Range<usize>) -> Result<Pool<'t>, Error>,
+    ) -> Result<Self, Error> {
         let (models, arrangements): (Vec<Board>, u64) = match target {
             Some(target) => (vec![target], 1),
             None => (
@@ -49,16 +68,12 @@ impl<'t> Dealer<'t> {
             let first_slot = slots.start;
             let pool = match pools.entry(first_slot) {
                 Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => new.insert(match difficulty {
-                    Difficulty::Solvable | Difficulty::Unsolvable => Pool::all(slots),
-                    Difficulty::Within(wanted) => Pool::within(table, slots, wanted.clone())?,
-                    Difficulty::Hardest => Pool::hardest(table, slots)?,
-                }),
+                Entry::Vacant(new) => new.insert(pool(slots)?),
             };
             families.push(Family { model, first_slot, deck: Deck::new(arrangements * pool.len() as u64) });
         }
         families.retain(|family| family.deck.left() > 0);
-        Ok(Self { pools, families, unsolvable: *difficulty == Difficulty::Unsolvable })
+        Ok(Self { pools, families, unsolvable })
     }
 
     pub fn left(&self) -> u64 {
@@ -78,6 +93,7 @@ impl<'t> Dealer<'t> {
 
     /// Claims the memory for drawing `count` pairs, which fall on the families about evenly.
     pub fn reserve(&mut self, count: u64) -> Result<(), Error> {
+        self.ensure(count)?;
         ensure_dealable(count)?;
         let share = count / self.families.len().max(1) as u64;
         self.families.iter_mut().try_for_each(|family| family.deck.reserve(count.min(share + share / 32)))

@@ -1,18 +1,24 @@
 //! What follows from distances: paths, grades, counts and random boards.
 
+mod check;
 mod dealt;
 mod deck;
 mod difficulty;
 mod engine;
 mod grade;
 mod layers;
+mod near;
 mod paths;
+mod sampled;
 mod scramble;
-mod searched;
+mod shuffled;
+mod verdict;
 mod walker;
 
+pub(crate) use check::Measure;
 pub use difficulty::Difficulty;
 pub(crate) use engine::Engine;
-pub use grade::{AnswerFault, Grade, Verdict};
+pub use grade::{Grade, GridGrade};
 pub use paths::Solutions;
-pub use scramble::Scrambles;
+pub use scramble::{Draw, Pairs, Scrambles};
+pub use verdict::{AnswerFault, Verdict};

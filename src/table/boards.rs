@@ -5,7 +5,7 @@ use std::ops::RangeBounds;
 use super::Table;
 use crate::error::Error;
 use crate::puzzle::{Board, Shape};
-use crate::solve::{Difficulty, Scrambles};
+use crate::solve::{Difficulty, Draw, Scrambles};
 
 impl Table {
     /// How many boards are at each distance from `target`, from 0 up to the greatest.
@@ -61,7 +61,7 @@ impl Table {
         count: u64,
         seed: u64,
     ) -> Result<Scrambles<'_>, Error> {
-        self.engine_for(target, target)?.scramble(target.shape(), Some(*target), difficulty, count, seed)
+        self.draw(target.shape(), Some(target), difficulty, [count, seed], false)
     }
 
     /// As [`scramble`](Self::scramble), but each of the `count` different pairs has a random target of
@@ -77,7 +77,7 @@ impl Table {
         count: u64,
         seed: u64,
     ) -> Result<Scrambles<'_>, Error> {
-        self.engine_of(shape)?.scramble(shape, None, difficulty, count, seed)
+        self.draw(shape, None, difficulty, [count, seed], false)
     }
 
     /// A balanced set: up to `most` different pairs at each distance of `difficulty`, nearest first.
@@ -98,13 +98,22 @@ impl Table {
         most: u64,
         seed: u64,
     ) -> Result<Scrambles<'_>, Error> {
+        self.draw(shape, target, difficulty, [most, seed], true)
+    }
+
+    fn draw(
+        &self,
+        shape: Shape,
+        target: Option<&Board>,
+        difficulty: &Difficulty,
+        [count, seed]: [u64; 2],
+        is_per_distance: bool,
+    ) -> Result<Scrambles<'_>, Error> {
         let model = Board::standard(shape);
-        self.engine_for(&model, target.unwrap_or(&model))?.scramble_per_distance(
-            shape,
-            target.copied(),
-            difficulty,
-            most,
-            seed,
-        )
+        let engine = self.engine_for(&model, target.unwrap_or(&model))?;
+        let (target, difficulty) = (target.map(|&target| target.into()), difficulty.clone());
+        Draw { size: shape.into(), target, difficulty, count, is_per_distance, seed }
+            .by(engine, shape)
+            .map(Scrambles)
     }
 }

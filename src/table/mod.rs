@@ -4,21 +4,24 @@ mod batch;
 mod boards;
 mod find;
 mod generate;
+mod oracle;
 mod paths;
+mod solver;
 mod tables;
 mod verify;
 
 use std::fmt;
 use std::ops::ControlFlow;
-use std::panic::AssertUnwindSafe;
+
 use std::path::Path;
-use std::sync::Arc;
 
 pub use self::generate::Generator;
+pub use self::oracle::Oracle;
+pub use self::solver::Solver;
 pub use self::tables::Tables;
 use crate::complete::Kernel;
 use crate::error::Error;
-use crate::progress::SearchProgress;
+use crate::progress::{Observer, SearchProgress, observer_of};
 use crate::puzzle::{Board, Metric, Shape};
 use crate::solve::Engine;
 
@@ -67,9 +70,13 @@ impl Table {
         &self,
         observer: impl Fn(SearchProgress) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
+        self.reporting_to(observer_of(observer))
+    }
+
+    fn reporting_to(&self, observer: Observer) -> Self {
         let mut table = self.clone();
         if let Engine::Patterns(patterns) = &mut table.engine {
-            patterns.observer = Some(Arc::new(AssertUnwindSafe(Box::new(observer))));
+            patterns.observer = Some(observer);
         }
         table
     }

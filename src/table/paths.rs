@@ -4,7 +4,7 @@ use super::Table;
 use crate::error::Error;
 use crate::notation::{Notation, Order};
 use crate::puzzle::{Board, Move};
-use crate::solve::{Grade, Solutions};
+use crate::solve::{Grade, Measure, Solutions};
 
 impl Table {
     /// The shortest solution that comes first in `order`, or `None` if there is no solution.
@@ -104,6 +104,8 @@ impl Table {
         answer: &str,
         notation: Notation,
     ) -> Result<Grade, Error> {
-        self.engine_for(start, target)?.check(start, target, answer, notation)
+        self.engine_for(start, target)?
+            .check(&(*start).into(), &(*target).into(), Some(answer), notation)
+            .map(Grade)
     }
 }

@@ -28,7 +28,7 @@ pub struct Tables {
     only: Option<Table>,
     /// By the shorter side, and the longer.
     found: Box<[[OnceLock<Table>; SIDES]; SIDES]>,
-    metric: Metric,
+    pub(super) metric: Metric,
     kernel: Kernel,
 }
 
@@ -45,7 +45,7 @@ impl Tables {
 
     /// This table, and no other.
     pub fn only(table: Table) -> Self {
-        Self { only: Some(table), ..Self::default() }
+        Self { metric: table.metric(), only: Some(table), ..Self::default() }
     }
 
     /// The same, with another kernel for each table.

@@ -190,7 +190,7 @@ fn an_error_names_its_cause() {
         ("1 2 3 4 5/6 7 8 9 10/11 12 13 14 0", "3x5 is too large"),
         ("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0 0", "4x4 board has 16 cells"),
         ("123456789abcdeff", "tile 15 appears twice"),
-        (&"1".repeat(1000), "too many cells"),
+        (&"1".repeat(100_000), "too many cells"),
     ];
     for (text, cause) in cases {
         let message = text.parse::<Board>().expect_err(text).to_string();

@@ -1,5 +1,6 @@
 //! Every test of the library and the program from outside. They are one program, as each would link the library.
 
+mod any_size;
 #[cfg(feature = "cli")]
 mod batch;
 mod common;

@@ -10,6 +10,7 @@ mod output;
 mod pipeline;
 mod printable;
 mod progress;
+mod search;
 mod signals;
 mod tables;
 mod target;

@@ -1,6 +1,6 @@
 //! The target of a command that has no start to take a shape from.
 
-use tilebase::{Board, Shape, Target};
+use tilebase::{Board, Grid, Shape, Size};
 
 use crate::input::parse_target;
 
@@ -12,15 +12,19 @@ pub struct TargetArgs {
 
     /// Rows by columns, where the target does not mark its own [default: 3x3]
     #[arg(long, value_name = "RxC")]
-    size: Option<Shape>,
+    size: Option<Size>,
 }
 
 impl TargetArgs {
-    pub fn board(&self) -> anyhow::Result<Board> {
+    pub fn grid(&self) -> anyhow::Result<Grid> {
         let target = self.target.as_deref().map(|text| parse_target(text, self.size));
-        match target.transpose()?.unwrap_or_default() {
-            Target::Board(board) => Ok(board),
-            named => Ok(named.board(self.size.unwrap_or_default())?),
-        }
+        Ok(target.transpose()?.unwrap_or_default().lone(self.size))
+    }
+
+    /// For a command that needs a table.
+    pub fn board(&self) -> anyhow::Result<Board> {
+        let grid = self.grid()?;
+        Shape::try_from(grid.size())?;
+        Ok(*grid.board().expect("it has a shape"))
     }
 }

@@ -1,4 +1,4 @@
-//! Watching a 4x4 search: its time limit, and its progress on a terminal.
+//! Watching a search: its time limit, and its progress on a terminal.
 
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
@@ -6,59 +6,68 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Once, OnceLock};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use indicatif::{HumanCount, ProgressBar};
-use tilebase::{Error, SearchProgress, Shape, Table};
+use tilebase::internal::{Oracle, Rigour};
+use tilebase::{Error, SearchProgress, Shape, Size};
 
-use crate::headings;
 use crate::terminal::{progress_line, say};
 
 /// A shorter search shows nothing.
 const LONG: Duration = Duration::from_millis(500);
 
-#[derive(Clone, Copy, Default, clap::Args)]
-pub struct SearchArgs {
-    /// Give up on a 4x4 board after so many seconds
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = headings::TABLES)]
-    time_limit: Option<Duration>,
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("gave up after the --time-limit of {} s{}", limit.as_secs_f64(), if *is_built_in { SUGGESTION } else { "" })]
-pub struct OutOfTime {
-    limit: Duration,
-    is_built_in: bool,
-}
-
 const SUGGESTION: &str = "; `tilebase generate --size 4x4`, run once, makes 4x4 searches much faster";
 
-impl SearchArgs {
-    /// Runs `job`, which is all the work on one board.
-    #[inline]
-    pub fn watch<T>(&self, table: &Table, job: impl FnOnce(&Table) -> Result<T>) -> Result<T> {
-        if !table.serves(Shape::FIFTEEN_PUZZLE) {
-            return job(table);
-        }
-        let (watcher, limit) = (Watcher::new(table), self.time_limit.unwrap_or(Duration::MAX));
-        let is_built_in = watcher.is_built_in;
-        let observed = table.observed(move |progress| {
-            watcher.show(progress, |nodes, _| {
-                format!("Searching at {} moves: {} boards so far", progress.bound, HumanCount(nodes))
-            });
-            if watcher.began.elapsed() > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        job(&observed).map_err(|error| match error.downcast_ref() {
-            Some(Error::Cancelled) => OutOfTime { limit, is_built_in }.into(),
-            _ => error,
-        })
-    }
+/// A search that has ended with no answer. Other boards may still have one.
+#[derive(Debug, thiserror::Error)]
+pub enum GaveUp {
+    #[error("gave up after the --time-limit of {} s{}", limit.as_secs_f64(), if *is_built_in { SUGGESTION } else { "" })]
+    OutOfTime { limit: Duration, is_built_in: bool },
+    #[error("{0}: give --estimate for the bounds and a short solution, or raise --effort")]
+    Undecided(Error),
+    #[error("cannot tell whether the answer is a shortest one: {0}; raise --effort, or drop --optimal")]
+    Ungraded(Error),
 }
 
-/// `table`, showing how many boards a scramble has drawn, of `count` if that is known.
-pub fn drawing(table: &Table, count: Option<u64>) -> Table {
+/// Runs `job`, which is all the work on one board of `size`.
+#[inline]
+pub fn watch<T>(
+    oracle: &Oracle<'_>,
+    size: Size,
+    limit: Option<Duration>,
+    job: impl FnOnce(&Oracle<'_>) -> Result<T>,
+) -> Result<T> {
+    if !oracle.searches(size) {
+        return job(oracle);
+    }
+    let (watcher, limit) = (Watcher::new(oracle, size), limit.unwrap_or(Duration::MAX));
+    let (is_built_in, is_exact) = (watcher.is_built_in, oracle.rigour == Rigour::Exact);
+    let observed = oracle.observed(move |progress| {
+        watcher.show(progress, |nodes, _| match progress.bound {
+            // A greater bound does not fit in a report.
+            bound if is_exact && bound < u8::MAX => {
+                format!("Searching at {bound} moves: {} boards so far", HumanCount(nodes))
+            }
+            _ => format!("Searching: {} boards so far", HumanCount(nodes)),
+        });
+        if watcher.began.elapsed() > limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    job(&observed).map_err(|error| match error.downcast() {
+        Ok(Error::Cancelled) => GaveUp::OutOfTime { limit, is_built_in }.into(),
+        Ok(error @ Error::Undecided { .. }) => GaveUp::Undecided(error).into(),
+        Ok(Error::NoMemory) => {
+            anyhow!("the system refuses the memory that this search needs: lower --effort or --threads")
+        }
+        Ok(error) => error.into(),
+        Err(other) => other,
+    })
+}
+
+/// `oracle`, showing how many boards of `size` a scramble has drawn, of `count` if that is known.
+pub fn drawing<'t>(oracle: &Oracle<'t>, size: Size, count: Option<u64>) -> Oracle<'t> {
     let of_count = count.map(|count| format!(" of {}", HumanCount(count))).unwrap_or_default();
-    let watcher = Watcher::new(table);
-    table.observed(move |progress| {
+    let watcher = Watcher::new(oracle, size);
+    oracle.observed(move |progress| {
         watcher.show(progress, |_, drawn| format!("Drawn {}{of_count} boards", HumanCount(drawn)));
         ControlFlow::Continue(())
     })
@@ -73,10 +82,11 @@ struct Watcher {
 }
 
 impl Watcher {
-    fn new(table: &Table) -> Self {
+    fn new(oracle: &Oracle<'_>, size: Size) -> Self {
+        let table = oracle.table(size).ok().flatten().filter(|table| table.serves(Shape::FIFTEEN_PUZZLE));
         Self {
             began: Instant::now(),
-            is_built_in: table.path().is_none(),
+            is_built_in: table.is_some_and(|table| table.path().is_none()),
             nodes: 0.into(),
             drawn: 0.into(),
             line: OnceLock::new(),
@@ -101,11 +111,4 @@ impl Watcher {
         }
         progress_line()
     }
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    seconds
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("give a number of seconds above 0, such as 2.5")
 }

@@ -3,7 +3,7 @@
 pub struct Ida {
     cells: Vec<u8>,
     /// For each tile and cell, how far that is from the tile's cell in the target.
-    apart: [[usize; 16]; 16],
+    apart: Vec<Vec<usize>>,
     path: Vec<char>,
     found: Vec<String>,
     wanted: usize,
@@ -40,11 +40,11 @@ impl Ida {
         let moves: Vec<Vec<_>> = (0..rows * cols)
             .map(|blank| order.chars().filter_map(|letter| next(blank, letter)).collect())
             .collect();
-        let mut apart = [[0; 16]; 16];
+        let mut apart = vec![vec![0; rows * cols]; rows * cols];
         for (home, &tile) in target.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-            apart[usize::from(tile)] = std::array::from_fn(|cell| {
-                (cell / cols).abs_diff(home / cols) + (cell % cols).abs_diff(home % cols)
-            });
+            let steps =
+                |cell: usize| (cell / cols).abs_diff(home / cols) + (cell % cols).abs_diff(home % cols);
+            apart[usize::from(tile)] = (0..rows * cols).map(steps).collect();
         }
         let estimate = start.iter().enumerate().map(|(cell, &tile)| apart[usize::from(tile)][cell]).sum();
         let blank = start.iter().position(|&tile| tile == 0).unwrap();

@@ -112,15 +112,25 @@ fn read_counts(text: &str) -> Vec<Published> {
 
 /// The cells after the blank goes the way of `letter`, worked out apart from the library.
 pub fn slide(cells: &[u8], cols: usize, letter: char) -> Option<Vec<u8>> {
-    let blank = cells.iter().position(|&tile| tile == 0)?;
-    let next = match letter {
-        'u' => blank.checked_sub(cols)?,
-        'd' if blank + cols < cells.len() => blank + cols,
-        'l' if blank % cols > 0 => blank - 1,
-        'r' if blank % cols < cols - 1 => blank + 1,
-        _ => return None,
-    };
-    let mut cells = cells.to_vec();
-    cells.swap(blank, next);
+    played(cells, cols, [letter])
+}
+
+/// As [`slide`], for many letters and at any size.
+pub fn played<T: Copy + Into<u16>>(
+    cells: &[T],
+    cols: usize,
+    letters: impl IntoIterator<Item = char>,
+) -> Option<Vec<T>> {
+    let (mut blank, mut cells) = (cells.iter().position(|&tile| tile.into() == 0)?, cells.to_vec());
+    for letter in letters {
+        let next = match letter {
+            'u' => blank.checked_sub(cols)?,
+            'd' if blank + cols < cells.len() => blank + cols,
+            'l' if blank % cols > 0 => blank - 1,
+            'r' if blank % cols < cols - 1 => blank + 1,
+            _ => return None,
+        };
+        cells.swap(std::mem::replace(&mut blank, next), next);
+    }
     Some(cells)
 }

@@ -7,6 +7,7 @@ mod arguments;
 mod csv;
 mod fields;
 mod json;
+mod large;
 mod properties;
 mod streams;
 mod text;

@@ -112,18 +112,19 @@ fn utf16_is_read_in_either_byte_order() {
 }
 
 #[test]
-fn a_record_may_be_one_mebibyte_and_no_more() {
+fn a_record_may_be_eight_mebibytes_and_no_more() {
+    const LIMIT: usize = 8 * MIB;
     let comment = |length: usize| format!("# {}\n<A> <B>\n", "a".repeat(length - 2));
-    run("batch", &comment(MIB)).gives("3");
-    run("batch", &comment(MIB + 1)).fails("", ":1: this line or record is over the limit");
+    run("batch", &comment(LIMIT)).gives("3");
+    run("batch", &comment(LIMIT + 1)).fails("", ":1: this line or record is over the limit");
 
     let csv = |lines| format!("start,goal,note\n<A>,<B>,\"{}\"\n", "a\n".repeat(lines));
-    run("batch --input-format csv", &csv(MIB / 2 - 20)).gives("3");
-    run("batch --input-format csv", &csv(MIB / 2)).fails("", ":2: ");
+    run("batch --input-format csv", &csv(LIMIT / 2 - 20)).gives("3");
+    run("batch --input-format csv", &csv(LIMIT / 2)).fails("", ":2: ");
 
     let json = |length| format!(r#"[{{"start": "<A>", "goal": "<B>", "note": "{}"}}]"#, "a".repeat(length));
-    run("batch --input-format json", &json(MIB - 100)).gives("3");
-    run("batch --input-format json", &json(MIB)).fails("", "over the limit");
+    run("batch --input-format json", &json(LIMIT - 100)).gives("3");
+    run("batch --input-format json", &json(LIMIT)).fails("", "over the limit");
 }
 
 /// A reader that waited for more than the record would never answer.

@@ -2,14 +2,10 @@
 
 use std::io::Write;
 
-use super::{Outcome, answer, run};
+use super::{answer, run_line};
 use crate::common::{Running, program};
 
 const B: &str = "1 2 3/. 4 6/7 5 8,1 2 3/4 5 6/7 8 .";
-
-fn run_line(line: &str, input: &str) -> Outcome {
-    run(&line.split(' ').collect::<Vec<_>>(), input)
-}
 
 #[test]
 fn kept_json_keeps_its_types_and_digits() {

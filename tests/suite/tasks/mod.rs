@@ -1,5 +1,6 @@
 //! The commands that follow from distances, on the real program.
 
+mod any_size;
 mod boards;
 mod data_sets;
 mod fifteen;
@@ -15,6 +16,11 @@ fn run(args: &[&str], input: &str) -> Outcome {
     let output = crate::common::tilebase().args(args).write_stdin(input).output().unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Outcome { status: output.status.code().unwrap(), stdout, stderr }
+}
+
+/// For arguments that hold no space.
+fn run_line(line: &str, input: &str) -> Outcome {
+    run(&line.split(' ').collect::<Vec<_>>(), input)
 }
 
 /// The output of a run that succeeds and has nothing else to say.

@@ -2,11 +2,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use tilebase::{Kernel, Shape};
+use tilebase::{Kernel, Size};
 
 use crate::headings;
 use crate::input::{FileArgs, parse_target};
-use crate::jobs::Answers;
+use crate::jobs::{Answers, Shown};
 use crate::output::{ExtraArgs, Format, KeepArgs, ensure_fields};
 use crate::pipeline::{Pipeline, PipelineArgs};
 
@@ -18,7 +18,9 @@ A pair is two boards on one line, or one after the other. So a file of single bo
 Examples:
   tilebase batch pairs.txt
   tilebase batch --target standard --solve boards.txt
-  tilebase batch --format csv --keep id --details cases.jsonl")]
+  tilebase batch --format csv --keep id --details cases.jsonl
+  tilebase batch --target standard --estimate large.txt")]
+#[command(mut_arg("details", |arg| arg.conflicts_with("estimate")))]
 pub struct Args {
     /// The files to read, where - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
@@ -26,9 +28,9 @@ pub struct Args {
     /// Read single boards, each to reach this board, or standard, blank-first or snail
     #[arg(long, allow_hyphen_values = true)]
     target: Option<String>,
-    /// Rows by columns, for boards that do not mark their own [default: 3x3 or 4x4]
+    /// Rows by columns, for boards that do not mark their own [default: a square]
     #[arg(long, value_name = "RxC")]
-    size: Option<Shape>,
+    size: Option<Size>,
     /// How to write the answers
     #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
     format: Format,
@@ -64,8 +66,11 @@ impl Args {
         ensure_fields(self.format, "--details", self.extras.details)?;
         let mut rules = self.file.rules(self.size, target);
         rules.keep = self.keep.for_format(self.format)?;
-        let job = Answers::new(self.format, self.extras, true).keeping(rules.keep.clone(), rules.quiet);
-        let pipeline = Pipeline::new(job, self.pipeline, kernel)?;
+        let effort = self.pipeline.search.effort;
+        let shown = Shown { target: true, bounds: effort.estimate };
+        let job = Answers::new(self.format, self.extras, shown).keeping(rules.keep.clone(), rules.quiet);
+        let oracle = effort.oracle(self.pipeline.table.open_with(kernel)?);
+        let pipeline = Pipeline::new(job, self.pipeline, oracle);
         for path in &self.files {
             pipeline.answer_file(path, &rules, &mut None)?;
         }

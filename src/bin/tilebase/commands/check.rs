@@ -2,13 +2,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use tilebase::{Kernel, Notation, Verdict};
+use tilebase::internal::{Oracle, Rigour};
+use tilebase::{Notation, Verdict};
 
 use crate::input::{AnswerLines, Case, PairArgs};
 use crate::jobs::{Grades, VERDICTS};
 use crate::output::{Format, KeepArgs, ensure_fields, notation_parser, stdout};
 use crate::pipeline::{Job, Output, Pipeline, PipelineArgs, Tally};
 use crate::terminal::say;
+use crate::watch::watch;
 use crate::{headings, printable};
 
 #[derive(clap::Args)]
@@ -23,6 +25,7 @@ Examples:
   tilebase check --input answers.csv --notation any --keep student --details --format csv
   tilebase check --input cases.txt --answers output.txt --optimal")]
 #[command(mut_arg("keep", |arg| arg.requires("input").conflicts_with("moves")))]
+#[command(mut_arg("estimate", |arg| arg.help("Add the fields least and most, and do without a table on 10 and 12 cells")))]
 pub struct Args {
     /// The moves to grade, or `unsolvable` or -1
     #[arg(long, allow_hyphen_values = true, required_unless_present = "input")]
@@ -61,7 +64,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         ensure_fields(self.format, "--details", self.details)?;
-        let job = Grades::new(self.format, self.notation, self.details);
+        let job = Grades::new(self.format, self.notation, self.pipeline.search.effort.estimate, self.details);
         let has_passed = match (&self.moves, &self.pair.input) {
             (None, Some(path)) => self.check_file(job, path)?,
             _ => self.check_one(&job)?,
@@ -74,8 +77,9 @@ impl Args {
         let (case, mut output) =
             (Case { moves: self.moves.as_deref(), ..Case::new(&start, &target) }, Output::default());
         job.sheet().header(&mut output.bytes);
-        let table = self.pipeline.table.open()?.get(start.shape())?;
-        self.pipeline.search.watch(table, |table| Ok(job.answer(table, &case, &mut output)?))?;
+        watch(&self.oracle()?, start.size(), self.pipeline.search.time_limit, |oracle| {
+            job.answer(oracle, &case, &mut output)
+        })?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
         Ok(self.passed(&output.tally) == 1)
     }
@@ -87,7 +91,7 @@ impl Args {
         (rules.wants_moves, rules.keep) = (self.answers.is_none(), self.keep.for_format(self.format)?);
         let mut answers = self.answers.as_deref().map(AnswerLines::open).transpose()?;
         let job = job.keeping(rules.keep.clone(), rules.quiet);
-        let pipeline = Pipeline::new(job, self.pipeline.clone(), Kernel::Auto)?;
+        let pipeline = Pipeline::new(job, self.pipeline.clone(), self.oracle()?);
         pipeline.answer_file(path, &rules, &mut answers)?;
         let tally = pipeline.tally();
         let (passed, records) = (self.passed(&tally), tally.classes.iter().sum::<u64>() + tally.bad);
@@ -103,6 +107,13 @@ impl Args {
             say(format!("tilebase: {place}: there are more answers than cases"));
         }
         tally.ensure_none_bad().map(|()| passed == records && surplus.is_none())
+    }
+
+    /// Only a pass or a fail that hangs on the distance is worth an exact search.
+    fn oracle(&self) -> Result<Oracle<'static>> {
+        let mut oracle = self.pipeline.search.effort.oracle(self.pipeline.table.open()?);
+        oracle.rigour = if self.optimal { Rigour::Exact } else { Rigour::Estimate };
+        Ok(oracle)
     }
 
     fn passed(&self, tally: &Tally) -> u64 {

@@ -34,7 +34,7 @@ fn with_hint(arg: Arg) -> Arg {
     let is_path = arg.get_value_parser().type_id() == TypeId::of::<PathBuf>();
     match arg.get_long() {
         Some("target") => arg.value_parser(["standard", "blank-first", "snail"]),
-        Some("size") => arg.value_parser(["2x2", "2x3", "2x4", "3x3", "2x5", "3x4", "2x6", "4x4"]),
+        Some("size") => arg.value_parser(["2x2", "2x3", "2x4", "3x3", "2x5", "3x4", "2x6", "4x4", "5x5"]),
         _ if arg.get_action().takes_values() && !is_path => arg.value_hint(ValueHint::Other),
         _ => arg,
     }

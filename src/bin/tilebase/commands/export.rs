@@ -1,11 +1,12 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use tilebase::Board;
+use tilebase::internal::Oracle;
+use tilebase::{Board, Grid};
 
 use crate::headings;
 use crate::input::Case;
-use crate::jobs::Answers;
+use crate::jobs::{Answers, Shown};
 use crate::output::{ExtraArgs, Format, stdout};
 use crate::pipeline::{self, Job, Output};
 use crate::tables::TableArgs;
@@ -41,15 +42,23 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let target = self.target.board()?;
-        let table = self.table.open()?.get(target.shape())?;
-        let (boards, job) = (table.boards(&target, ..)?, Answers::new(self.format, self.extras, false));
+        let oracle = Oracle::new(self.table.open()?);
+        let boards = oracle.tables.get(target.shape())?.boards(&target, ..)?;
+        let (job, target) = (
+            Answers::new(self.format, self.extras, Shown { target: false, bounds: false }),
+            Grid::from(target),
+        );
         let parts = std::iter::successors(Some(boards), |boards| {
             let mut rest = boards.clone();
             rest.nth(PART - 1).map(|_| rest)
         });
         stdout::header(job.sheet())?;
         let row = move |(start, distance): (Board, u8), output: &mut Output| {
-            job.row(table, &Case { known: Some(Some(distance)), ..Case::new(&start, &target) }, output)
+            job.row(
+                &oracle,
+                &Case { known: Some(Some(distance)), ..Case::new(&start.into(), &target) },
+                output,
+            )
         };
         pipeline::list(parts, PART, self.threads.count().get(), move |boards, output| {
             Ok(boards.take(PART).try_for_each(|board| row(board, output))?)

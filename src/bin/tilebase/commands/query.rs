@@ -5,15 +5,17 @@ use anyhow::Result;
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
 use crate::output::stdout;
+use crate::search::SearchArgs;
 use crate::tables::TableArgs;
-use crate::watch::SearchArgs;
+use crate::watch::watch;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   tilebase query 12345678. 123.46758
   tilebase query 283104765 snail
-  tilebase query '[[4,1,2],[5,0,3]]'")]
+  tilebase query '[[4,1,2],[5,0,3]]'
+  tilebase query --estimate --input large.txt")]
 pub struct Args {
     #[command(flatten)]
     boards: PairArgs,
@@ -26,11 +28,15 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.boards.pair()?;
-        let table = self.table.open()?.get(start.shape())?;
-        let distance = self.search.watch(table, |table| Ok(table.distance(&start, &target)?))?;
-        stdout::line(distance.map_or(-1, i16::from))?;
-        if distance.is_none() {
-            explain_unsolvable(&start);
+        let oracle = self.search.effort.oracle(self.table.open()?);
+        match watch(&oracle, start.size(), self.search.time_limit, |oracle| {
+            Ok(oracle.bounds(&start, &target)?)
+        })? {
+            Some(bounds) => stdout::line(bounds)?,
+            None => {
+                stdout::line(-1)?;
+                explain_unsolvable(&start);
+            }
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -4,13 +4,15 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tilebase::{BLANKS, Board, Difficulty, Error, Scrambles, Shape, Style, Table};
+use tilebase::internal::{Draw, Oracle, Rigour};
+use tilebase::{BLANKS, Difficulty, Shape, Style};
 
 use crate::headings;
 use crate::input::Case;
-use crate::jobs::Answers;
-use crate::output::{BoardWriter, ExtraArgs, Format, UNSOLVABLE, ensure_fields, stdout};
+use crate::jobs::{Answers, Shown};
+use crate::output::{BoardWriter, ExtraArgs, Format, UNSOLVABLE, ensure_fields, stdout, unproved_note};
 use crate::pipeline::{self, Job, Output};
+use crate::search::EffortArgs;
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
 use crate::terminal::say;
@@ -19,6 +21,8 @@ use crate::watch;
 
 /// The boards that a thread takes at once, unless each needs a search.
 const PART: usize = 1024;
+/// The most cells in such a part.
+const PART_CELLS: usize = 16 * PART;
 
 const STYLES: [(&str, &str); 4] = [
     ("compact", "123.46758, or as slash where a tile has two digits"),
@@ -33,7 +37,9 @@ Examples:
   tilebase scramble --count 5 --distance 20..25 --seed 1
   tilebase scramble --target snail --distance max --style grid --blank 0
   tilebase scramble --per-distance 100 --solve --details --format csv
+  tilebase scramble --size 6x6 --estimate --solve --format jsonl
   tilebase scramble --pairs --count 1000 | tilebase batch")]
+#[command(mut_arg("details", |arg| arg.conflicts_with("estimate")))]
 pub struct Args {
     /// How many to draw
     #[arg(long, value_name = "K", default_value_t = 1)]
@@ -81,6 +87,9 @@ pub struct Args {
     table: TableArgs,
 
     #[command(flatten)]
+    effort: EffortArgs,
+
+    #[command(flatten)]
     threads: ThreadArgs,
 }
 
@@ -90,60 +99,83 @@ impl Args {
         if self.format != Format::Text && (self.style.is_some() || self.blank.is_some()) {
             say("tilebase: note: --style and --blank are for text; CSV and JSON Lines ignore them");
         }
-        let target = self.target.board()?;
-        let (table, is_searched) =
-            (self.table.open()?.get(target.shape())?, target.shape() == Shape::FIFTEEN_PUZZLE);
-        let needs_range = is_searched && self.per_distance.is_some() && self.distance.is_none();
-        ensure!(!needs_range, "on 4x4, --per-distance needs a range, such as --distance 1..40");
-        let pairs: Box<dyn Iterator<Item = (Board, Board)> + Send> = if is_searched && self.distance.is_some()
-        {
-            let count = self.per_distance.is_none().then_some(self.count);
-            Box::new(self.draw(&watch::drawing(table, count), &target)?.collect::<Vec<_>>().into_iter())
-        } else {
-            Box::new(self.draw(table, &target)?)
-        };
+        let draw = self.draw()?;
+        let (oracle, is_answered) = (self.oracle(&draw)?, self.format != Format::Text || self.extras.solve);
+        let count = self.per_distance.is_none().then_some(self.count);
+        let mut pairs = watch::drawing(&oracle, draw.size, count).scramble(&draw)?.enumerate();
 
-        let (job, threads) = (Answers::new(self.format, self.extras, true), self.threads.count().get());
-        let part = if is_searched && (self.format != Format::Text || self.extras.solve) { 1 } else { PART };
-        let mut pairs = pairs.enumerate();
+        let part = match oracle.searches(draw.size) && is_answered {
+            true => 1,
+            false => PART.min(PART_CELLS / draw.size.cells()),
+        };
         let parts = std::iter::from_fn(move || {
             Some(pairs.by_ref().take(part).collect::<Vec<_>>()).filter(|part| !part.is_empty())
         });
-        let boards = BoardWriter::new(self.style.unwrap_or_default(), self.blank.unwrap_or(b'.'));
+        let job =
+            Answers::new(self.format, self.extras, Shown { target: true, bounds: self.effort.estimate });
+        let (boards, threads) = (
+            BoardWriter::new(self.style.unwrap_or_default(), self.blank.unwrap_or(b'.')),
+            self.threads.count().get(),
+        );
         stdout::header(job.sheet())?;
-        let write = move |(index, (start, target)): (usize, (Board, Board)), output: &mut Output| match self
-            .format
-        {
-            Format::Text => {
-                let solution =
-                    self.extras.solve.then(|| job.solve(table, &Case::new(&start, &target))).transpose()?;
-                let moves = solution.as_ref().map(|(distance, moves)| distance.map_or(UNSOLVABLE, |_| moves));
-                self.write_text(&mut output.bytes, &boards, index, &Case::new(&start, &target), moves)
+        let write = move |index: usize, case: Case<'_>, oracle: &Oracle<'_>, output: &mut Output| {
+            if self.format != Format::Text {
+                return Ok(job.row(oracle, &case, output)?);
             }
-            _ => Ok(job.row(table, &Case::new(&start, &target), output)?),
+            let solution = self.extras.solve.then(|| job.solve(oracle, &case)).transpose()?;
+            let moves = solution.as_ref().map(|(bounds, moves)| bounds.map_or(UNSOLVABLE, |_| moves));
+            self.write_text(&mut output.bytes, &boards, index, &case, moves)?;
+            solution
+                .and_then(|(bounds, _)| unproved_note(bounds?))
+                .into_iter()
+                .for_each(|note| output.remark(note));
+            Ok(())
         };
-        pipeline::list(parts, part, threads, move |part, output| {
-            part.into_iter().try_for_each(|pair| write(pair, output))
+        // As many records may wait for their turn as fill the same memory.
+        pipeline::list(parts, part * draw.size.cells().div_ceil(16), threads, move |part, output| {
+            part.iter().try_for_each(|(index, (start, target))| {
+                let mut write = |oracle: &Oracle<'_>| write(*index, Case::new(start, target), oracle, output);
+                if is_answered { watch::watch(&oracle, start.size(), None, write) } else { write(&oracle) }
+            })
         })?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn draw<'t>(&self, table: &'t Table, target: &Board) -> Result<Scrambles<'t>, Error> {
-        let difficulty =
-            if self.unsolvable { Difficulty::Unsolvable } else { self.distance.clone().unwrap_or_default() };
-        // The standard library keys each of these hashers from the system's randomness.
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-        match (self.per_distance, self.pairs) {
-            (Some(most), pairs) => table.scramble_per_distance(
-                target.shape(),
-                (!pairs).then_some(target),
-                &difficulty,
-                most,
-                seed,
-            ),
-            (None, true) => table.scramble_pairs(target.shape(), &difficulty, self.count, seed),
-            (None, false) => table.scramble(target, &difficulty, self.count, seed),
+    fn draw(&self) -> Result<Draw> {
+        let target = self.target.grid()?;
+        Ok(Draw {
+            size: target.size(),
+            target: (!self.pairs).then_some(target),
+            difficulty: if self.unsolvable {
+                Difficulty::Unsolvable
+            } else {
+                self.distance.clone().unwrap_or_default()
+            },
+            count: self.per_distance.unwrap_or(self.count),
+            is_per_distance: self.per_distance.is_some(),
+            // The standard library keys each of these hashers from the system's randomness.
+            seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+        })
+    }
+
+    /// One that can answer for every board of `draw`, or else why the options do not allow that.
+    fn oracle(&self, draw: &Draw) -> Result<Oracle<'static>> {
+        let (mut oracle, size) = (self.effort.oracle(self.table.open()?), draw.size);
+        let has_no_census = size.shape().is_none_or(|shape| shape == Shape::FIFTEEN_PUZZLE);
+        let needs_range = has_no_census && draw.is_per_distance && self.distance.is_none();
+        ensure!(!needs_range, "on {size}, --per-distance needs a range, such as --distance 1..40");
+        if (self.format != Format::Text || self.extras.solve) && oracle.table(size)?.is_none() {
+            ensure!(
+                self.effort.estimate || self.distance.is_some() || self.unsolvable,
+                "a uniform {size} board is too far for a proved distance: give --estimate for bounds, \
+                 or --distance, or write the boards alone as text"
+            );
+            // Such a board has been proved once, so it can be again.
+            if self.distance.is_some() {
+                (oracle.effort, oracle.rigour) = (u32::MAX, Rigour::Exact);
+            }
         }
+        Ok(oracle)
     }
 
     fn write_text(
@@ -163,7 +195,7 @@ impl Args {
             // Boards that hold spaces need more than a space between them.
             let between = match style {
                 Style::Grid => "\n\n",
-                Style::Compact if start.1.iter().all(|&tile| tile < 10) => " ",
+                Style::Compact if start.size().cells() <= 10 => " ",
                 _ => "\t",
             };
             out.extend_from_slice(between.as_bytes());

@@ -1,18 +1,21 @@
 use std::io::Write;
+use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use tilebase::{Board, Move, Picture, Table};
+use tilebase::internal::{Oracle, Storyboard};
+use tilebase::{Estimate, Grid, Move};
 
 use crate::headings;
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
-use crate::output::{MoveArgs, UNSOLVABLE, stdout, strip};
+use crate::output::{MoveArgs, UNSOLVABLE, stdout, strip, unproved_note};
 use crate::printable;
+use crate::search::SearchArgs;
 use crate::tables::TableArgs;
 use crate::terminal::say;
-use crate::watch::SearchArgs;
+use crate::watch::watch;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -20,6 +23,7 @@ Examples:
   tilebase solve 12345678. 123.46758
   tilebase solve 867254301 --count
   tilebase solve 283104765 snail --show")]
+#[command(mut_arg("estimate", |arg| arg.conflicts_with("instead")))]
 pub struct Args {
     /// Print every shortest solution, in order, one a line
     #[arg(long, group = "instead")]
@@ -57,18 +61,24 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.pair.pair()?;
-        let table = self.table.open()?.get(start.shape())?;
-        stdout::buffered(|out| self.search.watch(table, |table| self.answer(out, table, &start, &target)))?;
+        let oracle = self.search.effort.oracle(self.table.open()?);
+        // A missing table is an error even for a pair that is unsolvable.
+        oracle.table(start.size())?;
+        stdout::buffered(|out| {
+            watch(&oracle, start.size(), self.search.time_limit, |oracle| {
+                self.answer(out, oracle, &start, &target)
+            })
+        })?;
         if !start.reaches(&target) {
             explain_unsolvable(&start);
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn answer(&self, out: &mut impl Write, table: &Table, start: &Board, target: &Board) -> Result<()> {
+    fn answer(&self, out: &mut impl Write, oracle: &Oracle<'_>, start: &Grid, target: &Grid) -> Result<()> {
         let MoveArgs { notation, order } = self.moves;
         if self.count {
-            return Ok(writeln!(out, "{}", table.count_solutions(start, target)?)?);
+            return Ok(writeln!(out, "{}", oracle.count_solutions(start, target)?)?);
         }
         if !start.reaches(target) {
             if let Some(path) = &self.svg {
@@ -76,24 +86,36 @@ impl Args {
             }
             return Ok(writeln!(out, "{UNSOLVABLE}")?);
         }
-        let mut print = |moves: &[Move]| writeln!(out, "{}", notation.spell(start, moves));
+        let mut print = |moves: &[Move]| writeln!(out, "{}", start.spell(moves, notation));
         if self.all {
-            for solution in table.solutions(start, target, order)? {
-                print(&solution?)?;
-            }
+            let visit = |moves: &[Move]| print(moves).map_or_else(ControlFlow::Break, ControlFlow::Continue);
+            oracle.solutions(start, target, order, visit)?.break_value().map_or(Ok(()), Err)?;
         } else if self.next {
-            for slide in table.next_slides(start, target, order)?.unwrap_or_default() {
+            for slide in oracle.next_slides(start, target, order)?.unwrap_or_default() {
                 print(&slide)?;
             }
-        } else {
-            let solution = table.solve(start, target, order)?.unwrap_or_default();
-            print(&solution)?;
-            self.draw(out, &Picture::new(start, &solution, notation, table.metric()))?;
+        } else if let Some(solution) = oracle.solve(start, target, order)? {
+            print(solution.moves())?;
+            if let Some(note) = unproved_note((&solution).into()).filter(|_| !self.pair.file.quiet) {
+                out.flush()?;
+                say(format!("tilebase: {note}"));
+            }
+            if self.show || self.svg.is_some() {
+                self.draw(out, oracle, start, &solution)?;
+            }
         }
         Ok(())
     }
 
-    fn draw(&self, out: &mut impl Write, picture: &Picture) -> Result<()> {
+    fn draw(
+        &self,
+        out: &mut impl Write,
+        oracle: &Oracle<'_>,
+        start: &Grid,
+        solution: &Estimate,
+    ) -> Result<()> {
+        let picture = Storyboard::new(start, solution.moves(), self.moves.notation, oracle.metric())?;
+        let picture = &Storyboard { is_shortest: solution.least() == solution.most(), ..picture };
         if let Some(path) = &self.svg {
             picture.save(path)?;
             if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {

@@ -1,6 +1,7 @@
 //! The options that say how to read a file.
 
-use tilebase::{Shape, Target};
+use tilebase::Size;
+use tilebase::internal::Goal;
 
 use super::rules::{InputFormat, Rules};
 use super::selector::Selector;
@@ -35,11 +36,11 @@ pub struct FileArgs {
 
     /// Do not say on stderr what was assumed
     #[arg(long, short, help_heading = headings::READING)]
-    quiet: bool,
+    pub quiet: bool,
 }
 
 impl FileArgs {
-    pub fn rules(&self, size: Option<Shape>, target: Option<Target>) -> Rules {
+    pub fn rules(&self, size: Option<Size>, target: Option<Goal>) -> Rules {
         let selectors = [&self.start_field, &self.target_field, &self.moves_field].map(Clone::clone);
         let &Self { input_format: format, skip_lines, skip_headings, quiet, .. } = self;
         Rules { format, size, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() }

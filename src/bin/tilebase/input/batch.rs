@@ -1,6 +1,6 @@
 //! Some records of a file, in columns. Every job gets its records so, however they were read.
 
-use tilebase::{Board, Cells, Shape};
+use tilebase::{Board, Cells, Grid, Shape, Size};
 
 use super::keep::{Kept, KeptValues};
 
@@ -16,22 +16,22 @@ pub struct Batch {
     pub(super) kept: Kept,
     /// Empty where nobody's moves are wanted.
     pub moves: Vec<Option<String>>,
-    /// The index of each bad record, and what is wrong with it.
-    faults: Vec<(usize, String)>,
+    /// The records that have no place in `pairs`, by index: large boards, or what is wrong with a bad one.
+    others: Vec<(usize, Result<[Grid; 2], String>)>,
 }
 
 pub struct Head {
     pub line: u64,
     /// `None` for a bad record.
-    pub shape: Option<Shape>,
+    pub size: Option<Size>,
     /// Where its values end in `kept`.
     kept_end: u32,
 }
 
 /// A record, as a grammar reads it.
 pub struct Record {
-    pub start: Board,
-    pub target: Board,
+    pub start: Grid,
+    pub target: Grid,
     /// Someone's solution, if it was asked for and is there.
     pub moves: Option<String>,
     /// The line that it starts on.
@@ -51,26 +51,52 @@ pub struct Case<'a> {
 
 /// A sound board, where it lies. A row whose distance is known needs no more.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Tiles<'a>(pub Shape, pub &'a [u8]);
+pub enum Tiles<'a> {
+    Small(Shape, &'a [u8]),
+    Large(&'a Grid),
+}
 
 impl<'a> Case<'a> {
-    pub fn new(start: &'a Board, target: &'a Board) -> Self {
-        let [start, target] = [start, target].map(|board| Tiles(board.shape(), board.cells()));
-        Self { start, target, known: None, moves: None, kept: KeptValues::default() }
+    pub fn new(start: &'a Grid, target: &'a Grid) -> Self {
+        Self {
+            start: start.into(),
+            target: target.into(),
+            known: None,
+            moves: None,
+            kept: KeptValues::default(),
+        }
     }
 
     #[inline(always)]
-    pub fn boards(&self) -> [Board; 2] {
-        [self.start.board(), self.target.board()]
+    pub fn grids(&self) -> [Grid; 2] {
+        [self.start.grid(), self.target.grid()]
     }
 }
 
 impl Tiles<'_> {
+    #[inline]
+    pub fn size(self) -> Size {
+        match self {
+            Self::Small(shape, _) => shape.into(),
+            Self::Large(grid) => grid.size(),
+        }
+    }
+
     #[inline(always)]
-    pub fn board(self) -> Board {
-        // As a constant, the commonest shape unrolls every loop.
-        let board = if self.0 == EIGHT { Board::new(EIGHT, self.1) } else { Board::new(self.0, self.1) };
-        board.expect("its cells have been checked")
+    pub fn grid(self) -> Grid {
+        let board = match self {
+            // As a constant, the commonest shape unrolls every loop.
+            Self::Small(EIGHT, cells) => Board::new(EIGHT, cells),
+            Self::Small(shape, cells) => Board::new(shape, cells),
+            Self::Large(grid) => return grid.clone(),
+        };
+        board.expect("its cells have been checked").into()
+    }
+}
+
+impl<'a> From<&'a Grid> for Tiles<'a> {
+    fn from(grid: &'a Grid) -> Self {
+        grid.board().map_or(Self::Large(grid), |board| Self::Small(board.shape(), board.cells()))
     }
 }
 
@@ -81,25 +107,27 @@ impl Batch {
 
     /// Ends a record, whose cells, kept values and moves have been added.
     #[inline(always)]
-    pub(super) fn seal(&mut self, shape: Option<Shape>, line: u64) {
-        self.heads.push(Head { line, shape, kept_end: self.kept.values.len() as u32 });
+    pub(super) fn seal(&mut self, size: Option<Size>, line: u64) {
+        self.heads.push(Head { line, size, kept_end: self.kept.values.len() as u32 });
     }
 
     /// Adds what the grammar has read: a record, or what is wrong with one.
     pub(super) fn push(&mut self, record: Result<Record, String>, has_moves: bool) {
-        let padded = |board: Board| std::array::from_fn(|cell| board.cells().get(cell).copied().unwrap_or(0));
-        let (pair, shape, moves, line) = match record {
-            Ok(Record { start, target, moves, line }) => {
-                ([start, target].map(padded), Some(start.shape()), moves, line)
-            }
-            Err(fault) => {
-                self.faults.push((self.len(), fault));
-                Default::default()
-            }
+        let padded =
+            |board: &Board| std::array::from_fn(|cell| board.cells().get(cell).copied().unwrap_or(0));
+        let (grids, moves, line) = match record {
+            Ok(Record { start, target, moves, line }) => (Ok([start, target]), moves, line),
+            Err(fault) => (Err(fault), None, 0),
         };
+        let size = grids.as_ref().ok().map(|[start, _]| start.size());
+        let pair = grids
+            .as_ref()
+            .ok()
+            .and_then(|[start, target]| Some([start.board()?, target.board()?].map(padded)));
+        self.others.extend(pair.is_none().then_some((self.len(), grids)));
         self.moves.extend(has_moves.then_some(moves));
-        self.pairs.push(pair);
-        self.seal(shape, line);
+        self.pairs.push(pair.unwrap_or_default());
+        self.seal(size, line);
     }
 
     /// The starts and the targets from `index` on, for the kernel.
@@ -111,10 +139,15 @@ impl Batch {
     /// The record at `index`, or what is wrong with it.
     #[inline(always)]
     pub fn case(&self, index: usize) -> Result<Case<'_>, &str> {
-        let Some(shape) = self.heads[index].shape else {
-            return Err(&self.faults[self.faults.partition_point(|&(bad, _)| bad < index)].1);
+        let [start, target] = match self.heads[index].size.and_then(Size::shape) {
+            Some(shape) => {
+                self.pairs[index].each_ref().map(|cells| Tiles::Small(shape, &cells[..shape.cells()]))
+            }
+            None => {
+                let (_, other) = &self.others[self.others.partition_point(|&(other, _)| other < index)];
+                other.as_ref().map_err(String::as_str)?.each_ref().map(Tiles::Large)
+            }
         };
-        let [start, target] = self.pairs[index].each_ref().map(|cells| Tiles(shape, &cells[..shape.cells()]));
         let moves = self.moves.get(index).and_then(Option::as_deref);
         Ok(Case { start, target, known: None, moves, kept: self.kept(index) })
     }

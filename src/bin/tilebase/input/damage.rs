@@ -2,23 +2,29 @@
 //!
 //! Text that does is a record, however bad, and is never skipped as a title or a heading.
 
-use tilebase::Shape;
+use std::collections::BTreeSet;
+
+use tilebase::{Shape, Size};
 
 use super::words::{Token, tokens};
 
 /// The size in force.
 #[derive(Clone, Copy, Default)]
-pub struct Size {
+pub struct InForce {
     /// From `--size` or a size line.
-    pub given: Option<Shape>,
-    /// The last board's shape.
-    pub last: Shape,
+    pub given: Option<Size>,
+    /// The last board's.
+    pub last: Size,
 }
 
-impl Size {
-    /// The shapes that a damaged board may have had.
-    fn shapes(self) -> [Shape; 3] {
-        self.given.map_or([Shape::FIFTEEN_PUZZLE, self.last, Shape::EIGHT_PUZZLE], |given| [given; 3])
+impl InForce {
+    pub fn given(given: Option<Size>) -> Self {
+        Self { given, ..Self::default() }
+    }
+
+    /// The sizes that a damaged board may have had. A larger one holds the tiles of 4x4 too.
+    fn sizes(self) -> [Size; 3] {
+        self.given.map_or([Shape::FIFTEEN_PUZZLE.into(), self.last, Size::default()], |given| [given; 3])
     }
 
     /// Whether a grid may have rows of so many cells.
@@ -27,7 +33,7 @@ impl Size {
     }
 
     pub fn holds_board(self, text: &[u8]) -> bool {
-        self.shapes().into_iter().any(|shape| holds_most_tiles(text, shape))
+        self.sizes().into_iter().any(|size| holds_most_tiles(text, size))
     }
 
     /// Whether a bad line of so many cells was plainly meant as one board or as two.
@@ -37,29 +43,33 @@ impl Size {
         {
             return None;
         }
-        let mut shapes = self.shapes().into_iter().filter(|&shape| holds_most_tiles(line, shape));
-        shapes.find_map(|shape| [1, 2].into_iter().find(|&boards| is_about(cells, boards, shape)))
+        let sides = [cells + 2, (cells + 2) / 2]
+            .map(usize::isqrt)
+            .into_iter()
+            .filter(|&side| side > 4 && self.given.is_none());
+        let sizes = self.sizes().into_iter().chain(sides.filter_map(|side| Size::new(side, side).ok()));
+        let mut sizes = sizes.filter(|&size| holds_most_tiles(line, size));
+        sizes.find_map(|size| [1, 2].into_iter().find(|&boards| is_about(cells, boards, size)))
     }
 }
 
 /// Whether `cells` is near enough to so many boards to be nothing else.
-pub fn is_about(cells: usize, boards: usize, shape: Shape) -> bool {
-    cells.abs_diff(boards * shape.cells()) <= (shape.cells() / 4).min(2)
+pub fn is_about(cells: usize, boards: usize, size: Size) -> bool {
+    cells.abs_diff(boards * size.cells()) <= (size.cells() / 4).min(2)
 }
 
 /// Whether three in four of the tiles stand in `text`, with no word between them.
-fn holds_most_tiles(text: &[u8], shape: Shape) -> bool {
-    let tiles = shape.cells() as u32 - 1;
-    let mut seen = 0u32;
+fn holds_most_tiles(text: &[u8], size: Size) -> bool {
+    let (tiles, mut seen) = (1..size.cells() as u32, BTreeSet::new());
     tokens(&String::from_utf8_lossy(text)).any(|token| {
-        seen = match token {
-            Token::Word(_) => 0,
+        match token {
+            Token::Word(_) => seen.clear(),
             Token::Other(symbols) => match symbols.parse() {
-                Ok(tile @ 10..) if tile <= tiles => seen | 1 << tile,
-                _ => symbols.chars().filter_map(tile_of).fold(seen, |seen, tile| seen | 1 << tile),
+                Ok(tile @ 10..) if tiles.contains(&tile) => _ = seen.insert(tile),
+                _ => seen.extend(symbols.chars().filter_map(tile_of).filter(|tile| tiles.contains(tile))),
             },
-        };
-        4 * (seen & ((2 << tiles) - 2)).count_ones() >= 3 * tiles
+        }
+        4 * seen.len() >= 3 * tiles.len()
     })
 }
 

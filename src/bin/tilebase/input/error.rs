@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tilebase::{ParseError, ShapeError};
+use tilebase::{ParseError, ShapeError, Size};
 
 use super::names::Role;
 
@@ -45,7 +45,7 @@ impl fmt::Display for Problem {
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("this line or record is over the limit of 1 MiB")]
+    #[error("this line or record is over the limit of 8 MiB")]
     TooLong,
     #[error("{}", with_size_hint(.0))]
     Board(ParseError),
@@ -70,6 +70,11 @@ pub(super) enum Cause {
          or put the size on a line above it"
     )]
     UnsizedGrid { rows: usize, cols: usize },
+    #[error(
+        "this grid is {found}, but the one on line {line} is {first}: is a row lost? \
+         To mix sizes, put each grid's size on a line above it"
+    )]
+    OtherGrid { found: Size, first: Size, line: u64 },
     #[error("there are words here but no board")]
     OnlyWords,
     #[error(

@@ -3,13 +3,17 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use tilebase::{Board, BoardText, Target};
+use tilebase::internal::{Goal, GridText};
+use tilebase::{BoardText, Grid};
 
 use super::batch::Record;
 use super::error::Cause;
 use super::names::{Name, Role};
 use super::rules::Rules;
 use crate::fast_paths;
+
+/// A row may hold a million moves, so a second record is looked for only until so many fields have been read.
+const MOST_FIELDS_TRIED: usize = 1 << 16;
 
 /// The field whose name is best for `role`. `counts` says whether one with a joined name does.
 pub fn best<T: Copy>(
@@ -35,27 +39,27 @@ pub fn record<'a>(
     line: u64,
     field: impl Fn(Role) -> Result<Option<Cow<'a, [u8]>>, Cause>,
 ) -> Result<Record, Cause> {
-    // `Board::parse` has a fast path of its own.
+    // `Grid::parse` has a fast path of its own.
     let board = |text: &[u8]| match fast_paths::are_on() {
-        true => Board::parse(text, rules.size),
-        false => BoardText::new(text)?.board(rules.size),
+        true => Grid::parse(text, rules.size),
+        false => BoardText::new(text)?.grid(rules.size),
     };
     let start = field(Role::Start)?.ok_or_else(|| rules.absent(Role::Start))?;
     let start = board(&start).map_err(|error| Cause::Field(Role::Start, error))?;
     let text = if rules.reads(Role::Target) { field(Role::Target)? } else { None };
-    let target = match (rules.target, text) {
-        (Some(target), _) => target,
-        (None, Some(text)) => (board(&text).map(Target::Board).or_else(|_| Target::parse(text, rules.size)))
+    let target = match (&rules.target, text) {
+        (Some(target), _) => target.clone(),
+        (None, Some(text)) => (board(&text).map(Goal::Grid).or_else(|_| Goal::parse(text, rules.size)))
             .map_err(|error| Cause::Field(Role::Target, error))?,
         _ if rules.needs(Role::Target) => return Err(rules.absent(Role::Target)),
         _ => {
             rules.note(line, "no field gives a target, so it is standard; see --target and --target-field");
-            Target::Standard
+            Goal::default()
         }
     };
     let moves = if rules.needs(Role::Moves) { field(Role::Moves)? } else { None };
     let moves = moves.map(|moves| String::from_utf8_lossy(&moves).into());
-    Ok(Record { start, target: target.board(start.shape()).map_err(Cause::Board)?, moves, line })
+    Ok(Record { target: target.grid(start.size()).map_err(Cause::Board)?, start, moves, line })
 }
 
 /// Which columns hold each role, in a file of rows.
@@ -88,9 +92,10 @@ impl Columns {
         let (first, end) = (boards().map(|used| used.start).min(), boards().map(|used| used.end).max());
         let is_board = |columns: Range<usize>| match text(columns.clone()) {
             field if columns.len() == 1 => rules.is_like_board(&field),
-            cells => columns.end <= width && Board::parse(cells, rules.size).is_ok(),
+            cells => columns.end <= width && Grid::parse(cells, rules.size).is_ok(),
         };
-        let mut shifts = end.unwrap_or(width) - first.unwrap_or(0)..width;
+        let span = end.unwrap_or(width) - first.unwrap_or(0);
+        let mut shifts = (span..width).take(MOST_FIELDS_TRIED / span.max(1));
         shifts.any(|shift| boards().all(|used| is_board(used.start + shift..used.end.saturating_add(shift))))
     }
 }

@@ -25,7 +25,7 @@ mod words;
 
 pub use answers::AnswerLines;
 pub use args::FileArgs;
-pub use batch::{Batch, Case, Tiles};
+pub use batch::{Batch, Case, Head, Tiles};
 pub use json::unescaped;
 pub use keep::{Form, Keep, KeptValues};
 pub use pair::{PairArgs, parse_target};

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
-use tilebase::{Board, Shape, Target};
+use tilebase::internal::Goal;
+use tilebase::{Grid, Size};
 
 use super::args::FileArgs;
 use super::batch::Batch;
@@ -35,27 +36,28 @@ pub struct PairArgs {
     #[arg(long, value_name = "FILE")]
     pub input: Option<PathBuf>,
 
-    /// Rows by columns, for boards that do not mark their rows [default: 3x3 or 4x4]
+    /// Rows by columns, for boards that do not mark their rows [default: a square]
     #[arg(long, value_name = "RxC")]
-    size: Option<Shape>,
+    size: Option<Size>,
 
     #[command(flatten)]
-    file: FileArgs,
+    pub file: FileArgs,
 }
 
 impl PairArgs {
     /// The start and the target, from the arguments or the file.
-    pub fn pair(&self) -> anyhow::Result<(Board, Board)> {
+    pub fn pair(&self) -> anyhow::Result<(Grid, Grid)> {
         let rules = self.rules()?;
         if let Some(path) = &self.input {
             return only_pair(path, rules);
         }
         let text = self.start.as_deref().unwrap_or_default();
-        let start = Board::parse(text, self.size).map_err(|error| match is_path(text) {
+        let start = Grid::parse(text, self.size).map_err(|error| match is_path(text) {
             true => anyhow!("in the start: this is a file's path, not a board; to read a file, give --input"),
             false => anyhow!("in the start: {}", with_size_hint(&error)),
         })?;
-        Ok((start, rules.target.unwrap_or_default().board(start.shape())?))
+        let target = rules.target.unwrap_or_default().grid(start.size())?;
+        Ok((start, target))
     }
 
     /// How to read the file.
@@ -73,8 +75,8 @@ impl PairArgs {
 }
 
 /// Reads a target from the command line.
-pub fn parse_target(text: &str, size: Option<Shape>) -> anyhow::Result<Target> {
-    Target::parse(text, size).map_err(|error| match is_path(text) {
+pub fn parse_target(text: &str, size: Option<Size>) -> anyhow::Result<Goal> {
+    Goal::parse(text, size).map_err(|error| match is_path(text) {
         true => anyhow!(
             "in the target: this is a file's path, but a target is a board or a name; \
              to give the board in a file, write \"$(cat FILE)\""
@@ -92,7 +94,7 @@ fn is_path(text: &str) -> bool {
     Path::new(text).is_file() || text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }
 
-fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
+fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Grid, Grid)> {
     rules.assumes_target = true;
     let (mut reader, mut batch) = (Reader::open(path, rules)?, Batch::default());
     ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.rules.name);
@@ -103,7 +105,7 @@ fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
             batch.heads[1].line
         );
     }
-    batch.case(0).map(|case| case.boards().into()).map_err(|fault| anyhow!("{fault}"))
+    batch.case(0).map(|case| case.grids().into()).map_err(|fault| anyhow!("{fault}"))
 }
 
 /// A board may start with one hyphen, its blank, but two are a mistyped option.

@@ -1,8 +1,9 @@
 //! What the user has said about a file, and the notes on what was assumed.
 
-use tilebase::{BoardText, Shape, Target};
+use tilebase::internal::Goal;
+use tilebase::{BoardText, Size};
 
-use super::damage::Size;
+use super::damage::InForce;
 use super::error::Cause;
 use super::keep::Keep;
 use super::names::Role;
@@ -27,9 +28,9 @@ pub struct Rules {
     pub format: Option<InputFormat>,
     /// The file's name, fit for a message.
     pub name: String,
-    pub size: Option<Shape>,
+    pub size: Option<Size>,
     /// The target of every record. Text then holds single boards.
-    pub target: Option<Target>,
+    pub target: Option<Goal>,
     /// Whether a start with no target is to reach `standard`.
     pub assumes_target: bool,
     pub wants_moves: bool,
@@ -73,8 +74,8 @@ impl Rules {
 
     /// Whether a field is a board or a target's name, or what is left of a board.
     pub(super) fn is_like_board(&self, field: &[u8]) -> bool {
-        Target::parse(field, self.size).is_ok()
-            || Size { given: self.size, ..Size::default() }.holds_board(field)
+        Goal::parse(field, self.size).is_ok()
+            || InForce::given(self.size).holds_board(field)
             || BoardText::new(field)
                 .is_ok_and(|text| text.marks_rows() && text.blanks() > 0 && text.cells() >= 4)
     }

@@ -97,14 +97,16 @@ impl Source {
     pub fn read_more(&mut self) -> io::Result<()> {
         self.buffer.copy_within(self.position..self.filled, 0);
         (self.position, self.filled) = (0, self.filled - self.position);
-        if self.buffer.len() < self.filled + READ_SIZE {
-            self.buffer.resize(self.filled + READ_SIZE, 0);
+        // A record that has not all arrived is read again from its start, so a long one is waited for in few steps.
+        let wanted = READ_SIZE.max(self.filled / 2);
+        if self.buffer.len() < self.filled + wanted {
+            self.buffer.resize(self.filled + wanted, 0);
         }
         if let (Some((file, _)), Some(end)) = (&mut self.file, self.end) {
             file.seek(SeekFrom::Start(end))?;
         }
         let count = loop {
-            match self.decoder.read(&mut self.buffer[self.filled..][..READ_SIZE]) {
+            match self.decoder.read(&mut self.buffer[self.filled..][..wanted]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => break result?,
             }

@@ -1,29 +1,40 @@
 //! The job of `batch`, `scramble` and `export`: a distance, and what is asked for with it.
 
-use tilebase::{Error, Table};
+use std::io::Write;
+
+use anyhow::Result;
+use tilebase::Error;
+use tilebase::internal::{Bounds, Oracle};
 
 use crate::input::{Case, Keep};
-use crate::output::{ExtraArgs, Format, MoveArgs, Sheet, UNSOLVABLE, Value, write_distance};
+use crate::output::{ExtraArgs, Format, IN_MEMORY, MoveArgs, Sheet, UNSOLVABLE, Value, write_distance};
 use crate::pipeline::{Job, Output};
 
 pub struct Answers {
     sheet: Sheet,
     extras: ExtraArgs,
-    has_target: bool,
+}
+
+/// The fields that only some commands write.
+#[derive(Clone, Copy)]
+pub struct Shown {
+    pub target: bool,
+    pub bounds: bool,
 }
 
 impl Answers {
-    pub fn new(format: Format, extras: ExtraArgs, has_target: bool) -> Self {
+    pub fn new(format: Format, extras: ExtraArgs, shown: Shown) -> Self {
         let fields = [
             ("start", true),
-            ("target", has_target),
+            ("target", shown.target),
             ("distance", true),
+            ("least", shown.bounds),
+            ("most", shown.bounds),
             ("moves", extras.solve),
             ("next", extras.details),
             ("solutions", extras.details),
         ];
-        let fields = fields.into_iter().filter_map(|(name, is_wanted)| is_wanted.then_some(name));
-        Self { sheet: Sheet::new(format, fields.collect()), extras, has_target }
+        Self { sheet: Sheet::new(format, &fields), extras }
     }
 
     pub fn keeping(self, keep: Option<Keep>, is_quiet: bool) -> Self {
@@ -32,55 +43,52 @@ impl Answers {
 
     /// Writes the fields of one pair, or nothing if it fails.
     #[inline]
-    pub fn row(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
-        let ExtraArgs { solve, details, moves: MoveArgs { notation, order } } = self.extras;
-        let (distance, moves) = match case.known {
-            Some(distance) if !solve => (distance, String::new()),
-            _ => self.solve(table, case)?,
-        };
+    pub fn row(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
+        let ExtraArgs { details, moves: MoveArgs { notation, order }, .. } = self.extras;
+        let (bounds, moves) = self.solve(oracle, case)?;
         let (mut next, mut solutions) = (None, 0);
         if details {
-            let [start, target] = &case.boards();
+            let [start, target] = &case.grids();
             // Spaces part the moves, so hyphens part the words of one.
             let spell = |best: Vec<Vec<_>>| {
                 best.iter()
-                    .map(|slide| notation.spell(start, slide).replace(' ', "-"))
+                    .map(|slide| start.spell(slide, notation).replace(' ', "-"))
                     .collect::<Vec<_>>()
                     .join(" ")
             };
-            (next, solutions) =
-                (table.next_slides(start, target, order)?.map(spell), table.count_solutions(start, target)?);
+            (next, solutions) = (
+                oracle.next_slides(start, target, order)?.map(spell),
+                oracle.count_solutions(start, target)?,
+            );
         }
-        let mut values = [
+        let [distance, least, most] = Value::of_bounds(bounds);
+        let values = [
             Value::Board(case.start),
             Value::Board(case.target),
-            Value::Distance(distance),
-            Value::Text(if distance.is_some() { &moves } else { UNSOLVABLE }),
+            distance,
+            least,
+            most,
+            Value::Text(if bounds.is_some() { &moves } else { UNSOLVABLE }),
             next.as_deref().map_or(Value::Missing, Value::Text),
             Value::Count(solutions),
         ];
-        // The sheet writes as many as it has fields, so close the gap of any that it lacks.
-        if details && !solve {
-            values.copy_within(4.., 3);
-        }
-        if !self.has_target {
-            values.copy_within(2.., 1);
-        }
         output.row(&self.sheet, case.kept, &values);
         Ok(())
     }
 
-    /// The distance, and a solution if one is wanted and there is one.
-    #[inline]
-    pub fn solve(&self, table: &Table, case: &Case<'_>) -> Result<(Option<u8>, String), Error> {
-        let [start, target] = &case.boards();
-        if !self.extras.solve {
-            return Ok((table.distance(start, target)?, String::new()));
+    /// The bounds, and a solution if one is wanted and there is one.
+    #[inline(always)]
+    pub fn solve(&self, oracle: &Oracle<'_>, case: &Case<'_>) -> Result<(Option<Bounds>, String), Error> {
+        if let Some(distance) = case.known.filter(|_| !self.extras.solve) {
+            return Ok((distance.map(|distance| Bounds::exactly(distance.into())), String::new()));
         }
-        let MoveArgs { notation, order } = self.extras.moves;
-        let solution = table.solve(start, target, order)?;
-        Ok(solution.map_or((None, String::new()), |moves| {
-            (Some(table.metric().moves(&moves).count() as u8), notation.spell(start, &moves))
+        let ([start, target], MoveArgs { notation, order }) = (&case.grids(), self.extras.moves);
+        if !self.extras.solve {
+            return Ok((oracle.bounds(start, target)?, String::new()));
+        }
+        let solution = oracle.solve(start, target, order)?;
+        Ok(solution.map_or((None, String::new()), |found| {
+            (Some((&found).into()), start.spell(found.moves(), notation))
         }))
     }
 }
@@ -90,19 +98,26 @@ impl Job for Answers {
         &self.sheet
     }
 
-    fn answer(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
+    fn answer(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<()> {
         if self.sheet.format() != Format::Text {
-            return self.row(table, case, output);
+            return Ok(self.row(oracle, case, output)?);
         }
-        // `3 lul`, `0` or `-1`.
-        let (out, (distance, moves)) = (&mut output.bytes, self.solve(table, case)?);
-        write_distance(out, distance);
+        // `3 lul`, `0`, `-1` or `86..108`.
+        let (out, (bounds, moves)) = (&mut output.bytes, self.solve(oracle, case)?);
+        match bounds {
+            Some(open) if open.distance().is_none() => write!(out, "{open}").expect(IN_MEMORY),
+            _ => write_distance(out, bounds.and_then(Bounds::distance)),
+        }
         if !moves.is_empty() {
             out.push(b' ');
             out.extend_from_slice(moves.as_bytes());
         }
         out.push(b'\n');
         Ok(())
+    }
+
+    fn is_bare(&self) -> bool {
+        self.sheet.format() == Format::Text && !self.extras.solve
     }
 
     fn error_row<'a>(&self, _: &'a str) -> Vec<Value<'a>> {

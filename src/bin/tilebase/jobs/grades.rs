@@ -2,17 +2,17 @@
 
 use std::io::Write;
 
-use tilebase::{Error, Grade, Notation, Table, Verdict};
+use anyhow::Result;
+use tilebase::internal::{Bounds, Oracle};
+use tilebase::{Error, Notation, Verdict};
 
 use crate::input::{Case, Keep};
 use crate::output::{Format, IN_MEMORY, Sheet, Value};
 use crate::pipeline::{Job, Output};
+use crate::watch::GaveUp;
 
 /// The classes of the tally.
 pub const VERDICTS: [Verdict; 4] = [Verdict::Optimal, Verdict::Solved, Verdict::Unsolved, Verdict::Illegal];
-
-const FIELDS: [&str; 5] = ["start", "target", "distance", "verdict", "reason"];
-const DETAILS: [&str; 5] = ["played", "wasted", "remaining", "mistake", "fault"];
 
 pub struct Grades {
     sheet: Sheet,
@@ -20,9 +20,16 @@ pub struct Grades {
 }
 
 impl Grades {
-    pub fn new(format: Format, notation: Notation, has_details: bool) -> Self {
-        let fields = FIELDS.into_iter().chain(DETAILS.into_iter().filter(|_| has_details));
-        Self { sheet: Sheet::new(format, fields.collect()), notation }
+    pub fn new(format: Format, notation: Notation, has_bounds: bool, has_details: bool) -> Self {
+        let fields = [
+            (&["start", "target", "distance"][..], true),
+            (&["least", "most"], has_bounds),
+            (&["verdict", "reason"], true),
+            (&["played", "wasted", "remaining", "mistake", "fault"], has_details),
+        ];
+        let fields =
+            fields.map(|(names, is_wanted)| names.iter().map(|&name| (name, is_wanted)).collect::<Vec<_>>());
+        Self { sheet: Sheet::new(format, &fields.concat()), notation }
     }
 
     pub fn keeping(self, keep: Option<Keep>, is_quiet: bool) -> Self {
@@ -35,11 +42,11 @@ impl Job for Grades {
         &self.sheet
     }
 
-    fn answer(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
-        let [start, target] = &case.boards();
-        let grade = match case.moves {
-            Some(moves) => table.check(start, target, moves, self.notation)?,
-            None => Grade::missing(table.distance(start, target)?),
+    fn answer(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<()> {
+        let [start, target] = &case.grids();
+        let grade = match oracle.check(start, target, case.moves, self.notation) {
+            Err(error @ Error::Undecided { .. }) => return Err(GaveUp::Ungraded(error).into()),
+            grade => grade?,
         };
         let class = VERDICTS.iter().position(|&verdict| verdict == grade.verdict());
         output.tally.classes[class.unwrap_or(VERDICTS.len() - 1)] += 1;
@@ -49,17 +56,20 @@ impl Job for Grades {
         }
         let (verdict, reason, fault) =
             (grade.verdict().to_string(), grade.reason(), grade.fault().map(|fault| fault.to_string()));
-        let count = |count: Option<usize>| count.map_or(Value::Missing, |count| Value::Count(count as u64));
+        let [distance, least, most] =
+            Value::of_bounds(grade.least().zip(grade.most()).map(|(least, most)| Bounds { least, most }));
         let values = [
             Value::Board(case.start),
             Value::Board(case.target),
-            Value::Distance(grade.distance()),
+            distance,
+            least,
+            most,
             Value::Text(&verdict),
             Value::Text(&reason),
-            count(grade.played()),
-            count(grade.wasted()),
-            count(grade.remaining().map(usize::from)),
-            count(grade.mistake()),
+            Value::count(grade.played()),
+            Value::count(grade.wasted()),
+            Value::count(grade.remaining()),
+            Value::count(grade.mistake()),
             fault.as_deref().map_or(Value::Missing, Value::Text),
         ];
         output.row(&self.sheet, case.kept, &values);
@@ -67,7 +77,7 @@ impl Job for Grades {
     }
 
     fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>> {
-        vec![Value::Missing, Value::Missing, Value::Missing, Value::Text("error"), Value::Text(fault)]
+        [Value::Missing; 5].into_iter().chain([Value::Text("error"), Value::Text(fault)]).collect()
     }
 
     /// The exit status is the verdict on every record.

@@ -30,14 +30,15 @@ impl BoardWriter {
 
     #[inline(always)]
     pub fn write(&self, out: &mut Vec<u8>, tiles: Tiles<'_>) {
-        let (Tiles(shape, cells), text) =
-            (tiles, || tiles.board().display(self.style, self.symbols[0].into()));
-        if shape.cells() > MOST_CELLS || !fast_paths::are_on() {
-            return write!(out, "{}", text()).expect(IN_MEMORY);
-        }
+        let spell =
+            |out: &mut dyn Write| write!(out, "{}", tiles.grid().display(self.style, self.symbols[0].into()));
+        let (shape, cells) = match tiles {
+            Tiles::Small(shape, cells) if cells.len() <= MOST_CELLS && fast_paths::are_on() => (shape, cells),
+            _ => return spell(out).expect(IN_MEMORY),
+        };
         let template = self.templates[shape.rows()][shape.cols()].get_or_init(|| {
             let mut template = [0; _];
-            write!(&mut template[..], "{}", text()).expect("a cell takes two bytes at most");
+            spell(&mut &mut template[..]).expect("a cell takes two bytes at most");
             template
         });
         let (start, step) = (out.len(), if self.style == Style::Compact { 1 } else { 2 });

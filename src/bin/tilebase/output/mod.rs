@@ -9,6 +9,8 @@ pub mod strip;
 
 use std::io;
 
+use tilebase::internal::Bounds;
+
 pub use boards::BoardWriter;
 pub use options::{ExtraArgs, KeepArgs, MoveArgs, ensure_fields, notation_parser};
 pub use sheet::{Format, Sheet, Value, write_distance};
@@ -17,6 +19,14 @@ pub const IN_MEMORY: &str = "writing to memory does not fail";
 
 /// What stands in the place of the moves of a pair that has no solution. `check` reads it back.
 pub const UNSOLVABLE: &str = "unsolvable";
+
+/// What is said of a solution that stands alone, unless it is proved shortest.
+pub fn unproved_note(bounds @ Bounds { least, most }: Bounds) -> Option<String> {
+    bounds
+        .distance()
+        .is_none()
+        .then(|| format!("note: {bounds}: this solution has {most} moves, and none has fewer than {least}"))
+}
 
 /// The terminal's width, or 80 where the output goes elsewhere, so that files do not depend on a window.
 fn width() -> usize {

@@ -37,7 +37,7 @@ pub struct MoveArgs {
     mut_arg("order", |arg| arg.requires("has_moves"))
 )]
 pub struct ExtraArgs {
-    /// Add a shortest solution
+    /// Add a shortest solution, or with --estimate a short one
     #[arg(long, help_heading = headings::OUTPUT)]
     pub solve: bool,
 

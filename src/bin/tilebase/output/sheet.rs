@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::io::Write;
 use std::sync::{Once, OnceLock};
 
-use tilebase::{Shape, Style};
+use tilebase::internal::Bounds;
+use tilebase::{Size, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
@@ -27,15 +28,31 @@ pub enum Format {
 pub enum Value<'a> {
     Board(Tiles<'a>),
     /// `None`, for an unsolvable pair, is written -1.
-    Distance(Option<u8>),
+    Distance(Option<usize>),
     Count(u64),
     Text(&'a str),
     Missing,
 }
 
+impl Value<'_> {
+    pub fn count(count: Option<usize>) -> Self {
+        count.map_or(Self::Missing, |count| Self::Count(count as u64))
+    }
+
+    /// The fields `distance`, `least` and `most`, where `None` is an unsolvable pair.
+    #[inline]
+    pub fn of_bounds(bounds: Option<Bounds>) -> [Self; 3] {
+        let Some(bounds) = bounds else { return [Self::Distance(None), Self::Missing, Self::Missing] };
+        let distance = bounds.distance().map_or(Self::Missing, |distance| Self::Distance(Some(distance)));
+        [distance, Self::Count(bounds.least as u64), Self::Count(bounds.most as u64)]
+    }
+}
+
 pub struct Sheet {
     format: Format,
     fields: Vec<&'static str>,
+    /// For each field: its place among a row's values.
+    places: Vec<usize>,
     /// For 3x3 as text. A spreadsheet would take a compact board for a number, and drop its blank.
     compact: BoardWriter,
     slashed: BoardWriter,
@@ -47,9 +64,21 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(format: Format, fields: Vec<&'static str>) -> Self {
+    /// A row has a value for each of `fields`, and those that are wanted are written.
+    pub fn new(format: Format, fields: &[(&'static str, bool)]) -> Self {
+        let wanted = fields.iter().enumerate().filter(|(_, (_, is_wanted))| *is_wanted);
+        let (places, fields) = wanted.map(|(place, &(name, _))| (place, name)).unzip();
         let [compact, slashed] = [Style::Compact, Style::Slash].map(|style| BoardWriter::new(style, b'.'));
-        Self { format, fields, compact, slashed, keep: None, keys: OnceLock::new(), apostrophes: None }
+        Self {
+            format,
+            fields,
+            places,
+            compact,
+            slashed,
+            keep: None,
+            keys: OnceLock::new(),
+            apostrophes: None,
+        }
     }
 
     /// With some of the input's fields first.
@@ -59,11 +88,6 @@ impl Sheet {
 
     pub const fn format(&self) -> Format {
         self.format
-    }
-
-    /// Whether a record comes to its distance and nothing else.
-    pub fn is_bare(&self) -> bool {
-        self.format == Format::Text && self.fields == ["start", "target", "distance"]
     }
 
     /// Whether the input has given the names of any kept fields.
@@ -98,7 +122,7 @@ impl Sheet {
             }
             is_altered |= match place.checked_sub(kept_fields) {
                 None => self.kept(out, kept.get(place)),
-                Some(own) => self.value(out, values.get(own).unwrap_or(&Value::Missing)),
+                Some(own) => self.value(out, values.get(self.places[own]).unwrap_or(&Value::Missing)),
             };
         }
         out.extend((self.format == Format::Jsonl).then_some(b'}'));
@@ -128,7 +152,7 @@ impl Sheet {
     #[inline(always)]
     fn value(&self, out: &mut Vec<u8>, value: &Value<'_>) -> bool {
         match (*value, self.format) {
-            (Value::Board(board), Format::Text) if board.0 == Shape::default() => {
+            (Value::Board(board), Format::Text) if board.size() == Size::default() => {
                 self.compact.write(out, board)
             }
             (Value::Board(board), Format::Text | Format::Csv) => self.slashed.write(out, board),
@@ -197,11 +221,13 @@ impl Sheet {
 
 /// `3` or `-1`.
 #[inline]
-pub fn write_distance(out: &mut Vec<u8>, distance: Option<u8>) {
+pub fn write_distance(out: &mut Vec<u8>, distance: Option<usize>) {
     match distance {
         None => out.extend_from_slice(b"-1"),
-        Some(distance @ ..10) => out.push(b'0' + distance),
-        Some(distance @ ..100) => out.extend_from_slice(&[b'0' + distance / 10, b'0' + distance % 10]),
+        Some(distance @ ..10) => out.push(b'0' + distance as u8),
+        Some(distance @ ..100) => {
+            out.extend_from_slice(&[b'0' + distance as u8 / 10, b'0' + distance as u8 % 10])
+        }
         Some(distance) => write!(out, "{distance}").expect(IN_MEMORY),
     }
 }

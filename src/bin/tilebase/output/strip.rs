@@ -5,16 +5,17 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
-use tilebase::{Board, Picture};
+use tilebase::Grid;
+use tilebase::internal::Storyboard;
 
 const MOVED: Style = AnsiColor::Yellow.on_default().bold();
 const GAP: usize = 2;
 
 /// Draws `picture` for standard output, in as many bands as its width needs.
-pub fn draw(out: &mut impl Write, picture: &Picture) -> io::Result<()> {
+pub fn draw(out: &mut impl Write, picture: &Storyboard) -> io::Result<()> {
     let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let mark = if colour { MOVED } else { Style::new() };
-    let frames = picture.frames();
+    let frames = &picture.frames;
     let drawings: Vec<Drawing> = (frames.iter().zip(frames.iter().take(1).chain(frames)))
         .map(|((caption, board), (_, before))| Drawing::new(caption, board, before, mark))
         .collect();
@@ -41,18 +42,18 @@ struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(caption: &'a str, board: &Board, before: &Board, mark: Style) -> Self {
-        let shape = board.shape();
-        let digits = (shape.cells() - 1).to_string().len();
-        let cell = |(cell, &tile): (usize, &u8)| match tile {
+    fn new(caption: &'a str, board: &Grid, before: &Grid, mark: Style) -> Self {
+        let size = board.size();
+        let digits = (size.cells() - 1).to_string().len();
+        let cell = |(tile, former): (u16, u16)| match tile {
             0 => format!(" {:>digits$} ", '.'),
-            _ if before.cells()[cell] != tile => format!("{mark}[{tile:digits$}]{mark:#}"),
+            _ if former != tile => format!("{mark}[{tile:digits$}]{mark:#}"),
             _ => format!(" {tile:digits$} "),
         };
-        let cells: Vec<String> = board.cells().iter().enumerate().map(cell).collect();
-        let inner = shape.cols() * (digits + 2);
+        let cells: Vec<String> = board.cells().zip(before.cells()).map(cell).collect();
+        let inner = size.cols() * (digits + 2);
         let mut lines = vec![format!("┌{}┐", "─".repeat(inner))];
-        lines.extend(cells.chunks(shape.cols()).map(|row| format!("│{}│", row.concat())));
+        lines.extend(cells.chunks(size.cols()).map(|row| format!("│{}│", row.concat())));
         lines.push(format!("└{}┘", "─".repeat(inner)));
         Self { caption, lines, box_width: inner + 2 }
     }

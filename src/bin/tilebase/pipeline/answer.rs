@@ -5,14 +5,15 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
-use tilebase::{Kernel, Shape, Table, Tables};
+use tilebase::Size;
+use tilebase::internal::Oracle;
 
 use super::args::PipelineArgs;
 use super::lines;
 use crate::fast_paths::{self, FastPath};
-use crate::input::{Batch, Case, KeptValues};
+use crate::input::{Batch, Case, Head, KeptValues};
 use crate::output::{Format, Sheet, Value};
-use crate::watch::OutOfTime;
+use crate::watch::{GaveUp, watch};
 
 /// Fewer records do not repay a call of the kernel.
 const SHORTEST_RUN: usize = 8;
@@ -22,7 +23,12 @@ pub trait Job: Send + Sync {
     fn sheet(&self) -> &Sheet;
 
     /// Writes nothing if it fails.
-    fn answer(&self, table: &Table, case: &Case<'_>, output: &mut Output) -> Result<(), tilebase::Error>;
+    fn answer(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<()>;
+
+    /// Whether a record whose distance is known comes to that and nothing else.
+    fn is_bare(&self) -> bool {
+        false
+    }
 
     /// The fields that hold the place of a bad record.
     fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>>;
@@ -38,8 +44,8 @@ pub trait Job: Send + Sync {
 pub struct Output {
     pub bytes: Vec<u8>,
     pub tally: Tally,
-    /// What is wrong with each bad record, and where its row ends in `bytes`.
-    pub(super) faults: Vec<(usize, String)>,
+    /// What is said of a record, such as why it is bad, and where its row ends in `bytes`.
+    pub(super) remarks: Vec<(usize, String)>,
     /// How many of them come before the first row that got an apostrophe.
     pub(super) apostrophe: Option<usize>,
     /// What ends the job, after `bytes`.
@@ -52,9 +58,14 @@ impl Output {
         Self { failure: write(&mut output).err(), ..output }
     }
 
+    /// Has `message` follow the last row, on stderr.
+    pub fn remark(&mut self, message: String) {
+        self.remarks.push((self.bytes.len(), message));
+    }
+
     pub fn row(&mut self, sheet: &Sheet, kept: KeptValues<'_>, values: &[Value<'_>]) {
         if sheet.row(&mut self.bytes, kept, values) {
-            self.apostrophe.get_or_insert(self.faults.len());
+            self.apostrophe.get_or_insert(self.remarks.len());
         }
     }
 }
@@ -82,24 +93,30 @@ impl Tally {
 pub struct Pipeline {
     pub(super) job: Box<dyn Job>,
     pub(super) args: PipelineArgs,
-    pub(super) tables: &'static Tables,
+    pub(super) oracle: Oracle<'static>,
     pub(super) has_header: AtomicBool,
     pub(super) tally: Mutex<Tally>,
 }
 
 impl Pipeline {
-    pub fn new(job: impl Job + 'static, args: PipelineArgs, kernel: Kernel) -> Result<&'static Self> {
-        let (job, tables) = (Box::new(job), args.table.open_with(kernel)?);
-        Ok(Box::leak(Box::new(Self { job, args, tables, has_header: false.into(), tally: Mutex::default() })))
+    pub fn new(job: impl Job + 'static, args: PipelineArgs, oracle: Oracle<'static>) -> &'static Self {
+        let (job, tally) = (Box::new(job), Mutex::default());
+        Box::leak(Box::new(Self { job, args, oracle, has_header: false.into(), tally }))
+    }
+
+    /// Whether any of `heads` is of a board that is slow enough to be a task of its own.
+    pub(super) fn has_search(&self, heads: &[Head]) -> bool {
+        let mut runs = heads.chunk_by(|head, next| head.size == next.size);
+        runs.any(|run| run[0].size.is_some_and(|size| self.oracle.searches(size)))
     }
 
     /// Answers some `records` of a batch from the file of this `name`, up to one that ends the job.
     pub(super) fn answer(&self, name: &str, batch: &Batch, records: Range<usize>) -> Output {
-        let (mut first, is_bare) = (records.start, self.job.sheet().is_bare());
+        let (mut first, is_bare) = (records.start, self.job.is_bare());
         Output::of(|output| {
             // Growing costs more than asking for too much.
             output.bytes.reserve(records.len() * if is_bare { 4 } else { 96 });
-            batch.heads[records].chunk_by(|head, next| head.shape == next.shape).try_for_each(|alike| {
+            batch.heads[records].chunk_by(|head, next| head.size == next.size).try_for_each(|alike| {
                 let run = first..first + alike.len();
                 let known = self.look_up(batch, run.clone()).unwrap_or_default();
                 let bare = if is_bare { &known[..] } else { &[] };
@@ -113,12 +130,15 @@ impl Pipeline {
         })
     }
 
-    /// As many distances of a `run` of one shape as the kernel finds. The job will meet any error for itself.
+    /// As many distances of a `run` of one size as the kernel finds. The job will meet any error for itself.
     fn look_up(&self, batch: &Batch, run: Range<usize>) -> Option<Vec<i8>> {
-        let is_worth_it = run.len() >= SHORTEST_RUN && !is_searched(batch, run.start) && fast_paths::are_on();
-        let shape = batch.heads[run.start].shape.filter(|_| is_worth_it)?;
+        let is_worth_it =
+            |&size: &Size| run.len() >= SHORTEST_RUN && !self.oracle.searches(size) && fast_paths::are_on();
+        let shape = batch.heads[run.start].size.filter(is_worth_it)?.shape()?;
         let ([starts, targets], mut found) = (batch.cells(run.start), vec![0; run.len()]);
-        if let Err(failure) = self.tables.get(shape).ok()?.distances_raw(shape, starts, targets, &mut found) {
+        if let Err(failure) =
+            self.oracle.tables.get(shape).ok()?.distances_raw(shape, starts, targets, &mut found)
+        {
             found.truncate(failure.index);
         }
         fast_paths::count(FastPath::Kernel, found.len());
@@ -136,13 +156,11 @@ impl Pipeline {
         let fault = match batch.case(index) {
             Err(fault) => fault.to_owned(),
             Ok(case) => {
-                let (case, table) = (Case { known, ..case }, self.tables.get(case.start.0));
-                let answer = |table| {
-                    self.args.search.watch(table, |table| Ok(self.job.answer(table, &case, output)?))
-                };
-                let Err(error) = table.map_err(anyhow::Error::from).and_then(answer) else { return Ok(()) };
+                let (case, limit) = (Case { known, ..case }, self.args.search.time_limit);
+                let answer = |oracle: &Oracle<'_>| self.job.answer(oracle, &case, output);
+                let Err(error) = watch(&self.oracle, case.start.size(), limit, answer) else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));
-                ensure!(self.args.keep_going && error.is::<OutOfTime>(), error);
+                ensure!(self.args.keep_going && error.is::<GaveUp>(), error);
                 format!("{error:#}")
             }
         };
@@ -150,13 +168,8 @@ impl Pipeline {
             sheet if sheet.format() == Format::Text => output.bytes.extend_from_slice(b"error\n"),
             sheet => output.row(sheet, batch.kept(index), &self.job.error_row(&fault)),
         }
-        output.faults.push((output.bytes.len(), fault));
+        output.remark(fault);
         output.tally.bad += 1;
         Ok(())
     }
-}
-
-/// Such a board is slow enough to be a task of its own.
-pub fn is_searched(batch: &Batch, index: usize) -> bool {
-    batch.heads[index].shape == Some(Shape::FIFTEEN_PUZZLE)
 }

@@ -1,9 +1,9 @@
 //! The options of the record loop.
 
 use crate::headings;
+use crate::search::SearchArgs;
 use crate::tables::TableArgs;
 use crate::threads::ThreadArgs;
-use crate::watch::SearchArgs;
 
 #[derive(Clone, clap::Args)]
 pub struct PipelineArgs {

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
-use super::answer::{Output, Pipeline, Tally, is_searched};
+use super::answer::{Output, Pipeline, Tally};
 use super::ordered;
 use super::stretch::Stretch;
 use crate::fast_paths::{self, FastPath};
@@ -52,8 +52,11 @@ impl Feed {
         }
         let stencil = reader.learn();
         // Few at first, so that even a short file is shared among threads. Searches are shared in any case.
-        let most =
-            if is_searched(batch, 0) { MOST_RECORDS } else { MOST_RECORDS.min(1 << self.tasks.min(16)) };
+        let most = if pipeline.has_search(&batch.heads) {
+            MOST_RECORDS
+        } else {
+            MOST_RECORDS.min(1 << self.tasks.min(16))
+        };
         if let Some(lines) = &mut self.answers {
             // A bad record uses up its answer too.
             batch.moves = vec![lines.next().inspect_err(|_| *batch = Batch::default())?];
@@ -61,8 +64,8 @@ impl Feed {
             (1..batch.len()).try_for_each(|_| lines.next().map(|line| batch.moves.push(line)))?;
             return outcome.map(|()| None);
         }
-        if self.tasks.is_multiple_of(TASKS_BETWEEN_STRETCHES) && pipeline.job.sheet().is_bare() {
-            self.stretch = stencil.and_then(|stencil| Stretch::new(stencil, reader, pipeline.tables));
+        if self.tasks.is_multiple_of(TASKS_BETWEEN_STRETCHES) && pipeline.job.is_bare() {
+            self.stretch = stencil.and_then(|stencil| Stretch::new(stencil, reader, pipeline.oracle.tables));
         }
         let excerpt = self.stretch.is_none().then(|| reader.split_off()).flatten();
         if self.stretch.is_none() && excerpt.is_none() {
@@ -117,7 +120,7 @@ impl Pipeline {
         let read = batch.len();
         let ending = rest.and_then(|rest| rest.map_or(Ok(()), |mut rest| rest.fill(&mut batch, usize::MAX)));
         fast_paths::count(FastPath::Excerpt, batch.len() - read);
-        if batch.len() > 1 && (0..batch.len()).any(|index| is_searched(&batch, index)) {
+        if batch.len() > 1 && self.has_search(&batch.heads) {
             return (Output::default(), Some(batch), ending);
         }
         (self.answer(name, &batch, 0..batch.len()), None, ending)
@@ -125,14 +128,14 @@ impl Pipeline {
 
     /// Writes the rows, with each message after the row that it is about.
     fn print(&self, output: Output) -> Result<()> {
-        let faults = output.faults.into_iter().map(|(end, fault)| (end, Some(fault)));
+        let remarks = output.remarks.into_iter().map(|(end, remark)| (end, Some(remark)));
         let mut written = 0;
-        for (place, (end, fault)) in faults.chain([(output.bytes.len(), None)]).enumerate() {
+        for (place, (end, remark)) in remarks.chain([(output.bytes.len(), None)]).enumerate() {
             if output.apostrophe == Some(place) {
                 self.job.sheet().note_apostrophe();
             }
             self.write(&output.bytes[std::mem::replace(&mut written, end)..end])?;
-            fault.inspect(|fault| say(format!("tilebase: {fault}")));
+            remark.inspect(|remark| say(format!("tilebase: {remark}")));
         }
         self.tally.lock().expect(UNPOISONED).add(output.tally);
         output.failure.map_or(Ok(()), Err)

@@ -9,8 +9,8 @@
 //!    and hands those on unread, as an *excerpt*, with a copy of the grammar and the stencils.
 //! 3. A worker of [`ordered`] takes the task, and reads any excerpt into the batch. [`answer`] has the kernel
 //!    look up the distances, and gives each record to the [`Job`], which writes its row.
-//! 4. [`file`] prints each task's [`Output`] in the input's order, and stops at the first failure. A 4x4 board
-//!    needs a search, so a batch with one among others waits for its turn, and is then shared out by records.
+//! 4. [`file`] prints each task's [`Output`] in the input's order, and stops at the first failure. A large
+//!    board needs a search, so a batch with one among others waits for its turn, and is then shared out by records.
 //!
 //! Where the output is bare distances, reading the file is most of the work. So if a stencil has no holes, and
 //! each record's offset can be reckoned, every thread reads a part of that [`stretch`] for itself. The reader
@@ -30,6 +30,7 @@ use anyhow::Result;
 pub use self::answer::{Job, Output, Pipeline, Tally};
 pub use self::args::PipelineArgs;
 use crate::output::stdout;
+use crate::terminal::say;
 
 /// For output that comes from a table and not from a file: prints what `write` makes of each of `parts`,
 /// which have about so many `records`.
@@ -40,6 +41,10 @@ pub fn list<P: 'static>(
     write: impl Fn(P, &mut Output) -> Result<()> + Send + Sync + 'static,
 ) -> Result<()> {
     let work = move |part: P| Output::of(|output| write(part, output));
-    let print = |output: Output| stdout::write(&output.bytes).and(output.failure.map_or(Ok(true), Err));
+    let print = |output: Output| {
+        stdout::write(&output.bytes)?;
+        output.remarks.iter().for_each(|(_, remark)| say(format!("tilebase: {remark}")));
+        output.failure.map_or(Ok(true), Err)
+    };
     ordered::run(parts, records, threads, work, print)
 }

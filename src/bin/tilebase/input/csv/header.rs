@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use tilebase::{Board, BoardText};
+use tilebase::internal::GridText;
+use tilebase::{BoardText, Grid};
 
 use super::row::Row;
-use crate::input::cursor::{Cursor, LIMIT};
-use crate::input::damage::Size;
+use crate::input::cursor::{Cursor, LOOKAHEAD};
+use crate::input::damage::InForce;
 use crate::input::error::{Cause, Halt, Read};
 use crate::input::fields::{Columns, best};
 use crate::input::names::{Name, Role};
@@ -123,7 +124,7 @@ fn named_header<'a>(top: Cursor<'a>, rules: &Rules) -> Read<Option<Split<'a>>> {
         let Some(sample) = header.sample(rules)? else { return Ok(None) };
         let is_unnamed = rules.reads(Role::Target) && !header.names(Role::Target);
         let is_text = |text: BoardText| {
-            text.pair(rules.size).is_ok() || rules.needs(Role::Target) && text.board(rules.size).is_ok()
+            text.grids(rules.size).is_ok() || rules.needs(Role::Target) && text.grid(rules.size).is_ok()
         };
         if is_unnamed
             && rules.selector(Role::Target).is_none()
@@ -153,7 +154,7 @@ fn numbered_top<'a>(
             |text: &[u8]| prose(&String::from_utf8_lossy(text)).is_some() && !holds_board(text, rules);
         let splits = Split::all(start)?.into_iter();
         let Some(split) =
-            splits.max_by_key(|split| (Board::parse(text(split), rules.size).is_ok(), split.fields.len()))
+            splits.max_by_key(|split| (Grid::parse(text(split), rules.size).is_ok(), split.fields.len()))
         else {
             return Err(Cause::StrayQuote.stop(start.place.line));
         };
@@ -240,7 +241,7 @@ fn has_joined_name(header: &Split<'_>) -> bool {
 }
 
 fn is_near(cursor: &Cursor<'_>, top: &Cursor<'_>) -> bool {
-    cursor.place.line < top.place.line + MOST_TITLE_LINES && cursor.since(top).len() <= LIMIT
+    cursor.place.line < top.place.line + MOST_TITLE_LINES && cursor.since(top).len() <= LOOKAHEAD
 }
 
 /// The next line and where it starts, unless that is too far down for a header.
@@ -256,7 +257,7 @@ fn is_title(line: &[u8]) -> bool {
 
 /// Whether a row holds a board, or what is left of one.
 fn holds_board(line: &[u8], rules: &Rules) -> bool {
-    let is_whole = |text: BoardText| text.board(None).is_ok() || text.pair(None).is_ok();
-    Size { given: rules.size, ..Size::default() }.holds_board(line)
+    let is_whole = |text: BoardText| text.grid(None).is_ok() || text.grids(None).is_ok();
+    InForce::given(rules.size).holds_board(line)
         || line.split(|byte| DELIMITERS.contains(byte)).any(|field| BoardText::new(field).is_ok_and(is_whole))
 }

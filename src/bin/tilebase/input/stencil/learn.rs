@@ -5,7 +5,7 @@ use std::ops::Range;
 use tilebase::{BLANKS, Board};
 
 use super::{Block, MOST_BLOCKS, Stencil};
-use crate::input::batch::Batch;
+use crate::input::batch::{Batch, Tiles};
 use crate::input::cursor::Cursor;
 use crate::input::fields::{Sample, Syntax};
 
@@ -32,7 +32,8 @@ impl Stencil {
         read: impl Fn(&[u8]) -> Option<Batch>,
     ) -> Option<Self> {
         let expected = read(text)?;
-        let case = expected.case(0).ok().filter(|case| case.start.1.len() <= MOST_CELLS)?;
+        let case = expected.case(0).ok().filter(|case| case.start.size().cells() <= MOST_CELLS)?;
+        let Tiles::Small(shape, target_cells) = case.target else { return None };
         let range = |part: &[u8]| {
             let start = part.as_ptr().addr() - text.as_ptr().addr();
             start..start + part.len()
@@ -47,13 +48,16 @@ impl Stencil {
         let is_csv = matches!(sample.syntax, Syntax::Csv(_));
         let parts = cut(text.len(), holes.map(|hole| (is_csv && !is_wanted(&hole), hole)));
 
-        let boards_of = |text: &[u8]| read(text)?.case(0).ok().map(|case| case.boards());
+        let boards_of = |text: &[u8]| {
+            let [start, target] = read(text)?.case(0).ok()?.grids();
+            Some([*start.board()?, *target.board()?])
+        };
         let start = find(text, start_span?, 0, boards_of)?;
         // In plain text, both boards have the whole record to stand in.
         let unused = target_span.unwrap_or_default().filter(|place| !start.places.contains(place));
         let mut symbols = [[0; 16]; 2];
         let target = find(text, unused, 1, boards_of).unwrap_or_else(|| {
-            symbols[1].iter_mut().zip(case.target.1).for_each(|(symbol, tile)| *symbol = b'0' + tile);
+            symbols[1].iter_mut().zip(target_cells).for_each(|(symbol, tile)| *symbol = b'0' + tile);
             Found { places: Vec::new(), blanks: [b'0'; 16], is_compact: true }
         });
         let is_compact = start.places[0] == 0 && start.is_compact && target.is_compact;
@@ -68,7 +72,7 @@ impl Stencil {
         let mut below = top;
         below.advance(text.len());
         let stencil = Self {
-            shape: case.start.0,
+            shape,
             text: text.into(),
             syntax: sample.syntax,
             blocks: parts.iter().map(|part| Block::new(text, part, &boards)).collect(),

@@ -1,19 +1,22 @@
 //! A board or a pair from one line or several, and how much is lost when it is bad.
 
-use tilebase::{Board, BoardText, Shape};
+use tilebase::internal::{GridText, MAX_SIDE};
+use tilebase::{BoardText, Grid, Shape, Size};
 
-use super::line::{Line, Lines, rough_cells};
-use crate::input::damage::{Size, is_about};
+use super::bare::{Rows, State, is_usual};
+use super::line::{Line, Lines};
+use super::number::lone_number;
+use crate::input::damage::{InForce, is_about};
 use crate::input::error::{Cause, Halt, Problem, Read};
 use crate::input::words::is_missing;
 
-/// Brackets that are still open after a pair of the largest boards will never close.
+/// Brackets that are still open after more cells than a pair of 4x4, and more blanks than any pair, will never close.
 const MOST_BRACKETED_CELLS: usize = 32;
 
 /// A problem within a block is sure to stand for just that board or pair. Any other stops the reading.
 pub enum Block {
-    Board(Result<Board, Problem>),
-    Pair(Result<(Board, Board), Problem>),
+    Board(Result<Grid, Problem>),
+    Pair(Result<(Grid, Grid), Problem>),
 }
 
 impl Block {
@@ -25,7 +28,9 @@ impl Block {
 /// What the input so far says about the next block.
 #[derive(Clone, Copy)]
 pub struct Expected {
-    pub size: Size,
+    pub size: InForce,
+    /// That of the bare grids so far.
+    pub bare: Option<Size>,
     /// Whether pairs are on one line, so that no bare row can start a grid.
     pub pairs: bool,
     /// Whether the last block was one line.
@@ -39,13 +44,67 @@ impl Expected {
     pub fn block(&self, line: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
         match &line.text {
             Ok(text) if text.is_open() => self.bracketed(line, text.clone(), below),
-            _ if self.starts_grid(line) => self.grid(line, below),
-            _ => self.whole(line, *below),
+            _ if self.size.given.is_none() && !self.pairs => self.unsized_block(line, below),
+            _ => self.usual(line, below),
         }
+    }
+
+    /// The block as a board on one line, or a grid of the size in force, or else of 3x3 or 4x4.
+    fn usual(&self, line: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
+        if !self.starts_grid(line) {
+            return self.whole(line);
+        }
+        let size = match self.size.given {
+            Some(size) => size,
+            None if is_mostly_fours(line, *below)? => Shape::FIFTEEN_PUZZLE.into(),
+            None if self.line_records && line.width == 4 => return self.whole(line),
+            None => Size::default(),
+        };
+        grid(line, below, size, self.size.given)
+    }
+
+    /// The usual block, unless `line` begins a bare grid of another size.
+    fn unsized_block(&self, line: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
+        let top = *below;
+        let usual = self.usual(line, below);
+        let (is_line, known) =
+            (below.cursor.place.line <= line.number + 1, self.bare.filter(|&size| !is_usual(size)));
+        let sound_lines = match &usual {
+            // Once a file has shown how its boards are written, a sound one needs no second look.
+            Ok(block)
+                if block.is_sound() && if is_line { self.lines } else { self.bare.is_some_and(is_usual) } =>
+            {
+                return usual;
+            }
+            Ok(Block::Board(Ok(grid))) if !is_line => Some(grid.size().rows()),
+            Ok(block) => block.is_sound().then_some(1),
+            // An empty line may stand within a grid of a usual size, so the next row could still make one.
+            Err(Halt::Starved) if known.is_none() && matches!(line.width, 3 | 4) => return usual,
+            Err(_) => None,
+        };
+        let is_known = known.is_some_and(|size| line.row().is_some_and(|row| row.len() == size.cols()));
+        let Some(rows) = Rows::gather(line, top, is_known || sound_lines.is_none() && !self.lines)? else {
+            return usual;
+        };
+        let size = match (rows.state, known) {
+            (State::Faulty, Some(size)) if is_known && sound_lines.is_none() => size,
+            _ if !rows.are_unusual_grid(sound_lines) => return usual,
+            (State::Doubtful, _) => {
+                let size = rows.size(line.number)?;
+                return Err(Cause::UnsizedGrid { rows: size.rows(), cols: size.cols() }.stop(line.number));
+            }
+            _ => rows.size(line.number)?,
+        };
+        *below = top;
+        grid(line, below, size, Some(size))
     }
 
     fn starts_grid(&self, line: &Line<'_>) -> bool {
         let shape = self.size.given.unwrap_or_default();
+        if shape.shape().is_none() {
+            return !self.pairs
+                && line.row().is_some_and(|row| row.len() <= shape.cols() + 2 && row.len() > 1);
+        }
         // On its own, `1-2` has a blank between two tiles.
         let is_hyphenated = || {
             shape.cols() == 2
@@ -65,7 +124,7 @@ impl Expected {
     }
 
     /// The block that is all of `line`.
-    fn whole(&self, line: &Line<'_>, below: Lines<'_>) -> Read<Block> {
+    fn whole(&self, line: &Line<'_>) -> Read<Block> {
         let size = self.size.given;
         let meant = || self.size.boards_meant(line.cells(), line.width);
         let cause = match &line.text {
@@ -77,8 +136,8 @@ impl Expected {
             }
             Ok(_) if line.width == 1 => Cause::LoneCell,
             Ok(text) => {
-                let board = || text.board(size).map(|board| Block::Board(Ok(board)));
-                let pair = || text.pair(size).map(|pair| Block::Pair(Ok(pair)));
+                let board = || text.grid(size).map(|board| Block::Board(Ok(board)));
+                let pair = || text.grids(size).map(|pair| Block::Pair(Ok(pair)));
                 // The blank may be the very thing that is damaged, so it only picks which to try first.
                 let as_many = |boards: usize| if boards >= 2 { pair() } else { board() };
                 match as_many(text.blanks()).or_else(|_| board()).or_else(|_| pair()) {
@@ -90,7 +149,7 @@ impl Expected {
             }
             Err(cause) => cause.clone(),
         };
-        self.refuse_unsized_grid(line, below)?;
+
         self.spoiled(cause.at(line.number), meant())
     }
 
@@ -108,12 +167,17 @@ impl Expected {
     /// Reads on until the brackets of `text` close.
     fn bracketed(&self, first: &Line<'_>, mut text: BoardText, below: &mut Lines<'_>) -> Read<Block> {
         let mut bytes = first.cells().to_vec();
-        while text.is_open() && text.cells() <= MOST_BRACKETED_CELLS {
+        for lines in 1..=2 * MAX_SIDE * (MAX_SIDE + 2) + 4 {
+            // Counting takes all the text so far, so a long one is counted ever more seldom.
+            let is_counted = lines <= MOST_BRACKETED_CELLS || lines.is_power_of_two();
+            if !text.is_open() || is_counted && text.cells() > MOST_BRACKETED_CELLS && text.blanks() > 2 {
+                break;
+            }
             let Some(line) = below.below()? else { break };
             text.push_line(&line.bytes).map_err(|error| Cause::Board(error).stop(line.number))?;
             bytes.extend([b" ", &*line.bytes].concat());
         }
-        match text.board(self.size.given) {
+        match text.grid(self.size.given) {
             Err(error) if text.is_open() => Err(Cause::Board(error).stop(first.number)),
             _ => {
                 let all = Line {
@@ -123,69 +187,30 @@ impl Expected {
                     width: text.cells(),
                     text: Ok(text),
                 };
-                self.whole(&all, *below)
+                self.whole(&all)
             }
         }
     }
+}
 
-    /// Reads the rows below `first`.
-    fn grid(&self, first: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
-        let top = *below;
-        let shape = match self.size.given {
-            Some(shape) => shape,
-            None if is_mostly_fours(first, top)? => Shape::FIFTEEN_PUZZLE,
-            None if self.line_records && first.width == 4 => return self.whole(first, top),
-            None => Shape::EIGHT_PUZZLE,
-        };
-        let mut text = first.text.clone().map_err(|cause| cause.at(first.number));
-        // Whether the lines read are plainly the rows of one grid, whatever is wrong in them.
-        let mut is_distinct = first.width.abs_diff(shape.cols()) <= 1;
-        for row in 1..shape.rows() {
-            let Some(line) = below.below()? else { break };
-            is_distinct &= line.number == first.number + row as u64
-                && line.width <= shape.cols() + 2
-                && line.width < shape.cells();
-            if let Ok(rows) = &mut text
-                && let Err(error) = rows.push_line(&line.bytes)
-            {
-                text = Err(line.text.err().unwrap_or(Cause::Board(error)).at(line.number));
-            }
-        }
-        let board =
-            text.and_then(|text| text.board(self.size.given).map_err(|e| Cause::Board(e).at(first.number)));
-        if board.is_err() {
-            self.refuse_unsized_grid(first, top)?;
-        }
-        match board {
-            Err(problem) if !is_distinct || !is_at_fence(*below)? => Err(Halt::Stop(problem)),
-            board => Ok(Block::Board(board)),
-        }
-    }
-
-    /// Names the cause where a bad block is the top of a grid of some other size.
-    fn refuse_unsized_grid(&self, first: &Line<'_>, mut below: Lines<'_>) -> Read<()> {
-        let mut cells = rough_cells(first.cells());
-        let cols = cells.len();
-        let is_expected = matches!(cols, 3 | 9 | 16 | 18 | 32);
-        if self.size.given.is_some() || self.lines || is_expected || cols < 2 || first.text.is_err() {
-            return Ok(());
-        }
-        // The rows of one grid have no tile in common, as boards on lines of their own would.
-        let mut rows = 1;
-        while rows < cols.min(4)
-            && let Some(line) = below.below()?
-            && let more = rough_cells(&line.bytes)
-            && more.len() == cols
-            && !more.iter().any(|cell| cells.contains(cell))
+/// Reads the rows below `first`, as many as `size` has, and then their cells as a board of the size `given`.
+fn grid(first: &Line<'_>, below: &mut Lines<'_>, size: Size, given: Option<Size>) -> Read<Block> {
+    let mut text = first.text.clone().map_err(|cause| cause.at(first.number));
+    // Whether the lines read are plainly the rows of one grid, whatever is wrong in them.
+    let mut is_distinct = first.width_in(size).abs_diff(size.cols()) <= 1;
+    for row in 1..size.rows() {
+        let Some(line) = below.below()? else { break };
+        is_distinct &= line.number == first.number + row as u64
+            && line.width_in(size) < size.cells().min(size.cols() + 3);
+        if let Ok(rows) = &mut text
+            && let Err(error) = rows.push_line(&line.bytes)
         {
-            cells.extend(more);
-            rows += 1;
+            text = Err(line.text.err().unwrap_or(Cause::Board(error)).at(line.number));
         }
-        match (Shape::new(rows, cols), Shape::new(cols, cols)) {
-            _ if rows == 1 || cols == 4 && !is_whole_grid(&cells) => Ok(()),
-            (Err(_), Err(too_large)) => Err(Cause::Size(too_large).stop(first.number)),
-            _ => Err(Cause::UnsizedGrid { rows, cols }.stop(first.number)),
-        }
+    }
+    match text.and_then(|text| text.grid(given).map_err(|error| Cause::Board(error).at(first.number))) {
+        Err(problem) if !is_distinct || !is_at_fence(*below, size)? => Err(Halt::Stop(problem)),
+        board => Ok(Block::Board(board)),
     }
 }
 
@@ -201,15 +226,9 @@ fn is_mostly_fours(first: &Line<'_>, mut below: Lines<'_>) -> Read<bool> {
     Ok(widths.iter().filter(|&&width| width == 4).count() >= 2 && widths.iter().all(|&width| width <= 6))
 }
 
-/// Whether cells in rows of four are a board of 2x4 or 3x4.
-fn is_whole_grid(cells: &[String]) -> bool {
-    Shape::new(cells.len() / 4, 4).is_ok_and(|shape| Board::parse(cells.join(" "), Some(shape)).is_ok())
-}
-
-/// Whether a gap, a size line or the end comes next, so that no row of the last grid can.
-fn is_at_fence(below: Lines<'_>) -> Read<bool> {
-    let is_fence = |line: Line<'_>| {
-        line.number > below.cursor.place.line || matches!(line.bytes.trim_ascii(), [b'2'..=b'4'])
-    };
-    Ok(below.peek()?.is_none_or(is_fence))
+/// Whether a gap, a size line or the end comes next, so that no row of the last grid, of `size`, can.
+fn is_at_fence(below: Lines<'_>, size: Size) -> Read<bool> {
+    let sides = 2..=if size.shape().is_some() { 4 } else { MAX_SIDE as u64 };
+    let is_size_line = |line: &Line<'_>| lone_number(line).is_some_and(|side| sides.contains(&side));
+    Ok(below.peek()?.is_none_or(|line| line.number > below.cursor.place.line || is_size_line(&line)))
 }

@@ -2,14 +2,16 @@
 
 use std::ops::Range;
 
-use tilebase::Board;
+use tilebase::Grid;
+use tilebase::internal::MAX_SIDE;
 
 use super::line::Line;
-use crate::input::damage::Size;
+use crate::input::damage::InForce;
 use crate::input::words::prose;
 
 /// Boards further along a line than this are not looked for.
 const MOST_COLUMNS: usize = 48;
+const MOST_COLUMNS_BEFORE_LARGE: usize = 4;
 
 /// What a line above the first record suggests, whether or not it is skipped.
 pub fn for_format(line: &[u8]) -> Option<&'static str> {
@@ -19,15 +21,18 @@ pub fn for_format(line: &[u8]) -> Option<&'static str> {
 }
 
 /// For a bad `line` where the first record should be.
-pub fn for_first_record(line: &Line<'_>, size: Size, is_csv: bool) -> Option<String> {
+pub fn for_first_record(line: &Line<'_>, size: InForce, is_csv: bool) -> Option<String> {
     let text = String::from_utf8_lossy(&line.bytes);
     let columns: Vec<&str> =
         if is_csv { text.split([',', ';']).collect() } else { text.split_whitespace().collect() };
-    let columns = &columns[..columns.len().min(MOST_COLUMNS)];
     let board_from = |first: usize| {
-        let mut ranges = (1..columns.len())
-            .flat_map(|length| (first..=columns.len() - length).map(move |at| at..at + length));
-        ranges.find(|range| Board::parse(columns[range.clone()].join(" "), size.given).is_ok())
+        // The longest first, since a large board may begin with the tiles of a small one.
+        let lengths = (1..columns.len()).rev().filter(|&length| length < MOST_COLUMNS || is_square(length));
+        let mut ranges = lengths.flat_map(|length| {
+            let places = if length < MOST_COLUMNS { MOST_COLUMNS } else { MOST_COLUMNS_BEFORE_LARGE };
+            (first..=columns.len() - length).take(places).map(move |at| at..at + length)
+        });
+        ranges.find(|range| Grid::parse(columns[range.clone()].join(" "), size.given).is_ok())
     };
     let field = |range: Range<usize>| match range.len() {
         1 => range.end.to_string(),
@@ -47,6 +52,10 @@ pub fn for_first_record(line: &Line<'_>, size: Size, is_csv: bool) -> Option<Str
         _ => String::new(),
     };
     Some(format!("if the other columns do not matter, give --start-field {}{target}", field(start)))
+}
+
+fn is_square(cells: usize) -> bool {
+    cells.isqrt().pow(2) == cells && cells.isqrt() <= MAX_SIDE
 }
 
 pub fn skip_lines(last: u64) -> String {

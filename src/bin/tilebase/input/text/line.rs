@@ -2,16 +2,17 @@
 
 use std::borrow::Cow;
 
-use tilebase::{BLANKS, BoardText, Shape};
+use tilebase::internal::{GridText, MAX_SIDE};
+use tilebase::{BLANKS, BoardText, Grid, Size};
 
 use super::label::Label;
-use crate::input::cursor::{Cursor, LIMIT, Place};
+use crate::input::cursor::{Cursor, LOOKAHEAD, Place};
 use crate::input::error::{Cause, Read};
 
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
     pub cursor: Cursor<'a>,
-    pub size: Option<Shape>,
+    pub size: Option<Size>,
     /// In a spreadsheet's file, so that an empty field is no mere space.
     pub tabs_are_commas: bool,
     pub has_labels: bool,
@@ -36,11 +37,26 @@ impl<'a> Lines<'a> {
 
     /// As `next`, for looking ahead: the window must hold all that is skipped, so that has a limit.
     pub fn below(&mut self) -> Read<Option<Line<'a>>> {
-        self.next_within(LIMIT)
+        self.next_within(LOOKAHEAD)
     }
 
     pub fn peek(mut self) -> Read<Option<Line<'a>>> {
         self.below()
+    }
+
+    /// As `below`, but it goes no further than an empty line.
+    pub fn before_gap(&mut self) -> Read<Option<Line<'a>>> {
+        let mut ahead = self.cursor;
+        while ahead.since(&self.cursor).len() <= LOOKAHEAD
+            && let Some(line) = ahead.next_line()?
+        {
+            if line.iter().all(|byte| b" \t,;".contains(byte)) {
+                break;
+            } else if self.content(line).is_some() {
+                return self.below();
+            }
+        }
+        Ok(None)
     }
 
     /// The place of the first line that matters, or that has not arrived.
@@ -91,8 +107,24 @@ impl<'a> Line<'a> {
             true => Cause::FalseComment,
             false => Cause::Board(error),
         });
-        let width = text.as_ref().map_or_else(|_| rough_cells(cells).len(), BoardText::cells);
+        let width = text.as_ref().map_or_else(|_| rough_width(cells), BoardText::cells);
         Self { number, bytes, label, text, width }
+    }
+
+    /// Its tiles, with 0 for anything else, if it could be a row of a grid of any size, however damaged.
+    pub fn row(&self) -> Option<Vec<u16>> {
+        let rough = || {
+            let line = String::from_utf8_lossy(self.cells());
+            let row: Vec<u16> = words(&line).map(|word| word.parse().unwrap_or(0)).collect();
+            let is_numbers = 2 * row.iter().filter(|&&tile| tile > 0).count() > row.len();
+            (is_numbers && !line.contains(['/', '['])).then_some(row)
+        };
+        self.text.as_ref().ok().and_then(GridText::row).or_else(rough)
+    }
+
+    /// Its cells as a row of `size`. On a large board `123` is one cell, and not three.
+    pub fn width_in(&self, size: Size) -> usize {
+        size.shape().is_none().then(|| self.row()).flatten().map_or(self.width, |row| row.len())
     }
 
     /// The bytes after any label.
@@ -101,19 +133,20 @@ impl<'a> Line<'a> {
     }
 }
 
-/// What were meant as the cells of a line: its words if any is one character, and else its characters.
-pub fn rough_cells(line: &[u8]) -> Vec<String> {
+/// The number of cells that a line was meant to have: its words if any is one character, and else its characters.
+fn rough_width(line: &[u8]) -> usize {
     let line = String::from_utf8_lossy(line);
-    let words: Vec<&str> = line
-        .split(|c: char| c.is_whitespace() || ",;/|[]()\"".contains(c))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let is_spaced = words.len() > 3 || words.iter().any(|word| word.chars().count() == 1);
-    let cells = |word: &str| match word.len() {
-        2 if is_spaced => vec![word.to_owned()],
-        _ => word.chars().map(String::from).collect(),
-    };
-    words.into_iter().flat_map(cells).collect()
+    let count = words(&line).count();
+    let is_spaced = count > 3 || words(&line).any(|word| word.chars().count() == 1);
+    // Only a long line has tiles of three digits or four.
+    let digits = if count > MAX_SIDE { 2..=4 } else { 2..=2 };
+    words(&line)
+        .map(|word| if is_spaced && digits.contains(&word.len()) { 1 } else { word.chars().count() })
+        .sum()
+}
+
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || ",;/|[]()\"".contains(c)).filter(|word| !word.is_empty())
 }
 
 /// Whether a line is empty, a spreadsheet's empty row, or a ruler.
@@ -127,7 +160,7 @@ fn is_filler(line: &[u8]) -> bool {
 }
 
 /// Whether skipping from the `#` at `hash` could drop a board, or what is left of one.
-fn is_false_comment(line: &[u8], hash: usize, size: Option<Shape>) -> bool {
+fn is_false_comment(line: &[u8], hash: usize, size: Option<Size>) -> bool {
     let comment = &line[hash + 1..];
     let cells = comment.iter().take_while(|&&byte| byte.is_ascii_digit() || BLANKS.contains(&byte.into()));
     let leads_cells = cells.clone().count() >= 5 && cells.filter(|byte| byte.is_ascii_digit()).count() >= 3;
@@ -137,7 +170,11 @@ fn is_false_comment(line: &[u8], hash: usize, size: Option<Shape>) -> bool {
     let (head, whole) = (line[..hash].trim_ascii(), size.unwrap_or_default().cells());
     let leaves_number = (1..whole).contains(&head.len()) && head.iter().all(u8::is_ascii_digit);
     let is_blank = BoardText::new(&as_blank).is_ok_and(|text| {
-        leaves_number && text.cells() >= whole || text.board(size).is_ok() || text.pair(size).is_ok()
+        // With no size, `# 1 2 3 … 24` is a comment, such as one that numbers the columns.
+        let is_small = |grid: Grid| size.is_some() || grid.board().is_some();
+        leaves_number && text.cells() >= whole
+            || text.grid(size).is_ok_and(is_small)
+            || text.grids(size).is_ok_and(|(start, _)| is_small(start))
     });
 
     // #N/A, #REF!, #NAME? and their translations.

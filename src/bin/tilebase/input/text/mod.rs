@@ -1,5 +1,6 @@
 //! Records from text: lines make blocks, and blocks make records.
 
+mod bare;
 mod block;
 mod columns;
 mod count;

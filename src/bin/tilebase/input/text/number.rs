@@ -1,58 +1,95 @@
 //! A number or two alone on a line, which may be a board, a row, a size or a count.
 
-use tilebase::Shape;
+use tilebase::Size;
+use tilebase::internal::GridText;
 
+use super::bare::Rows;
 use super::line::{Line, Lines};
-use crate::input::damage::{Size, is_about};
+use crate::input::damage::{InForce, is_about};
 use crate::input::error::{Cause, Read};
 
 pub struct Number {
     pub value: u64,
-    /// The shape of the grid below, if this is its size.
-    pub size: Option<Shape>,
+    /// The size of the grid below, if this is its side.
+    pub size: Option<Size>,
 }
 
 impl Number {
     /// The number that `line` is, unless it is a row or a board, perhaps damaged.
-    pub fn read(line: &Line<'_>, below: Lines<'_>, size: Size) -> Read<Option<Self>> {
+    pub fn read(line: &Line<'_>, below: Lines<'_>, size: InForce, is_at_top: bool) -> Read<Option<Self>> {
         let shape = size.given.unwrap_or_default();
         let Some(value) = lone_number(line) else { return Ok(None) };
         if line.width + 2 >= shape.cells() && size.holds_board(&line.bytes) {
             return Ok(None);
         }
-        let Some(next) = below.peek()? else { return Ok(Some(Self { value, size: None })) };
+        let mut rest = below;
+        let Some(next) = rest.below()? else { return Ok(Some(Self { value, size: None })) };
         // A round number has two blanks, and so is no row.
         let is_compact_row = size.has_rows_of(next.width) && next.bytes.trim_ascii().len() == next.width;
         if is_compact_row && line.width == next.width && !value.is_multiple_of(100) {
             return Ok(None);
         }
-        let whole = below.size.unwrap_or_default();
-        let is_row = next.width >= 2
-            && !next.text.as_ref().is_ok_and(|text| text.marks_rows())
-            && !(1..=2).any(|boards| is_about(next.width, boards, whole));
-        let fits = below.size.is_none_or(|size| [size.rows(), size.cols()] == [next.width; 2]);
-        let size = (is_row && fits && next.width as u64 == value).then(|| Shape::new(next.width, next.width));
-        Ok(Some(Self {
-            value,
-            size: size.transpose().map_err(|error| Cause::Size(error).stop(line.number))?,
-        }))
+        let side = usize::try_from(value).unwrap_or(usize::MAX);
+        let fits = below.size.is_none_or(|size| [size.rows(), size.cols()] == [side; 2]);
+        let is_side = fits
+            && if side > 4 {
+                heads_large_grid(side, &next, rest, is_at_top)?
+            } else {
+                heads_small_grid(side, &next, rest)
+            };
+        let size = is_side.then(|| Size::new(side, side)).transpose();
+        Ok(Some(Self { value, size: size.map_err(|error| Cause::Size(error).stop(line.number))? }))
     }
 }
 
-/// The shape that `line` gives, if it is rows and columns above a grid of as many.
-pub fn rows_and_columns(line: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Shape>> {
+fn heads_small_grid(side: usize, first: &Line<'_>, below: Lines<'_>) -> bool {
+    side >= 2
+        && first.width == side
+        && !first.text.as_ref().is_ok_and(|text| text.marks_rows())
+        && !(1..=2).any(|boards| is_about(side, boards, below.size.unwrap_or_default()))
+}
+
+/// A line of 9, 16, 18, 25… cells may be a whole board or pair below a count. Then the next lines decide, but at the
+/// top they are not waited for.
+fn heads_large_grid(side: usize, first: &Line<'_>, below: Lines<'_>, is_at_top: bool) -> Read<bool> {
+    if first.row().is_none_or(|row| row.len() != side) {
+        return Ok(false);
+    }
+    let is_sound =
+        first.text.as_ref().is_ok_and(|text| text.grid(below.size).is_ok() || text.grids(below.size).is_ok());
+    let may_be_whole = [side, side / 2]
+        .iter()
+        .zip([1, 2])
+        .any(|(&cells, boards)| cells > 4 && boards * cells.isqrt().pow(2) == side);
+    if below.size.is_some() || !may_be_whole {
+        return Ok(true);
+    }
+    let rows = Rows::gather(first, below, !is_sound || !is_at_top)?;
+    Ok(rows.is_some_and(|rows| rows.are_unusual_grid(is_sound.then_some(1))))
+}
+
+/// The size that `line` gives, if it is rows and columns above a grid of as many.
+pub fn rows_and_columns(line: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Size>> {
     let words = str::from_utf8(&line.bytes)
         .unwrap_or_default()
         .split(|c: char| c.is_whitespace() || ",;".contains(c));
-    let sides: Result<Vec<usize>, _> = words.filter(|word| !word.is_empty()).map(str::parse).collect();
-    let Ok(&[rows @ 2..10, cols @ 2..10]) = sides.as_deref() else { return Ok(None) };
-    for row in 0..rows {
-        if below.below()?.is_none_or(|line| row == 0 && line.width != cols) {
+    let sides: Result<Vec<usize>, _> =
+        words.filter(|word| !word.is_empty()).take(3).map(str::parse).collect();
+    let Ok(&[rows @ 2..1000, cols @ 2..1000]) = sides.as_deref() else { return Ok(None) };
+    let size = Size::new(rows, cols);
+    if below.size.is_some_and(|given| size != Ok(given)) {
+        return Ok(None);
+    }
+    let is_row = |line: Line<'_>| line.width == cols || line.row().is_some_and(|row| row.len() == cols);
+    if !below.below()?.is_some_and(is_row) {
+        return Ok(None);
+    }
+    for _ in 1..rows {
+        if below.below()?.is_none() {
             return Ok(None);
         }
     }
-    let shape = Shape::new(rows, cols).map_err(|error| Cause::Size(error).stop(line.number))?;
-    Ok(below.size.is_none_or(|size| size == shape).then_some(shape))
+    size.map(Some).map_err(|error| Cause::Size(error).stop(line.number))
 }
 
 pub fn lone_number(line: &Line<'_>) -> Option<u64> {

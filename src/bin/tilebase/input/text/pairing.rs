@@ -1,6 +1,7 @@
 //! From blocks to records: which board is the start, and which its target.
 
-use tilebase::{Board, Shape, Target};
+use tilebase::internal::Goal;
+use tilebase::{Grid, Size};
 
 use super::block::Block;
 use crate::input::batch::Record;
@@ -25,7 +26,7 @@ pub struct Heading {
     pub line: u64,
     pub label: Option<Role>,
     /// From a size line.
-    pub size: Option<Shape>,
+    pub size: Option<Size>,
 }
 
 #[derive(Clone, Default)]
@@ -36,7 +37,7 @@ pub struct Pairing {
     /// Whether a sound pair has stood on one line. A bad first line may have been two, joined.
     has_line_pair: bool,
     /// The board that waits for the other of its pair.
-    half: Option<(Result<Board, Problem>, Heading)>,
+    half: Option<(Result<Grid, Problem>, Heading)>,
 }
 
 impl Pairing {
@@ -84,7 +85,7 @@ impl Pairing {
             (Arrangement::OneLine, Block::Board(board)) => record(board, Err(Cause::HalfPair.at(line)), line),
             (Arrangement::Singles, Block::Board(_)) if label == Some(Role::Target) => Ok(None),
             (Arrangement::Singles, Block::Board(start)) => {
-                record(start, Ok(rules.target.unwrap_or_default()), line)
+                record(start, Ok(rules.target.clone().unwrap_or_default()), line)
             }
             (Arrangement::Singles, Block::Pair(pair)) => {
                 Err(Halt::Spoiled(instead(pair, Cause::PairUnderTarget)))
@@ -97,14 +98,14 @@ impl Pairing {
     }
 
     /// Even a bad board takes its partner, which would else shift every later pair.
-    fn add_half(&mut self, board: Result<Board, Problem>, heading: Heading) -> Read<Option<Record>> {
+    fn add_half(&mut self, board: Result<Grid, Problem>, heading: Heading) -> Read<Option<Record>> {
         let Some((first, Heading { line, label, .. })) = self.half.take() else {
             self.half = Some((board, heading));
             return Ok(None);
         };
         match (label.unwrap_or(Role::Start), heading.label.unwrap_or(Role::Target)) {
-            (Role::Start, Role::Target) => record(first, board.map(Target::Board), line),
-            (Role::Target, Role::Start) => record(board, first.map(Target::Board), line),
+            (Role::Start, Role::Target) => record(first, board.map(Goal::Grid), line),
+            (Role::Target, Role::Start) => record(board, first.map(Goal::Grid), line),
             (Role::Target, _) => Err(Cause::NoStart.stop(line)),
             _ => Err(Halt::Stop(first.err().unwrap_or_else(|| Cause::NoTarget.at(line)))),
         }
@@ -117,15 +118,15 @@ impl Pairing {
             Some((_, Heading { line, label: Some(Role::Target), .. })) => Err(Cause::NoStart.spoil(line)),
             Some((start, Heading { line, .. })) => record(
                 start,
-                rules.assumes_target.then_some(Target::Standard).ok_or_else(|| Cause::NoTarget.at(line)),
+                rules.assumes_target.then(Goal::default).ok_or_else(|| Cause::NoTarget.at(line)),
                 line,
             ),
         }
     }
 }
 
-fn record(start: Result<Board, Problem>, target: Result<Target, Problem>, line: u64) -> Read<Option<Record>> {
+fn record(start: Result<Grid, Problem>, target: Result<Goal, Problem>, line: u64) -> Read<Option<Record>> {
     let (start, target) = (start.map_err(Halt::Spoiled)?, target.map_err(Halt::Spoiled)?);
-    let target = target.board(start.shape()).map_err(|error| Cause::Board(error).spoil(line))?;
+    let target = target.grid(start.size()).map_err(|error| Cause::Board(error).spoil(line))?;
     Ok(Some(Record { start, target, moves: None, line }))
 }

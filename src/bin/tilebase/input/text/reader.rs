@@ -5,8 +5,9 @@
 
 use std::io::{self, IsTerminal};
 
-use tilebase::Shape;
+use tilebase::Size;
 
+use super::bare::{BareGrids, Rows, State, is_usual};
 use super::block::{Block, Expected};
 use super::count::Count;
 use super::label::Label;
@@ -17,7 +18,7 @@ use super::title::Title;
 use super::{columns, hint};
 use crate::input::batch::Record;
 use crate::input::cursor::Cursor;
-use crate::input::damage::Size;
+use crate::input::damage::InForce;
 use crate::input::error::{Cause, Halt, Read};
 use crate::input::fields::{Columns, Sample, Syntax};
 use crate::input::keep::Kept;
@@ -29,10 +30,11 @@ pub struct TextReader {
     is_headless_csv: bool,
     pairing: Pairing,
     count: Count,
-    last_shape: Shape,
+    last_size: Size,
+    bare: BareGrids,
     last_was_line: bool,
     /// From a size line, for the block below it.
-    size: Option<Shape>,
+    size: Option<Size>,
     /// A label on a line of its own, for the block below it.
     label: Option<(Label, u64)>,
     /// Such a label at the top, with its line. It was a title unless another follows.
@@ -80,7 +82,7 @@ impl TextReader {
         };
         *cursor = lines.cursor;
         if let Ok(Some(record)) = &outcome {
-            self.last_shape = record.start.shape();
+            self.last_size = record.start.size();
         }
         let hint = self.hint.take();
         outcome.map_err(|halt| halt.with_hint(hint))
@@ -88,7 +90,9 @@ impl TextReader {
 
     /// How many more records a count allows, if lines of sound boards would now be no more than that.
     pub fn room(&self) -> u64 {
-        let is_plain = self.label.is_none() && self.lone_label.is_none() && self.size.is_none();
+        // Below a grid, a line that looks like a board may be the first row of another.
+        let is_plain =
+            self.last_was_line && self.label.is_none() && self.lone_label.is_none() && self.size.is_none();
         if is_plain && self.pairing.is_settled() || self.columns.is_some() {
             self.count.remaining()
         } else {
@@ -101,7 +105,7 @@ impl TextReader {
         match self.columns {
             _ if text.contains(&b'#') || self.room() == 0 => None,
             Some(width) => columns::sample(text, width, rules),
-            None if !self.last_was_line => None,
+
             None => Some(Columns([Some(0..1), rules.target.is_none().then_some(0..1), None]).sample(
                 Syntax::Words,
                 vec![text],
@@ -110,10 +114,10 @@ impl TextReader {
         }
     }
 
-    /// Learns what reading so many records of `shape`, a board or a pair on each line, would teach.
-    pub fn skip(&mut self, records: u64, shape: Shape) {
+    /// Learns what reading so many records of `size`, a board or a pair on each line, would teach.
+    pub fn skip(&mut self, records: u64, size: Size) {
         self.count.add(records, false);
-        (self.last_shape, self.last_was_line) = (shape, true);
+        (self.last_size, self.last_was_line) = (size, true);
     }
 
     /// Takes what starts with `line`, which may complete a record.
@@ -121,7 +125,8 @@ impl TextReader {
         let (arrangement, top) = (self.pairing.arrangement, *below);
         let given = self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(rules.size);
         let expected = Expected {
-            size: Size { given, last: self.last_shape },
+            size: InForce { given, last: self.last_size },
+            bare: self.bare.size(),
             pairs: arrangement == Some(Arrangement::OneLine),
             lines: self.last_was_line,
             line_records: self.last_was_line && arrangement != Some(Arrangement::TwoLines),
@@ -148,12 +153,27 @@ impl TextReader {
         }
         let block = block?;
         self.last_was_line = below.cursor.place.line <= line.number + 1;
+        let is_bare =
+            given.is_none() && !self.last_was_line && line.text.as_ref().is_ok_and(|text| !text.is_open());
+        if is_bare && let Block::Board(Ok(grid)) = &block {
+            self.take_bare(grid.size(), line.number, rules)?;
+        }
         self.take_block(block, line, rules)
+    }
+
+    fn take_bare(&mut self, size: Size, line: u64, rules: &Rules) -> Read<()> {
+        if self.bare.admit(size, line).map_err(|cause| cause.stop(line))? && !is_usual(size) {
+            rules.note(
+                line,
+                &format!("read these rows as a {size} board; --size or a size line leaves no doubt"),
+            );
+        }
+        Ok(())
     }
 
     /// As [`step`](Self::step), where each record is a line of columns.
     fn step_in_columns(&mut self, line: &Line<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
-        let size = Size { given: rules.size, last: self.last_shape };
+        let size = InForce { given: rules.size, last: self.last_size };
         if let Some(count) =
             lone_number(line).filter(|_| self.count.is_at_top() && !size.holds_board(&line.bytes))
         {
@@ -183,15 +203,34 @@ impl TextReader {
 
     /// Whether `line` is a count or a size, and not the start of a block.
     fn takes_numbers(&mut self, line: &Line<'_>, below: Lines<'_>, expected: &Expected) -> Read<bool> {
-        let may_be_row = |size: Option<Shape>| size.is_some_and(|size| size.cols() == 2);
-        if line.width == 2 && !may_be_row(below.size) && !expected.pairs {
+        let may_be_row = |size: Option<Size>| size.is_some_and(|size| size.cols() == 2);
+        let is_sound =
+            |size: InForce, first: &Line<'_>, mut below: Lines<'_>| match (Expected { size, ..*expected })
+                .block(first, &mut below)
+            {
+                Err(Halt::Starved) => Err(Halt::Starved),
+                block => Ok(block.is_ok_and(|block| block.is_sound())),
+            };
+        // Such as `3 2` above `1 0` and `4 5`.
+        let starts_bare_grid = || match expected.size.given {
+            None if !expected.pairs => Ok(Rows::gather(line, below, true)?
+                .is_some_and(|rows| rows.state == State::Sound && rows.cols == 2 && rows.count > 1)),
+            _ => Ok(false),
+        };
+        if (2..=6).contains(&line.width)
+            && !may_be_row(below.size.filter(|size| size.shape().is_some()))
+            && !expected.pairs
+        {
             // Below a start of two columns, the target may have a size line of its own, or not.
-            let is_row = may_be_row(expected.size.given)
-                && match expected.block(line, &mut { below }) {
-                    Err(Halt::Starved) => return Err(Halt::Starved),
-                    block => block.is_ok_and(|block| block.is_sound()),
-                };
+            let is_row = may_be_row(expected.size.given) && is_sound(expected.size, line, below)?;
             if !is_row && let Some(size) = rows_and_columns(line, below)? {
+                let mut rest = below;
+                if starts_bare_grid()?
+                    && let Some(first) = rest.below()?
+                    && !is_sound(InForce::given(Some(size)), &first, rest)?
+                {
+                    return Ok(false);
+                }
                 self.hint.get_or_insert(format!(
                     "line {} was read as the size; if it is a row, give --size, and no space for the blank",
                     line.number
@@ -200,10 +239,13 @@ impl TextReader {
                 return Ok(true);
             }
         }
-        let Some(Number { value, size }) = Number::read(line, below, expected.size)? else {
+        let is_at_top = self.count.is_at_top() && self.pairing.arrangement.is_none();
+        let Some(Number { value, size }) = Number::read(line, below, expected.size, is_at_top)? else {
             return Ok(false);
         };
-        if self.count.is_at_top() && self.pairing.arrangement.is_none() {
+        if line.width == 2 && size.is_none() && starts_bare_grid()? {
+            return Ok(false);
+        } else if is_at_top {
             self.count.declare(value, line.number, size.is_some());
         } else if size.is_none() {
             // A long number is a damaged board, but a short one may head a section of its own.

@@ -2,7 +2,7 @@
 
 use tilebase::Target;
 
-use crate::input::damage::Size;
+use crate::input::damage::InForce;
 use crate::input::error::Cause;
 use crate::input::names::{Name, Role};
 use crate::input::words::prose;
@@ -16,7 +16,7 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn read(bytes: &[u8], size: Size) -> Option<Self> {
+    pub fn read(bytes: &[u8], size: InForce) -> Option<Self> {
         let line = String::from_utf8_lossy(bytes);
         let words = prose(&line).filter(|_| !size.holds_board(bytes) && !line.contains('#'))?;
         let role = |word: &str| Name::read(word.as_bytes()).map(|name| name.role);

@@ -1,0 +1,121 @@
+//! Grids that nothing gives a size: the rows themselves must tell.
+//!
+//! Rows of one grid have no tile in common, where boards on lines of their own have all.
+
+use std::collections::BTreeSet;
+
+use tilebase::internal::MAX_SIDE;
+use tilebase::{Shape, Size};
+
+use super::line::{Line, Lines};
+use super::title::Title;
+use crate::input::damage::InForce;
+use crate::input::error::{Cause, Halt, Read};
+
+/// Some lines in a run, which are about as wide and share few tiles.
+pub struct Rows {
+    pub count: usize,
+    pub cols: usize,
+    pub state: State,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    /// They hold each tile once, and a blank.
+    Sound,
+    /// So they do, but they could be the top of a taller grid: the blank is the next number, or more lines follow.
+    Doubtful,
+    Faulty,
+}
+
+impl Rows {
+    /// Those from `first` on. Unless it `waits`, lines that have not arrived are taken not to be rows.
+    pub fn gather(first: &Line<'_>, mut below: Lines<'_>, waits: bool) -> Read<Option<Self>> {
+        let Some(mut cells) = first.row().filter(|row| row.len() >= 2) else { return Ok(None) };
+        let (cols, mut count, mut seen) = (cells.len(), 1, BTreeSet::from_iter(cells.iter().copied()));
+        // A line with a tile twice is a bad board, and should be refused at once.
+        let waits = waits && seen.len() == cols;
+        let is_fenced = loop {
+            let adjacent = below.cursor.place.line;
+            let line = match below.before_gap() {
+                Ok(Some(line)) if count <= MAX_SIDE => line,
+                Ok(_) => break true,
+                // A square is answered as soon as it is whole.
+                Err(Halt::Starved) if !waits || count == cols && has_each_once(&cells, 0) => break false,
+                Err(halt) => return Err(halt),
+            };
+            let is_like = |row: &Vec<u16>| {
+                let shared = row.iter().filter(|&&tile| tile > 0 && seen.contains(&tile)).count();
+                line.label.is_none() && row.len().abs_diff(cols) <= (cols / 4).min(2) && 2 * shared < cols
+            };
+            let Some(row) = line.row().filter(is_like) else {
+                break line.number > adjacent
+                    || line.label.is_some()
+                    || Title::read(&line.bytes, InForce::default()).is_some();
+            };
+            seen.extend(&row);
+            cells.extend(row);
+            count += 1;
+        };
+        let is_whole = |first: usize| cells.len() == count * cols && has_each_once(&cells, first);
+        let state = match is_whole(0) {
+            true if is_fenced || count == cols => State::Sound,
+            is_sound if is_sound || is_whole(1) => State::Doubtful,
+            _ => State::Faulty,
+        };
+        Ok(Some(Self { count, cols, state }))
+    }
+
+    /// The size that they were meant to have. A faulty grid that is one row short of a square has lost it.
+    pub fn size(&self, line: u64) -> Read<Size> {
+        let is_short = self.state == State::Faulty && self.count + 1 == self.cols;
+        Size::new(self.count + usize::from(is_short), self.cols)
+            .map_err(|error| Cause::Size(error).stop(line))
+    }
+
+    /// Whether they are surely one grid, and of a size that is not [usual](is_usual). That takes more where they
+    /// begin with a sound board, of so many `lines`.
+    pub fn are_unusual_grid(&self, lines: Option<usize>) -> bool {
+        let is_usual = self.count == self.cols && matches!(self.cols, 3 | 4);
+        !is_usual
+            && self.count > lines.unwrap_or(1)
+            && match self.state {
+                State::Sound => true,
+                State::Doubtful => self.cols != 3 || self.count > 3,
+                State::Faulty => self.count * self.cols > 12 && self.count > lines.unwrap_or(0) + 1,
+            }
+    }
+}
+
+/// Whether a bare grid of this size needs no note, and may stand in one file with the other such size.
+pub fn is_usual(size: Size) -> bool {
+    matches!(size.shape(), Some(Shape::EIGHT_PUZZLE | Shape::FIFTEEN_PUZZLE))
+}
+
+/// Whether `cells` are the numbers from `first` on, in some order.
+fn has_each_once(cells: &[u16], first: usize) -> bool {
+    let mut sorted = cells.to_vec();
+    sorted.sort_unstable();
+    sorted.into_iter().map(usize::from).eq(first..first + cells.len())
+}
+
+/// The bare grids of one file. They have one size, so that a lost row never makes a smaller puzzle.
+#[derive(Clone, Copy, Default)]
+pub struct BareGrids {
+    /// The first one's size and line.
+    first: Option<(Size, u64)>,
+}
+
+impl BareGrids {
+    pub fn size(self) -> Option<Size> {
+        self.first.map(|(size, _)| size)
+    }
+
+    /// Takes one more, and says whether it is the first.
+    pub fn admit(&mut self, found: Size, at: u64) -> Result<bool, Cause> {
+        match *self.first.get_or_insert((found, at)) {
+            (first, line) if first == found || is_usual(first) && is_usual(found) => Ok(line == at),
+            (first, line) => Err(Cause::OtherGrid { found, first, line }),
+        }
+    }
+}

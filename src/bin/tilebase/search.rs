@@ -1,0 +1,46 @@
+//! The options that say how far to search.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use tilebase::Tables;
+use tilebase::internal::Oracle;
+
+use crate::headings;
+
+// A doc comment here would become a command's help.
+#[derive(Clone, Copy, clap::Args)]
+pub struct EffortArgs {
+    /// Give bounds such as 86..108, and a short solution, where the distance is not soon proved
+    #[arg(long)]
+    pub estimate: bool,
+
+    /// Multiply the work on boards that have no table; 0 searches nothing
+    #[arg(long, value_name = "N", default_value_t = 1, help_heading = headings::TABLES)]
+    effort: u32,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct SearchArgs {
+    #[command(flatten)]
+    pub effort: EffortArgs,
+
+    /// Give up on a board after so many seconds; an estimate is then the best so far
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = headings::TABLES)]
+    pub time_limit: Option<Duration>,
+}
+
+impl EffortArgs {
+    pub fn oracle(self, tables: &'static Tables) -> Oracle<'static> {
+        let mut oracle = Oracle::new(tables);
+        oracle.effort = self.effort;
+        if self.estimate { oracle.estimating() } else { oracle }
+    }
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    seconds
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("give a number of seconds above 0, such as 2.5")
+}

@@ -1,0 +1,227 @@
+//! Boards that have no table, in the library. Every solution is replayed, and exact answers are held against IDA*.
+
+use std::collections::HashSet;
+
+use tilebase::{
+    Difficulty, Error, Grid, Metric, Move, Notation, Shape, Size, Solver, Style, Table, Tables, Verdict,
+};
+
+use crate::common::{Ida, Random, neighbours, played, random_walk};
+
+/// One that has no table of 10 or 12 cells, whatever the table folder holds.
+fn solver(effort: u32) -> Solver {
+    Solver::from(Tables::only(Table::embedded(Shape::EIGHT_PUZZLE).unwrap())).effort(effort)
+}
+
+fn size(rows: usize, cols: usize) -> Size {
+    Size::new(rows, cols).unwrap()
+}
+
+fn grid(size: Size, cells: &[u8]) -> Grid {
+    Grid::new(size, &cells.iter().map(|&tile| tile.into()).collect::<Vec<_>>()).unwrap()
+}
+
+fn bytes(grid: &Grid) -> Vec<u8> {
+    grid.cells().map(|tile| tile as u8).collect()
+}
+
+fn shuffled(size: Size, random: &mut Random) -> Grid {
+    let mut cells: Vec<u16> = (0..size.cells() as u16).collect();
+    (1..cells.len()).for_each(|last| cells.swap(last, random.below(last + 1)));
+    Grid::new(size, &cells).unwrap()
+}
+
+/// With two tiles swapped, which turns its parity.
+fn twin(grid: &Grid) -> Grid {
+    let swapped = grid.cells().map(|tile| if let 1 | 2 = tile { 3 - tile } else { tile });
+    Grid::new(grid.size(), &swapped.collect::<Vec<_>>()).unwrap()
+}
+
+fn solvable_pair(size: Size, random: &mut Random) -> (Grid, Grid) {
+    let (start, target) = (shuffled(size, random), shuffled(size, random));
+    (if start.reaches(&target) { start } else { twin(&start) }, target)
+}
+
+#[track_caller]
+fn assert_leads(start: &Grid, moves: &[Move], target: &Grid) {
+    let letters = start.spell(moves, Notation::Blank);
+    let end = played(&start.cells().collect::<Vec<_>>(), start.size().cols(), letters.chars());
+    assert!(end == Some(target.cells().collect()), "{start} {target}");
+}
+
+#[test]
+fn every_solvable_pair_gets_a_solution_line_by_line() {
+    let (solver, mut random) = (solver(0), Random(20));
+    let extremes = [(2, 64), (64, 2), (3, 64), (64, 64), (2, 5), (6, 2), (3, 4)];
+    let sides: Vec<_> = (0..400).map(|_| (2 + random.below(11), 2 + random.below(11))).collect();
+    for (rows, cols) in
+        extremes.into_iter().chain(sides).filter(|&(rows, cols)| rows * cols > 9 && (rows, cols) != (4, 4))
+    {
+        let (start, target) = solvable_pair(size(rows, cols), &mut random);
+        let estimate = solver.estimate(&start, &target).unwrap().unwrap();
+        assert_leads(&start, estimate.moves(), &target);
+        assert!(estimate.least() <= estimate.most() && estimate.most() < Notation::MAX_MOVES);
+        assert_eq!(estimate.least() % 2, estimate.most() % 2);
+        assert_eq!(solver.estimate(&twin(&start), &target).unwrap(), None);
+    }
+}
+
+#[test]
+fn an_estimate_is_within_the_bounds_of_no_effort() {
+    let mut random = Random(21);
+    for (rows, cols) in [(5, 5), (3, 7), (6, 4), (2, 9), (2, 30), (7, 8), (3, 4), (2, 6), (17, 3)] {
+        let (start, target) = solvable_pair(size(rows, cols), &mut random);
+        let [plain, searched] =
+            [0, 1].map(|effort| solver(effort).estimate(&start, &target).unwrap().unwrap());
+        assert_leads(&start, searched.moves(), &target);
+        assert!(
+            [plain.least(), searched.least(), searched.most(), plain.most()].is_sorted(),
+            "{start} {target}"
+        );
+        assert!(rows == 2 || searched.most() < plain.most());
+    }
+}
+
+#[test]
+fn near_boards_have_the_answers_of_a_plain_search() {
+    let (solver, mut random) = (solver(1), Random(22));
+    for order in ["dlru", "udlr", "rdul"].into_iter().cycle().take(60) {
+        let (rows, cols) = (2 + random.below(7), 7 + random.below(3));
+        let (rows, cols) = if random.below(2) == 0 { (rows, cols) } else { (cols, rows) };
+        let goal = random.cells(rows * cols);
+        let walked = random_walk(rows, cols, &goal, 50, &mut random);
+        let expected = &Ida::solutions(rows, cols, &walked, &goal, order)[0];
+        let [start, target] = [walked, goal].map(|cells| grid(size(rows, cols), &cells));
+        let moves = solver.solve(&start, &target, order.parse().unwrap()).unwrap().unwrap();
+        assert_eq!(start.spell(&moves, Notation::Blank), *expected);
+        assert_eq!(solver.distance(&start, &target).unwrap(), Some(expected.len()));
+        assert_eq!(solver.distance(&twin(&start), &target).unwrap(), None);
+    }
+}
+
+#[test]
+fn a_far_board_is_undecided_and_never_guessed() {
+    let (start, target) = solvable_pair(size(6, 6), &mut Random(23));
+    let estimate = solver(0).estimate(&start, &target).unwrap().unwrap();
+    let errors = [
+        solver(0).distance(&start, &target).err(),
+        solver(0).solve(&start, &target, Default::default()).err(),
+    ];
+    for error in errors {
+        let Some(Error::Undecided { least, most, .. }) = error else { panic!("{error:?}") };
+        assert_eq!((least, most), (estimate.least(), estimate.most()));
+    }
+    assert!(matches!(solver(u32::MAX).estimate(&start, &target), Err(Error::NoMemory)));
+    assert!(matches!(
+        solver(1).distance(&start, &Grid::standard(size(5, 5))),
+        Err(Error::SizeMismatch { .. })
+    ));
+    assert!(matches!(
+        Solver::from(Tables::with_metric(Metric::Multi)).distance(&start, &target),
+        Err(Error::Limit { .. })
+    ));
+}
+
+#[test]
+fn a_grade_claims_only_what_is_proved() {
+    let (start, target) = solvable_pair(size(6, 6), &mut Random(24));
+    let [long, short] = [0, 1].map(|effort| solver(effort).estimate(&start, &target).unwrap().unwrap());
+    let grade = |answer: &str| solver(0).check(&start, &target, answer, Notation::Blank).unwrap();
+
+    let better = grade(&start.spell(short.moves(), Notation::Blank));
+    assert_eq!(
+        (better.verdict(), better.least(), better.most()),
+        (Verdict::Solved, Some(long.least()), Some(short.most()))
+    );
+    assert_eq!(
+        (better.distance(), better.wasted(), better.mistake(), better.remaining()),
+        (None, None, None, Some(0))
+    );
+    let cut = grade(&start.spell(&short.moves()[..9], Notation::Blank));
+    assert_eq!((cut.verdict(), cut.remaining(), cut.most()), (Verdict::Unsolved, None, Some(long.most())));
+    assert_eq!(["uuuuuu", "-1"].map(|answer| grade(answer).verdict()), [Verdict::Illegal, Verdict::Unsolved]);
+
+    let (home, mut near) = (Grid::standard(start.size()), Grid::standard(start.size()));
+    [Move::Up, Move::Left, Move::Up].into_iter().for_each(|step| assert!(near.play(step).is_some()));
+    let grade = |answer: &str| solver(1).check(&near, &home, answer, Notation::Blank).unwrap();
+    assert_eq!(grade("drd").to_string(), "optimal: 3 moves");
+    assert_eq!(grade("dlrrd").to_string(), "solved: 5 moves, 2 wasted; the first wasteful one is move 2");
+}
+
+#[test]
+fn scrambles_are_at_their_distances_and_never_change() {
+    let draw = |target: &Grid, difficulty: &str, count, effort| {
+        let difficulty = difficulty.parse().unwrap_or_default();
+        solver(effort).scramble(target, &difficulty, count, 1).map(Vec::from_iter)
+    };
+    for (rows, cols) in [(5, 5), (2, 8), (5, 3), (9, 9)] {
+        let target = Grid::snail(size(rows, cols));
+        let starts = draw(&target, "24", 5, 1).unwrap();
+        assert!(starts.iter().all(|start| Ida::distance(rows, cols, &bytes(start), &bytes(&target)) == 24));
+        assert_eq!(draw(&target, "24", 3, 0).unwrap(), starts[..3]);
+    }
+    let target = Grid::standard(size(5, 5));
+    let seeded = ["30", "any"].map(|difficulty| draw(&target, difficulty, 1, 1).unwrap()[0].to_string());
+    assert_eq!(seeded, ["@A", "@B"]);
+    assert!(matches!(draw(&target, "51", 1, 1), Err(Error::Limit { most: 50, .. })));
+
+    let (mut seen, mut layer) = (HashSet::from([bytes(&target)]), HashSet::from([bytes(&target)]));
+    for _ in 0..4 {
+        layer = layer
+            .iter()
+            .flat_map(|cells| neighbours(5, 5, cells))
+            .filter(|next| seen.insert(next.clone()))
+            .collect();
+    }
+    let all = layer.len() as u64;
+    assert_eq!(draw(&target, "4", all, 1).unwrap().iter().map(bytes).collect::<HashSet<_>>(), layer);
+    assert!(
+        matches!(draw(&target, "4", all + 1, 1), Err(Error::TooFewBoards { available, .. }) if available == all)
+    );
+}
+
+#[test]
+fn uniform_scrambles_put_the_blank_anywhere() {
+    let (solver, target) = (solver(1), Grid::standard(size(3, 5)));
+    for (difficulty, is_solvable) in [(Difficulty::Solvable, true), (Difficulty::Unsolvable, false)] {
+        let mut blanks = [0; 15];
+        for start in solver.scramble(&target, &difficulty, 15_000, 1).unwrap() {
+            // On an odd width, the parity of the inversions decides.
+            let tiles: Vec<u16> = start.cells().filter(|&tile| tile != 0).collect();
+            let inversions: usize =
+                (0..14).map(|at| tiles[..at].iter().filter(|&&tile| tile > tiles[at]).count()).sum();
+            assert_eq!(inversions.is_multiple_of(2), is_solvable);
+            blanks[start.blank()] += 1;
+        }
+        assert!(blanks.iter().all(|count| (850..1150).contains(count)), "{blanks:?}");
+    }
+}
+
+#[test]
+fn grids_and_their_moves_read_back() {
+    let mut random = Random(25);
+    for (rows, cols) in [(5, 5), (2, 7), (7, 2), (3, 6), (10, 10), (11, 12), (33, 32), (2, 64), (64, 64)] {
+        let (start, target) = solvable_pair(size(rows, cols), &mut random);
+        assert_eq!(start.to_string().parse(), Ok(start.clone()));
+        for (style, blank) in
+            [(Style::Spaced, '0'), (Style::Slash, 'x'), (Style::Grid, '-'), (Style::Compact, '_')]
+        {
+            assert_eq!(
+                Grid::parse(start.display(style, blank).to_string(), Some(start.size())),
+                Ok(start.clone())
+            );
+        }
+        if rows < 64 {
+            let moves = solver(0).estimate(&start, &target).unwrap().unwrap();
+            for notation in
+                [Notation::Blank, Notation::Words, Notation::Tile, Notation::TileWords, Notation::Numbers]
+            {
+                let grade = solver(0)
+                    .check(&start, &target, &start.spell(moves.moves(), notation), notation)
+                    .unwrap();
+                assert_eq!((grade.verdict(), grade.played()), (Verdict::Solved, Some(moves.most())));
+            }
+        }
+    }
+    assert!("65x2".parse::<Size>().is_err() && "5x5".parse::<Shape>().is_err());
+}
