@@ -5,15 +5,18 @@ use numpy::{PyArray1, PyArray2, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyFloat, PyString};
-use tilebase::{Board, Cells, Shape};
+use tilebase::{Cells, Grid, GridError};
 
 use crate::boards::{self, Optional, Size};
 use crate::errors::{located, value_error};
 
+/// With more, a tile would not fit in a byte.
+const MOST_CELLS: usize = 256;
+
 /// Boards of one shape, in an array of (n, cells) or (n, rows, cols).
 pub struct Stack<'py> {
     name: &'static str,
-    pub shape: Shape,
+    pub shape: tilebase::Size,
     given: Bound<'py, PyUntypedArray>,
     bytes: PyReadonlyArrayDyn<'py, u8>,
 }
@@ -28,7 +31,7 @@ impl<'py> Stack<'py> {
         name: &'static str,
         given: Bound<'py, PyUntypedArray>,
         size: Option<Size>,
-        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Board>,
+        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Grid>,
     ) -> PyResult<Self> {
         let locate = |error| located(given.py(), name, &error);
         let shape = match *given.shape() {
@@ -39,15 +42,21 @@ impl<'py> Stack<'py> {
                 "expected strings, (n, cells) or (n, rows, cols), not shape {other:?}"
             ))),
         };
-        let (shape, bytes) = (shape.map_err(locate)?, to_bytes(&given).map_err(locate)?);
-        Ok(Self { name, shape, given, bytes })
+        let (shape, bytes) =
+            (shape.and_then(within_a_byte).map_err(locate)?, to_bytes(&given).map_err(locate)?);
+        let stack = Self { name, shape, given, bytes };
+        // Only here is 255 a tile, which a number that does not fit in a byte could pass for.
+        if shape.cells() == MOST_CELLS {
+            (0..stack.len()).try_for_each(|index| stack.check(index))?;
+        }
+        Ok(stack)
     }
 
     fn parsed(
         name: &'static str,
         items: &Bound<'py, PyUntypedArray>,
         size: Option<Size>,
-        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Board>,
+        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Grid>,
     ) -> PyResult<Self> {
         let (mut shape, mut cells) = (None, Vec::new());
         for (index, item) in items.call_method0("tolist")?.try_iter()?.enumerate() {
@@ -57,17 +66,20 @@ impl<'py> Stack<'py> {
             } else {
                 parse(&item)
             };
-            let board = board.and_then(|board| match *shape.get_or_insert(board.shape()) {
-                first if first == board.shape() => Ok(board),
+            let board = board.and_then(|board| match *shape.get_or_insert(board.size()) {
+                first if first == board.size() => within_a_byte(first).and(Ok(board)),
                 first => {
-                    Err(value_error(format!("this is {}, but the first board is {first}", board.shape())))
+                    Err(value_error(format!("this is {}, but the first board is {first}", board.size())))
                 }
             });
             cells.extend(
-                board.map_err(|error| located(items.py(), &format!("{name}[{index}]"), &error))?.cells(),
+                board
+                    .map_err(|error| located(items.py(), &format!("{name}[{index}]"), &error))?
+                    .cells()
+                    .map(|tile| tile as u8),
             );
         }
-        let shape = shape.unwrap_or(boards::shape_or_default(size));
+        let shape = shape.unwrap_or(boards::size_or_default(size));
         let given = rows_of(items.py(), cells, shape.cells())?.into_any().cast_into()?;
         Ok(Self { name, shape, bytes: to_bytes(&given)?, given })
     }
@@ -77,7 +89,7 @@ impl<'py> Stack<'py> {
     }
 
     pub fn rows(&self) -> PyResult<Rows<'_>> {
-        Ok(Rows { bytes: self.bytes.as_slice()?, stride: self.shape.cells() })
+        Ok(Rows { bytes: self.bytes.as_slice()?, size: self.shape, stride: self.shape.cells() })
     }
 
     /// Raises the fault of one board, from the numbers as they were given.
@@ -87,11 +99,11 @@ impl<'py> Stack<'py> {
             .map_err(|error| located(self.given.py(), &format!("{}[{index}]", self.name), &error))
     }
 
-    pub fn boards(&self) -> PyResult<Vec<Board>> {
-        let board = |(index, cells): (usize, &[u8])| {
-            Board::new(self.shape, cells).or_else(|error| self.check(index).and(Err(value_error(error))))
-        };
-        self.bytes.as_slice()?.chunks(self.shape.cells()).enumerate().map(board).collect()
+    pub fn boards(&self) -> PyResult<Vec<Grid>> {
+        let rows = self.rows()?;
+        let board =
+            |index: usize| rows.grid(index).or_else(|error| self.check(index).and(Err(value_error(error))));
+        (0..self.len()).map(board).collect()
     }
 }
 
@@ -99,6 +111,7 @@ impl<'py> Stack<'py> {
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
     bytes: &'a [u8],
+    size: tilebase::Size,
     stride: usize,
 }
 
@@ -106,26 +119,33 @@ impl<'a> Rows<'a> {
     pub fn from(self, first: usize) -> Cells<'a> {
         Cells::numbers(&self.bytes[first * self.stride..], self.stride)
     }
+
+    pub fn grid(self, index: usize) -> Result<Grid, GridError> {
+        let cells: Vec<u16> =
+            self.bytes[index * self.stride..][..self.size.cells()].iter().map(|&tile| tile.into()).collect();
+        Grid::new(self.size, &cells)
+    }
 }
 
 pub enum Targets<'py> {
-    One(Board),
+    One(tilebase::Size, Vec<u8>),
     Each(Stack<'py>),
 }
 
 impl<'py> Targets<'py> {
     pub fn new(targets: Optional<'_, 'py>, starts: &Stack<'py>, size: Option<Size>) -> PyResult<Self> {
         let one = |target: Optional<'_, 'py>| {
-            boards::target(target, size)?.board(starts.shape).map_err(value_error)
+            let grid = boards::target(target, size)?.grid(starts.shape).map_err(value_error)?;
+            PyResult::Ok(Self::One(grid.size(), grid.cells().map(|tile| tile as u8).collect()))
         };
         let Some(many) = targets.filter(|targets| !targets.is_instance_of::<PyString>()) else {
-            return one(targets).map(Self::One);
+            return one(targets);
         };
         // One board as a list may have None for its blank, or strings for its cells.
         if many.len().is_ok_and(|length| length <= starts.shape.cells())
             && let Ok(target) = one(targets)
         {
-            return Ok(Self::One(target));
+            return Ok(target);
         }
         let array = as_array("targets", many)?;
         // No row of a board is as long as the whole, so (rows, cols) is never mistaken for (n, cells).
@@ -136,10 +156,10 @@ impl<'py> Targets<'py> {
             _ => true,
         };
         if !is_stack {
-            return one(targets).map(Self::One);
+            return one(targets);
         }
         let parse = |text: &Bound<'py, PyAny>| {
-            boards::unlocated_target(text, size)?.board(starts.shape).map_err(value_error)
+            boards::unlocated_target(text, size)?.grid(starts.shape).map_err(value_error)
         };
         let targets = Stack::of_array("targets", array, size, parse)?;
         if (targets.len(), targets.shape) != (starts.len(), starts.shape) {
@@ -154,7 +174,7 @@ impl<'py> Targets<'py> {
 
     pub fn rows(&self) -> PyResult<Rows<'_>> {
         match self {
-            Self::One(board) => Ok(Rows { bytes: board.cells(), stride: 0 }),
+            &Self::One(size, ref bytes) => Ok(Rows { bytes, size, stride: 0 }),
             Self::Each(stack) => stack.rows(),
         }
     }
@@ -164,6 +184,15 @@ impl<'py> Targets<'py> {
 pub fn rows_of(py: Python<'_>, cells: Vec<u8>, width: usize) -> PyResult<Bound<'_, PyArray2<u8>>> {
     let count = cells.len() / width;
     PyArray1::from_vec(py, cells).reshape([count, width])
+}
+
+fn within_a_byte(size: tilebase::Size) -> PyResult<tilebase::Size> {
+    if size.cells() > MOST_CELLS {
+        return Err(value_error(format!(
+            "arrays hold boards of up to {MOST_CELLS} cells, but these are {size}: ask about one board at a time"
+        )));
+    }
+    Ok(size)
 }
 
 fn holds_objects(array: &Bound<'_, PyUntypedArray>) -> bool {

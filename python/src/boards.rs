@@ -3,7 +3,8 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PySequence, PyString};
-use tilebase::{BLANKS, Board, ParseError, Shape, Target};
+use tilebase::internal::{Goal, MAX_SIDE};
+use tilebase::{BLANKS, Board, Grid, ParseError, Shape};
 
 use crate::errors::{located, value_error};
 
@@ -12,7 +13,7 @@ pub type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// A `size` argument: `"3x4"` or `(3, 4)`.
 #[derive(Clone, Copy)]
-pub struct Size(pub Shape);
+pub struct Size(pub tilebase::Size);
 
 impl FromPyObject<'_, '_> for Size {
     type Error = PyErr;
@@ -24,7 +25,7 @@ impl FromPyObject<'_, '_> for Size {
         let [rows, cols] = size
             .extract()
             .map_err(|_| PyTypeError::new_err("a size is rows by columns: \"3x4\" or (3, 4)"))?;
-        Shape::new(rows, cols).map(Self).map_err(value_error)
+        tilebase::Size::new(rows, cols).map(Self).map_err(value_error)
     }
 }
 
@@ -34,41 +35,46 @@ pub fn pair(
     start: &Bound<'_, PyAny>,
     target: Optional<'_, '_>,
     size: Option<Size>,
-) -> PyResult<(Board, Board)> {
+) -> PyResult<(Grid, Grid)> {
     let start = board(start, size).map_err(|error| located(start.py(), "start", &error))?;
-    Ok((start, self::target(target, size)?.board(start.shape()).map_err(value_error)?))
+    let target = self::target(target, size)?.grid(start.size()).map_err(value_error)?;
+    Ok((start, target))
 }
 
 /// The `target` argument where there is no start to take a shape from.
-pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
-    match self::target(target, size)? {
-        Target::Board(board) => Ok(board),
-        named => named.board(shape_or_default(size)).map_err(value_error),
-    }
+pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Grid> {
+    Ok(self::target(target, size)?.lone(size.map(|size| size.0)))
 }
 
-pub fn shape_or_default(size: Option<Size>) -> Shape {
+/// The same, for a function that needs a table.
+pub fn table_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
+    let grid = lone_target(target, size)?;
+    Shape::try_from(grid.size()).map_err(value_error)?;
+    Ok(*grid.board().expect("it has a shape"))
+}
+
+pub fn size_or_default(size: Option<Size>) -> tilebase::Size {
     size.map(|size| size.0).unwrap_or_default()
 }
 
 #[inline(always)]
-pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Target> {
-    let Some(target) = target else { return Ok(Target::Standard) };
+pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Goal> {
+    let Some(target) = target else { return Ok(Goal::default()) };
     unlocated_target(target, size).map_err(|error| located(target.py(), "target", &error))
 }
 
 #[inline(always)]
-pub fn unlocated_target(target: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Target> {
+pub fn unlocated_target(target: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Goal> {
     match target.cast::<PyString>() {
-        Ok(text) => Target::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
-        Err(_) => from_sequence(target, size).map(Target::Board),
+        Ok(text) => Goal::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
+        Err(_) => from_sequence(target, size).map(Goal::Grid),
     }
 }
 
 #[inline(always)]
-pub fn board(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
+pub fn board(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Grid> {
     match board.cast::<PyString>() {
-        Ok(text) => Board::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
+        Ok(text) => Grid::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
         Err(_) => from_sequence(board, size),
     }
 }
@@ -77,28 +83,31 @@ fn unparsable(error: ParseError) -> PyErr {
     if error.needs_size() { value_error(format!("{error}, or come with size=")) } else { value_error(error) }
 }
 
-fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
+fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Grid> {
     let (shape, cells) = cells(board, size)?;
     from_tiles(shape, &cells).or_else(|error| with_other_blank(shape, &cells).ok_or(error))
 }
 
 /// A board with no other blank than 0, as in an array of many.
-pub fn plain_board(board: &Bound<'_, PyAny>, shape: Shape) -> PyResult<Board> {
+pub fn plain_board(board: &Bound<'_, PyAny>, shape: tilebase::Size) -> PyResult<Grid> {
     from_tiles(shape, &cells(board, Some(Size(shape)))?.1)
 }
 
-fn from_tiles(shape: Shape, cells: &[Bound<'_, PyAny>]) -> PyResult<Board> {
-    Board::new(shape, &cells.iter().map(tile).collect::<PyResult<Vec<u8>>>()?).map_err(value_error)
+fn from_tiles(shape: tilebase::Size, cells: &[Bound<'_, PyAny>]) -> PyResult<Grid> {
+    Grid::new(shape, &cells.iter().map(tile).collect::<PyResult<Vec<u16>>>()?).map_err(value_error)
 }
 
 /// The library knows what else may stand for the blank, such as `None` or -1.
-fn with_other_blank(shape: Shape, cells: &[Bound<'_, PyAny>]) -> Option<Board> {
+fn with_other_blank(shape: tilebase::Size, cells: &[Bound<'_, PyAny>]) -> Option<Grid> {
     let words: Vec<String> =
         cells.iter().map(|cell| Some(cell.str().ok()?.to_str().ok()?.into())).collect::<Option<_>>()?;
-    Board::parse(format!("|{}|", words.join("|")), Some(shape)).ok()
+    Grid::parse(format!("|{}|", words.join("|")), Some(shape)).ok()
 }
 
-fn cells<'py>(board: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<(Shape, Vec<Bound<'py, PyAny>>)> {
+fn cells<'py>(
+    board: &Bound<'py, PyAny>,
+    size: Option<Size>,
+) -> PyResult<(tilebase::Size, Vec<Bound<'py, PyAny>>)> {
     let Some(outer) = items(board)? else {
         let found = board.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
@@ -118,8 +127,8 @@ fn cells<'py>(board: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<(Shape,
 }
 
 /// The shape of boards that come as rows.
-pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<Shape> {
-    let shape = Shape::new(rows, cols).map_err(value_error)?;
+pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<tilebase::Size> {
+    let shape = tilebase::Size::new(rows, cols).map_err(value_error)?;
     match size {
         Some(Size(given)) if given != shape => {
             Err(value_error(format!("the rows make a {shape} board, but the size given is {given}")))
@@ -129,9 +138,11 @@ pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<Sh
 }
 
 /// The shape of boards that come as one run of cells.
-pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<Shape> {
-    let is_fifteen = size.is_none() && cells == Shape::FIFTEEN_PUZZLE.cells();
-    let shape = if is_fifteen { Shape::FIFTEEN_PUZZLE } else { shape_or_default(size) };
+pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<tilebase::Size> {
+    let square = tilebase::Size::new(cells.isqrt(), cells.isqrt())
+        .ok()
+        .filter(|square| square.cells() == cells && cells > 4);
+    let shape = size.map(|size| size.0).or(square).unwrap_or_default();
     if cells == shape.cells() {
         return Ok(shape);
     }
@@ -145,14 +156,14 @@ fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny
     if plain.is_instance_of::<PyString>() || plain.cast::<PySequence>().is_err() {
         return Ok(None);
     }
-    // Far more than any board holds, yet `range(10**12)` is refused at once.
-    if plain.len()? > 1024 {
+    // More than any board holds, so that a side of 65 is named, yet `range(10**12)` is refused at once.
+    if plain.len()? > 2 * MAX_SIDE * MAX_SIDE {
         return Err(value_error("there are far too many cells for one board"));
     }
     plain.try_iter()?.collect::<PyResult<_>>().map(Some)
 }
 
-fn tile(cell: &Bound<'_, PyAny>) -> PyResult<u8> {
+fn tile(cell: &Bound<'_, PyAny>) -> PyResult<u16> {
     let tile = match cell.cast::<PyString>() {
         Ok(text) if text.to_str()?.parse().is_ok_and(|blank| BLANKS.contains(&blank)) => Some(0),
         Ok(text) => text.to_str()?.parse().ok(),

@@ -9,6 +9,8 @@ use tilebase::{Error, Metric};
 
 pyo3::create_exception!(tilebase, TableError, PyOSError, "A file is not a sound table.");
 
+pyo3::import_exception!(tilebase._results, Undecided);
+
 /// These have the same numbers on every platform.
 const ENOENT: i32 = 2;
 const EEXIST: i32 = 17;
@@ -30,6 +32,11 @@ pub fn located(py: Python<'_>, place: &str, error: &PyErr) -> PyErr {
 }
 
 pub fn exception(error: Error) -> PyErr {
+    exception_at("", error)
+}
+
+/// Only a search that is undecided is the fault of one pair among many, whose `place` then begins the message.
+pub fn exception_at(place: &str, error: Error) -> PyErr {
     // Python picks the subclass by the number.
     let os_error = |number: i32, message: String, path: &Path| {
         PyOSError::new_err((number, message, path.as_os_str().to_owned()))
@@ -43,6 +50,9 @@ pub fn exception(error: Error) -> PyErr {
                 format!("{error}; from Python, call tilebase.generate(\"{shape}\"{metric})"),
                 path,
             )
+        }
+        &Error::Undecided { least, most, .. } => {
+            Undecided::new_err((format!("{place}{error}: call estimate(), or raise effort="), least, most))
         }
         Error::NoFolder => PyFileNotFoundError::new_err((ENOENT, error.to_string())),
         Error::NoMemory => PyMemoryError::new_err(error.to_string()),

@@ -3,6 +3,7 @@
 use numpy::PyArray2;
 use pyo3::prelude::*;
 use tilebase::Notation;
+use tilebase::internal::replay;
 
 use crate::arrays::{Stack, rows_of};
 use crate::boards::{self, Optional, Size};
@@ -29,8 +30,7 @@ pub fn apply(
     size: Option<Size>,
 ) -> PyResult<String> {
     let start = boards::board(start, size).map_err(|error| located(start.py(), "start", &error))?;
-    let moves = notation.0.parse(&start, &moves.0).map_err(value_error)?;
-    Ok(moves.into_iter().fold(start, |board, step| board.moved(step).unwrap_or(board)).to_string())
+    Ok(replay(&start, &moves.0, notation.0).map_err(value_error)?.1.to_string())
 }
 
 /// Boards of one size, in any form, as a uint8 array shaped (n, cells), with 0 for the blank.
@@ -38,7 +38,7 @@ pub fn apply(
 #[pyo3(signature = (boards, *, size=None))]
 pub fn to_array<'py>(boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Bound<'py, PyArray2<u8>>> {
     let stack = Stack::new("boards", boards, size)?;
-    let cells = stack.boards()?.iter().flat_map(|board| board.cells().iter().copied()).collect();
+    let cells = stack.boards()?.iter().flat_map(|board| board.cells().map(|tile| tile as u8)).collect();
     rows_of(boards.py(), cells, stack.shape.cells())
 }
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use tilebase::{Generator, Table};
 
-use crate::boards::{Size, shape_or_default};
+use crate::boards::{Size, size_or_default};
 use crate::errors::{exception, value_error};
 use crate::options::{Counting, Natural};
 
@@ -26,7 +26,8 @@ pub fn generate(
     force: bool,
     metric: Counting,
 ) -> PyResult<PathBuf> {
-    let (shape, metric) = (shape_or_default(size), metric.unwrap_or_default().0);
+    let (shape, metric) =
+        (size_or_default(size).try_into().map_err(value_error)?, metric.unwrap_or_default().0);
     let path = path.map_or_else(|| Table::default_path_with(shape, metric), Ok).map_err(exception)?;
     let generator = Generator::new(shape).metric(metric).force(force);
     let threads = threads.map(|threads| {

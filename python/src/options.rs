@@ -5,7 +5,8 @@ use std::str::FromStr;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::{Board, Difficulty, Error, Metric, Notation, Scrambles, SettingError, Shape, Style, Table};
+use tilebase::internal::Draw;
+use tilebase::{Difficulty, Grid, Metric, Notation, SettingError, Size, Style};
 
 use crate::errors::value_error;
 
@@ -46,7 +47,7 @@ impl FromPyObject<'_, '_> for Written {
 pub struct Spelling(Option<Style>);
 
 impl Spelling {
-    pub fn of(self, board: &Board) -> String {
+    pub fn of(self, board: &Grid) -> String {
         self.0.map_or_else(|| board.to_string(), |style| board.display(style, '.').to_string())
     }
 }
@@ -96,58 +97,47 @@ impl FromPyObject<'_, '_> for Distance {
     }
 }
 
-/// What a scramble is to draw.
-pub struct Draw {
-    difficulty: Difficulty,
-    count: u64,
-    is_per_distance: bool,
-    seed: u64,
-}
+/// An `effort` argument.
+#[derive(Clone, Copy)]
+pub struct Effort(pub u32);
 
-impl Draw {
-    pub fn new(
-        py: Python<'_>,
-        count: Natural,
-        per_distance: Option<Natural>,
-        distance: Option<Distance>,
-        unsolvable: bool,
-        seed: Option<Natural>,
-    ) -> PyResult<Self> {
-        if unsolvable && (distance.is_some() || per_distance.is_some()) {
-            return Err(value_error("an unsolvable board has no distance: ask for one or the other"));
-        } else if per_distance.is_some() && count.0 != 1 {
-            return Err(value_error("give count or per_distance, not both"));
-        }
-        let difficulty = if unsolvable {
-            Difficulty::Unsolvable
-        } else {
-            distance.map(|distance| distance.0).unwrap_or_default()
-        };
-        // The system's randomness, unlike a generator in this process, differs between forked workers.
-        let random = || py.import("secrets")?.call_method1("randbits", (u64::BITS,))?.extract();
-        let seed = seed.map_or_else(random, |seed| Ok(seed.0))?;
-        Ok(Self {
-            difficulty,
-            count: per_distance.unwrap_or(count).0,
-            is_per_distance: per_distance.is_some(),
-            seed,
+impl FromPyObject<'_, '_> for Effort {
+    type Error = PyErr;
+
+    fn extract(effort: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        effort.extract().map(Self).map_err(|error: PyErr| {
+            match error.is_instance_of::<PyOverflowError>(effort.py()) {
+                true => value_error("an effort must be from 0 to 2**32 - 1"),
+                false => error,
+            }
         })
     }
+}
 
-    /// With no `target`, each pair has its own.
-    pub fn from<'t>(
-        &self,
-        table: &'t Table,
-        shape: Shape,
-        target: Option<&Board>,
-    ) -> Result<Scrambles<'t>, Error> {
-        let &Self { ref difficulty, count, seed, .. } = self;
-        match target {
-            _ if self.is_per_distance => table.scramble_per_distance(shape, target, difficulty, count, seed),
-            Some(target) => table.scramble(target, difficulty, count, seed),
-            None => table.scramble_pairs(shape, difficulty, count, seed),
-        }
+/// What a scramble is to draw. With no `target`, each pair has its own.
+pub fn draw(
+    py: Python<'_>,
+    (size, target): (Size, Option<Grid>),
+    (count, per_distance): (Natural, Option<Natural>),
+    distance: Option<Distance>,
+    unsolvable: bool,
+    seed: Option<Natural>,
+) -> PyResult<Draw> {
+    if unsolvable && (distance.is_some() || per_distance.is_some()) {
+        return Err(value_error("an unsolvable board has no distance: ask for one or the other"));
+    } else if per_distance.is_some() && count.0 != 1 {
+        return Err(value_error("give count or per_distance, not both"));
     }
+    let difficulty = if unsolvable {
+        Difficulty::Unsolvable
+    } else {
+        distance.map(|distance| distance.0).unwrap_or_default()
+    };
+    // The system's randomness, unlike a generator in this process, differs between forked workers.
+    let random = || py.import("secrets")?.call_method1("randbits", (u64::BITS,))?.extract();
+    let seed = seed.map_or_else(random, |seed| Ok(seed.0))?;
+    let (count, is_per_distance) = (per_distance.unwrap_or(count).0, per_distance.is_some());
+    Ok(Draw { size, target, difficulty, count, is_per_distance, seed })
 }
 
 /// A `moves` argument, as the text that the library grades.

@@ -5,24 +5,34 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use tilebase::{Shape, Table};
+use tilebase::Size;
+use tilebase::internal::Oracle;
 
 /// Taking the GIL can mean a wait for another thread, so it is not done more often than this.
 const PAUSE: Duration = Duration::from_millis(50);
 
 /// Runs `job`. A lookup is over sooner than the GIL could be released, so only a search releases it.
 #[inline]
-pub fn short<T: Send>(py: Python<'_>, table: &Table, job: impl FnOnce(&Table) -> T + Send) -> PyResult<T> {
-    if table.serves(Shape::FIFTEEN_PUZZLE) { long(py, table, job) } else { Ok(job(table)) }
+pub fn short<T: Send>(
+    py: Python<'_>,
+    oracle: &Oracle<'_>,
+    size: Size,
+    job: impl FnOnce(&Oracle<'_>) -> T + Send,
+) -> PyResult<T> {
+    if oracle.searches(size) { long(py, oracle, job) } else { Ok(job(oracle)) }
 }
 
 /// Runs `job` without the GIL. Python runs its signal handlers only when asked, so a search asks.
-pub fn long<T: Send>(py: Python<'_>, table: &Table, job: impl FnOnce(&Table) -> T + Send) -> PyResult<T> {
+pub fn long<T: Send>(
+    py: Python<'_>,
+    oracle: &Oracle<'_>,
+    job: impl FnOnce(&Oracle<'_>) -> T + Send,
+) -> PyResult<T> {
     let signals = Arc::new(Mutex::new((Instant::now(), Ok(()))));
     let shared = Arc::clone(&signals);
-    let observed = table.observed(move |_| {
+    let observed = oracle.observed(move |_| {
         let (asked, outcome) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
-        if asked.elapsed() > PAUSE {
+        if outcome.is_ok() && asked.elapsed() > PAUSE {
             (*outcome, *asked) = (Python::attach(|py| py.check_signals()), Instant::now());
         }
         if outcome.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

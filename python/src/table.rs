@@ -1,17 +1,20 @@
 //! The `Table` class. Its doc comments are the Python docstrings.
 
+use std::convert::Infallible;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
-use tilebase::{Error, Metric, Notation, Order, Picture, Shape, Tables};
+use tilebase::internal::{Oracle, Rigour, Storyboard};
+use tilebase::{Error, Grid, Metric, Notation, Order, Tables};
 
 use crate::arrays::rows_of;
 use crate::batches::Pairs;
-use crate::boards::{Optional, Size, lone_target, pair, shape_or_default};
+use crate::boards::{Optional, Size, lone_target, pair, size_or_default, table_target};
 use crate::errors::{exception, value_error};
-use crate::options::{Answer, Counting, Distance, Draw, Natural, Setting, Spelling, Written};
+use crate::options::{self, Answer, Counting, Distance, Effort, Natural, Setting, Spelling, Written};
 use crate::search;
 
 type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
@@ -34,36 +37,38 @@ pub struct Table {
 
 impl Table {
     #[inline]
-    fn tables(&self, metric: Counting) -> PyResult<&Tables> {
-        match metric {
+    fn oracle(&self, metric: Counting, effort: Effort) -> PyResult<Oracle<'_>> {
+        let mut oracle = Oracle::new(match metric {
             Some(Setting(metric)) if metric != self.metric => self
                 .other
                 .as_ref()
-                .ok_or_else(|| value_error(format!("this table is for the {} metric", self.metric))),
-            _ => Ok(&self.own),
-        }
+                .ok_or_else(|| value_error(format!("this table is for the {} metric", self.metric)))?,
+            _ => &self.own,
+        });
+        oracle.effort = effort.0;
+        Ok(oracle)
     }
 
-    #[inline]
-    fn ask<T: Send>(
-        &self,
-        py: Python<'_>,
-        metric: Counting,
-        shape: Shape,
-        job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send,
-    ) -> PyResult<T> {
-        search::short(py, self.tables(metric)?.get(shape).map_err(exception)?, job)?.map_err(exception)
-    }
-
+    /// Runs a `job` that takes long at any size.
     fn ask_at_length<T: Send>(
         &self,
         py: Python<'_>,
         metric: Counting,
-        shape: Shape,
-        job: impl FnOnce(&tilebase::Table) -> Result<T, Error> + Send,
+        job: impl FnOnce(&Oracle<'_>) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        search::long(py, self.tables(metric)?.get(shape).map_err(exception)?, job)?.map_err(exception)
+        search::long(py, &self.oracle(metric, Effort(1))?, job)?.map_err(exception)
     }
+}
+
+/// Runs a `job` on one pair that begins at `start`.
+#[inline]
+fn ask<T: Send>(
+    py: Python<'_>,
+    oracle: &Oracle<'_>,
+    start: &Grid,
+    job: impl FnOnce(&Oracle<'_>) -> Result<T, Error> + Send,
+) -> PyResult<T> {
+    search::short(py, oracle, start.size(), job)?.map_err(exception)
 }
 
 #[pymethods]
@@ -104,8 +109,11 @@ impl Table {
     }
 
     /// The fewest moves from `start` to `target`, or None if the pair is unsolvable.
-    #[pyo3(signature = (start, target=None, *, size=None, metric=None))]
-    #[pyo3(text_signature = "($self, start, target='standard', *, size=None, metric=None)")]
+    ///
+    /// A size that has no table is searched for about two seconds, times `effort`. If that does not prove the
+    /// distance, this raises Undecided, as do the other functions that need it.
+    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1)))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1)")]
     fn distance(
         &self,
         py: Python<'_>,
@@ -113,43 +121,47 @@ impl Table {
         target: Optional<'_, '_>,
         size: Option<Size>,
         metric: Counting,
-    ) -> PyResult<Option<u8>> {
+        effort: Effort,
+    ) -> PyResult<Option<usize>> {
         let (start, target) = pair(start, target, size)?;
-        self.ask(py, metric, start.shape(), |table| table.distance(&start, &target))
+        ask(py, &self.oracle(metric, effort)?, &start, |oracle| {
+            Ok(oracle.bounds(&start, &target)?.map(|bounds| bounds.most))
+        })
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
     ///
-    /// `starts` is an array or a frame of integers, shaped (n, cells) or (n, rows, cols), or strings. `targets` is
-    /// the same,
-    /// or one target for all. A bad row raises ValueError with its index. The GIL is released, and
+    /// `starts` is an array or a frame of integers, shaped (n, cells) or (n, rows, cols), or strings.
+    /// `targets` is the same, or one target for all. A bad row raises ValueError with its index. The GIL is released, and
     /// C-contiguous uint8 arrays are read where they lie.
-    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None))]
-    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None, metric=None)")]
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1)))]
+    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1)")]
     fn distances<'py>(
         &self,
         starts: &Bound<'py, PyAny>,
         targets: Optional<'_, 'py>,
         size: Option<Size>,
         metric: Counting,
+        effort: Effort,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        Pairs::new(starts, targets, size)?.distances(self.tables(metric)?)
+        Pairs::new(starts, targets, size)?.distances(&self.oracle(metric, effort)?)
     }
 
     /// The distance after each move from each start, as an int16 array shaped (n, 4).
     ///
     /// The blank goes down, left, right and up, in that order. It is -1 where the blank cannot, or where the
     /// pair is unsolvable. See `distances` for the arguments.
-    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None))]
-    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None, metric=None)")]
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1)))]
+    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1)")]
     fn move_distances<'py>(
         &self,
         starts: &Bound<'py, PyAny>,
         targets: Optional<'_, 'py>,
         size: Option<Size>,
         metric: Counting,
+        effort: Effort,
     ) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        Pairs::new(starts, targets, size)?.move_distances(self.tables(metric)?)
+        Pairs::new(starts, targets, size)?.move_distances(&self.oracle(metric, effort)?)
     }
 
     /// Every board that reaches `target`, as uint8 shaped (n, cells), and their distances, as int16.
@@ -162,10 +174,10 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
     ) -> PyResult<Census<'py>> {
-        let target = lone_target(target, size)?;
-        let (cells, distances) = self.ask_at_length(py, metric, target.shape(), |table| {
+        let target = table_target(target, size)?;
+        let (cells, distances) = self.ask_at_length(py, metric, |oracle| {
             let (mut cells, mut distances) = (Vec::new(), Vec::new());
-            for (board, distance) in table.boards(&target, ..)? {
+            for (board, distance) in oracle.tables.get(target.shape())?.boards(&target, ..)? {
                 cells.extend_from_slice(board.cells());
                 distances.push(distance.into());
             }
@@ -177,9 +189,9 @@ impl Table {
     /// A shortest solution as SVG text, which a notebook shows as a picture. See `solve` for the options.
     ///
     /// An unsolvable pair raises ValueError.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None, effort=Effort(1)))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None)"
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None, effort=1)"
     )]
     fn draw<'py>(
         &self,
@@ -190,16 +202,16 @@ impl Table {
         order: Setting<Order>,
         size: Option<Size>,
         metric: Counting,
+        effort: Effort,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (start, target) = pair(start, target, size)?;
-        let moves = self.ask(py, metric, start.shape(), |table| table.solve(&start, &target, order.0))?;
-        let moves =
-            moves.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
-        py.import("tilebase._picture")?.call_method1(
-            "Picture",
-            (Picture::new(&start, &moves, notation.0, metric.map_or(self.metric, |metric| metric.0))
-                .to_string(),),
-        )
+        let oracle = self.oracle(metric, effort)?;
+        let solution = ask(py, &oracle, &start, |oracle| oracle.solve(&start, &target, order.0))?;
+        let solution =
+            solution.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
+        let picture =
+            Storyboard::new(&start, solution.moves(), notation.0, oracle.metric()).map_err(exception)?;
+        py.import("tilebase._picture")?.call_method1("Picture", (picture.to_string(),))
     }
 
     /// A shortest solution, which is "" for equal boards, or None if the pair is unsolvable.
@@ -207,9 +219,9 @@ impl Table {
     /// `notation` is "blank" (lul), "words" (Left Up Left), "tile" (RDR), "tile-words" (Right Down Right) or
     /// "numbers" (8 5 4). `order` ranks
     /// the blank's directions, and so breaks ties.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None, effort=Effort(1)))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None)"
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None, effort=1)"
     )]
     fn solve(
         &self,
@@ -220,16 +232,45 @@ impl Table {
         order: Setting<Order>,
         size: Option<Size>,
         metric: Counting,
+        effort: Effort,
     ) -> PyResult<Option<String>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        let moves = self.ask(py, metric, start.shape(), |table| table.solve(&start, &target, order))?;
-        Ok(moves.map(|moves| notation.spell(&start, &moves)))
+        let moves =
+            ask(py, &self.oracle(metric, effort)?, &start, |oracle| oracle.solve(&start, &target, order))?;
+        Ok(moves.map(|solution| start.spell(solution.moves(), notation)))
+    }
+
+    /// An Estimate: a short solution and a proved lower bound, or None if the pair is unsolvable.
+    ///
+    /// It is quick at any size, needs no table, and never raises Undecided. `effort` multiplies its work, and at 0
+    /// nothing is searched. See `solve` for `notation`.
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), size=None, metric=None, effort=Effort(1)))]
+    #[pyo3(
+        text_signature = "($self, start, target='standard', *, notation='blank', size=None, metric=None, effort=1)"
+    )]
+    fn estimate<'py>(
+        &self,
+        start: &Bound<'py, PyAny>,
+        target: Optional<'_, '_>,
+        notation: Written,
+        size: Option<Size>,
+        metric: Counting,
+        effort: Effort,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let (py, (start, target)) = (start.py(), pair(start, target, size)?);
+        let oracle = self.oracle(metric, effort)?.estimating();
+        let Some(found) = ask(py, &oracle, &start, |oracle| oracle.solve(&start, &target, Order::default()))?
+        else {
+            return Ok(None);
+        };
+        let fields = (found.least(), found.most(), start.spell(found.moves(), notation.0));
+        py.import("tilebase._results")?.call_method1("Estimate", fields).map(Some)
     }
 
     /// Every shortest solution, in `order`: none if the pair is unsolvable. See `solve` for the options.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None, effort=Effort(1)))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None)"
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None, effort=1)"
     )]
     fn solutions(
         &self,
@@ -240,19 +281,22 @@ impl Table {
         order: Setting<Order>,
         size: Option<Size>,
         metric: Counting,
+        effort: Effort,
     ) -> PyResult<Vec<String>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        self.ask(py, metric, start.shape(), |table| {
-            table
-                .solutions(&start, &target, order)?
-                .map(|moves| Ok(notation.spell(&start, &moves?)))
-                .collect()
+        ask(py, &self.oracle(metric, effort)?, &start, |oracle| {
+            let mut all = Vec::new();
+            let keep = |moves: &[_]| {
+                all.push(start.spell(moves, notation));
+                ControlFlow::<Infallible>::Continue(())
+            };
+            oracle.solutions(&start, &target, order, keep).map(|_| all)
         })
     }
 
     /// The number of shortest solutions: 0 if the pair is unsolvable, and 1 for equal boards.
-    #[pyo3(signature = (start, target=None, *, size=None, metric=None))]
-    #[pyo3(text_signature = "($self, start, target='standard', *, size=None, metric=None)")]
+    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1)))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1)")]
     fn count_solutions(
         &self,
         py: Python<'_>,
@@ -260,15 +304,16 @@ impl Table {
         target: Optional<'_, '_>,
         size: Option<Size>,
         metric: Counting,
+        effort: Effort,
     ) -> PyResult<u64> {
         let (start, target) = pair(start, target, size)?;
-        self.ask(py, metric, start.shape(), |table| table.count_solutions(&start, &target))
+        ask(py, &self.oracle(metric, effort)?, &start, |oracle| oracle.count_solutions(&start, &target))
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None, effort=Effort(1)))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None)"
+        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None, effort=1)"
     )]
     fn next_moves(
         &self,
@@ -279,11 +324,13 @@ impl Table {
         order: Setting<Order>,
         size: Option<Size>,
         metric: Counting,
+        effort: Effort,
     ) -> PyResult<Option<Vec<String>>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        Ok(self
-            .ask(py, metric, start.shape(), |table| table.next_slides(&start, &target, order))?
-            .map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
+        Ok(ask(py, &self.oracle(metric, effort)?, &start, |oracle| {
+            oracle.next_slides(&start, &target, order)
+        })?
+        .map(|best| best.iter().map(|slide| start.spell(slide, notation)).collect()))
     }
 
     /// Replay someone's `moves`, written in `notation`, and return a Grade.
@@ -291,9 +338,11 @@ impl Table {
     /// `moves` is a string or a sequence of moves. None, -1 and "unsolvable" claim that there is no
     /// solution. Moves that cannot be read are "illegal", and raise nothing. The notation "any" takes each
     /// answer in whichever form it has, and "any-tile" does so with the tile's directions.
-    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), size=None, metric=None))]
+    ///
+    /// On a size that has no table it searches as `estimate` does, and says "optimal" only where that is proved.
+    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), size=None, metric=None, effort=Effort(1)))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, moves, notation='blank', size=None, metric=None)"
+        text_signature = "($self, start, target='standard', *, moves, notation='blank', size=None, metric=None, effort=1)"
     )]
     fn check<'py>(
         &self,
@@ -303,16 +352,21 @@ impl Table {
         notation: Setting<Notation>,
         size: Option<Size>,
         metric: Counting,
+        effort: Effort,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let class = start.py().import("tilebase._grade")?.getattr("Grade")?;
+        let class = start.py().import("tilebase._results")?.getattr("Grade")?;
         let (start, target) = pair(start, target, size)?;
-        let grade = self.ask(class.py(), metric, start.shape(), |table| {
-            table.check(&start, &target, &moves.0, notation.0)
+        let mut oracle = self.oracle(metric, effort)?;
+        oracle.rigour = Rigour::Estimate;
+        let grade = ask(class.py(), &oracle, &start, |oracle| {
+            oracle.check(&start, &target, Some(&moves.0), notation.0)
         })?;
         let fields = PyDict::new(class.py());
         fields.set_item("verdict", grade.verdict().to_string())?;
         fields.set_item("reason", grade.reason())?;
         fields.set_item("distance", grade.distance())?;
+        fields.set_item("least", grade.least())?;
+        fields.set_item("most", grade.most())?;
         fields.set_item("wasted", grade.wasted())?;
         fields.set_item("remaining", grade.remaining())?;
         fields.set_item("mistake", grade.mistake())?;
@@ -347,10 +401,17 @@ impl Table {
         style: Spelling,
         per_distance: Option<Natural>,
     ) -> PyResult<Vec<String>> {
-        let (target, draw) =
-            (lone_target(target, size)?, Draw::new(py, count, per_distance, distance, unsolvable, seed)?);
-        self.ask_at_length(py, metric, target.shape(), |table| {
-            Ok(draw.from(table, target.shape(), Some(&target))?.map(|(start, _)| style.of(&start)).collect())
+        let target = lone_target(target, size)?;
+        let draw = options::draw(
+            py,
+            (target.size(), Some(target)),
+            (count, per_distance),
+            distance,
+            unsolvable,
+            seed,
+        )?;
+        self.ask_at_length(py, metric, |oracle| {
+            Ok(oracle.scramble(&draw)?.map(|(start, _)| style.of(&start)).collect())
         })
     }
 
@@ -373,13 +434,16 @@ impl Table {
         style: Spelling,
         per_distance: Option<Natural>,
     ) -> PyResult<Vec<(String, String)>> {
-        let (shape, draw) =
-            (shape_or_default(size), Draw::new(py, count, per_distance, distance, unsolvable, seed)?);
-        self.ask_at_length(py, metric, shape, |table| {
-            Ok(draw
-                .from(table, shape, None)?
-                .map(|(start, target)| (style.of(&start), style.of(&target)))
-                .collect())
+        let draw = options::draw(
+            py,
+            (size_or_default(size), None),
+            (count, per_distance),
+            distance,
+            unsolvable,
+            seed,
+        )?;
+        self.ask_at_length(py, metric, |oracle| {
+            Ok(oracle.scramble(&draw)?.map(|(start, target)| (style.of(&start), style.of(&target))).collect())
         })
     }
 
@@ -393,7 +457,7 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
     ) -> PyResult<Vec<u64>> {
-        let target = lone_target(target, size)?;
-        self.ask_at_length(py, metric, target.shape(), |table| table.depth_counts(&target))
+        let target = table_target(target, size)?;
+        self.ask_at_length(py, metric, |oracle| oracle.tables.get(target.shape())?.depth_counts(&target))
     }
 }

@@ -72,7 +72,7 @@ def test_size_shapes_a_flat_board(size: Any) -> None:
         ([1, 2, 3, 4, 5, 6, 7, 8, 256], ValueError, "no tile 256"),
         ([1, 2, 3, 4, 5, 6, 7, 0, -1], ValueError, "no tile -1"),
         ([[1, 2, 3], [4, 5], [6, 7, 8, 0]], ValueError, "rows differ"),
-        (np.arange(25).reshape(5, 5), ValueError, "5x5 is too large"),
+        (np.arange(130).reshape(2, 65), ValueError, "2x65 is too large"),
         ([], ValueError, "has 0"),
         (range(10**12), ValueError, "too many"),
         (np.arange(9.0), TypeError, "not float"),

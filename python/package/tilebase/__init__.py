@@ -7,12 +7,12 @@
 'lurrd'
 
 A board is a string in any spelling, a flat or nested sequence, or a NumPy array, with 0 for the blank. It is
-3x3, or with 16 cells 4x4, unless it marks its rows or `size` is given. A target is a board, "standard",
-"blank-first" or "snail".
+a square, from 3x3 up, unless it marks its rows or `size` is given. Sides go up to 64. A target is a board,
+"standard", "blank-first" or "snail".
 """
 
-from ._grade import Grade
 from ._native import Table, TableError, __version__, apply, generate, is_solvable, to_array, to_strings
+from ._results import Estimate, Grade, Undecided
 
 _found_by_shape = Table()
 
@@ -23,6 +23,7 @@ depth_counts = _found_by_shape.depth_counts
 distance = _found_by_shape.distance
 distances = _found_by_shape.distances
 draw = _found_by_shape.draw
+estimate = _found_by_shape.estimate
 move_distances = _found_by_shape.move_distances
 next_moves = _found_by_shape.next_moves
 scramble = _found_by_shape.scramble
@@ -31,9 +32,11 @@ solutions = _found_by_shape.solutions
 solve = _found_by_shape.solve
 
 __all__ = [
+    "Estimate",
     "Grade",
     "Table",
     "TableError",
+    "Undecided",
     "__version__",
     "apply",
     "boards",
@@ -43,6 +46,7 @@ __all__ = [
     "distance",
     "distances",
     "draw",
+    "estimate",
     "generate",
     "is_solvable",
     "move_distances",

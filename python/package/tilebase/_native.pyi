@@ -6,8 +6,8 @@ from typing import Any, Literal, TypeAlias, final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._grade import Grade
 from ._picture import Picture
+from ._results import Estimate, Grade
 
 __all__ = ["Table", "TableError", "__version__", "apply", "generate", "is_solvable", "to_array", "to_strings"]
 
@@ -32,7 +32,7 @@ class Table:
     @property
     def path(self) -> Path | None: ...
     def distance(
-        self, start: _Board, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
+        self, start: _Board, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None, effort: int = 1,
     ) -> int | None: ...
     def distances(
         self,
@@ -40,7 +40,7 @@ class Table:
         targets: _Boards | _Board = "standard",
         *,
         size: _Size = None,
-        metric: _Metric = None,
+        metric: _Metric = None, effort: int = 1,
     ) -> NDArray[np.int16]: ...
     def move_distances(
         self,
@@ -48,7 +48,7 @@ class Table:
         targets: _Boards | _Board = "standard",
         *,
         size: _Size = None,
-        metric: _Metric = None,
+        metric: _Metric = None, effort: int = 1,
     ) -> NDArray[np.int16]: ...
     def boards(
         self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
@@ -61,7 +61,7 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
-        metric: _Metric = None,
+        metric: _Metric = None, effort: int = 1,
     ) -> Picture: ...
     def solve(
         self,
@@ -71,8 +71,9 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
-        metric: _Metric = None,
+        metric: _Metric = None, effort: int = 1,
     ) -> str | None: ...
+    def estimate(self, start: _Board, target: _Board = "standard", *, notation: _Notation = "blank", size: _Size = None, metric: _Metric = None, effort: int = 1,) -> Estimate | None: ...
     def solutions(
         self,
         start: _Board,
@@ -81,10 +82,10 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
-        metric: _Metric = None,
+        metric: _Metric = None, effort: int = 1,
     ) -> list[str]: ...
     def count_solutions(
-        self, start: _Board, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
+        self, start: _Board, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None, effort: int = 1,
     ) -> int: ...
     def next_moves(
         self,
@@ -94,7 +95,7 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
-        metric: _Metric = None,
+        metric: _Metric = None, effort: int = 1,
     ) -> list[str] | None: ...
     def check(
         self,
@@ -104,7 +105,7 @@ class Table:
         moves: str | Iterable[str | int] | int | None,
         notation: _AnyNotation = "blank",
         size: _Size = None,
-        metric: _Metric = None,
+        metric: _Metric = None, effort: int = 1,
     ) -> Grade: ...
     def scramble(
         self,
