@@ -5,6 +5,7 @@ import type {
   ApplyOptions,
   Board,
   CheckOptions,
+  Estimate,
   Grade,
   Integers,
   Moves,
@@ -16,8 +17,9 @@ import type {
 } from "./types.js";
 
 export type * from "./types.js";
+export { Undecided } from "./undecided.js";
 
-const TABLE = ["size", "metric"];
+const TABLE = ["size", "metric", "effort"];
 const SOLVE = [...TABLE, "notation", "order"];
 
 let loading: Promise<void> | undefined;
@@ -48,7 +50,12 @@ function pair(start: Board, second: unknown, third: unknown, known: readonly str
   return request({ start, target }, options, known);
 }
 
-/** The fewest moves from `start` to `target`, or `null` if the pair is unsolvable. */
+/**
+ * The fewest moves from `start` to `target`, or `null` if the pair is unsolvable.
+ *
+ * A size that has no table is searched within a budget. If that does not prove the distance, this throws
+ * `Undecided`, as do the other functions that need it.
+ */
 export function distance(start: Board, target?: Target, options?: Options): number | null;
 export function distance(start: Board, options: Options): number | null;
 export function distance(start: Board, target?: unknown, options?: unknown): number | null {
@@ -85,6 +92,13 @@ export function solve(start: Board, target?: Target, options?: SolveOptions): st
 export function solve(start: Board, options: SolveOptions): string | null;
 export function solve(start: Board, target?: unknown, options?: unknown): string | null {
   return library().solve(pair(start, target, options, SOLVE)) ?? null;
+}
+
+/** A short solution and a proved lower bound, at any size, or `null` if the pair is unsolvable. */
+export function estimate(start: Board, target?: Target, options?: SolveOptions): Estimate | null;
+export function estimate(start: Board, options: SolveOptions): Estimate | null;
+export function estimate(start: Board, target?: unknown, options?: unknown): Estimate | null {
+  return (library().estimate(pair(start, target, options, SOLVE)) as Estimate | undefined) ?? null;
 }
 
 /** Each move that begins a shortest solution, or `null` if the pair is unsolvable. */

@@ -5,8 +5,8 @@ export type Integers =
 type Row = readonly (number | string | null)[] | Integers;
 
 /**
- * Text in any spelling, or the cells, flat or in rows, with 0 or `null` for the blank. A board is 3x3, or
- * with 16 cells 4x4, unless it marks its rows or comes with a `size`.
+ * Text in any spelling, or the cells, flat or in rows, with 0 or `null` for the blank. A board is a square,
+ * from 3x3 up, unless it marks its rows or comes with a `size`. Sides go up to 64.
  */
 export type Board = string | Row | readonly Row[];
 
@@ -29,6 +29,8 @@ export interface SizeOptions {
 
 export interface Options extends SizeOptions {
   metric?: Metric | undefined;
+  /** Multiplies the work on a size that has no table. The default is 1, and 0 searches nothing. */
+  effort?: number | undefined;
 }
 
 export interface SolveOptions extends Options {
@@ -58,13 +60,27 @@ export interface ScrambleOptions extends Options {
   style?: "compact" | "spaced" | "slash" | "grid" | undefined;
 }
 
-/** What `check` finds. */
+/** What `estimate` finds. Where `least` equals `most`, that is the distance. */
+export interface Estimate {
+  /** No solution is shorter than this. */
+  least: number;
+  /** The number of moves in the solution. */
+  most: number;
+  /** The solution. */
+  moves: string;
+}
+
+/** What `check` finds. Whatever needs a distance that the search has not proved is `null`. */
 export interface Grade {
   verdict: "optimal" | "solved" | "unsolved" | "illegal";
   /** The reason for the verdict, in words. */
   reason: string;
   /** The fewest moves from the start, if the pair is solvable. */
   distance: number | null;
+  /** No solution is shorter than this. It is `null` only if the pair is unsolvable. */
+  least: number | null;
+  /** Some solution is this long. It is `null` only if the pair is unsolvable. */
+  most: number | null;
   /** The number of moves in the answer, if it is legal moves. */
   played: number | null;
   /** How many more moves were played than needed, if they reach the target. */

@@ -1,49 +1,59 @@
 //! Boards as numbers, in bulk, and at random.
 
 use js_sys::{Array, Int16Array, Uint8Array};
-use tilebase::{Board, Cells, Difficulty, Style};
+use tilebase::internal::{Draw, Oracle};
+use tilebase::{Cells, Difficulty, Grid, Size, Style};
 use wasm_bindgen::prelude::*;
 
-use crate::request::{Request, Result};
+use crate::failure::{Failure, Result};
+use crate::request::Request;
 
 /// The pairs copied in at once. The module's memory never shrinks, so it should not hold a whole batch.
 const RUN: usize = 4096;
 
 /// Running out of memory would end the module, where this is only an error.
 const MOST_SCRAMBLES: u64 = 1_000_000;
+/// Large boards may have as many cells in all as that many of 5x5.
+const MOST_SCRAMBLED_CELLS: u64 = 25 * MOST_SCRAMBLES;
+
+/// With more, a tile would not fit in a byte.
+const MOST_CELLS: usize = 256;
 
 #[wasm_bindgen(js_name = toGrid, unchecked_return_type = "number[][]")]
 pub fn to_grid(request: &Request) -> Result<Array> {
     let board = request.lone_target("")?;
-    let row = |cells: &[u8]| cells.iter().map(|&tile| JsValue::from(tile)).collect::<Array>();
-    Ok(board.cells().chunks(board.shape().cols()).map(row).collect())
+    let cells: Vec<JsValue> = board.cells().map(JsValue::from).collect();
+    Ok(cells.chunks(board.size().cols()).map(Array::from_iter).collect())
 }
 
 /// Without `targets`, the request has one for all.
 #[wasm_bindgen]
 pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Array>) -> Result<Int16Array> {
-    let shape = request.size()?.unwrap_or_default();
-    let (cells, length) = (shape.cells(), starts.length() as usize);
-    if !length.is_multiple_of(cells) {
-        return Err(JsError::new(&format!(
-            "starts: {length} cells are no whole number of {shape} boards; for another size, give it"
+    let size = request.size()?.unwrap_or_default();
+    let (cells, length) = (size.cells(), starts.length() as usize);
+    if cells > MOST_CELLS {
+        return Err(Failure::new(&format!("arrays hold boards of up to {MOST_CELLS} cells, but these are {size}: ask about one board at a time")));
+    } else if !length.is_multiple_of(cells) {
+        return Err(Failure::new(&format!(
+            "starts: {length} cells are no whole number of {size} boards; for another size, give it"
         )));
     }
     let targets = match targets {
         Some(targets) if targets.length() == starts.length() => Targets::Each(targets),
-        Some(target) if target.length() as usize == cells => Targets::One(
-            Board::new(shape, &target.to_vec()).map_err(|error| JsError::new(&format!("target: {error}")))?,
-        ),
-        Some(targets) => {
-            return Err(JsError::new(&format!(
+        Some(target) if target.length() as usize == cells => {
+            grid(size, &target.to_vec(), "target: ").map(|_| Targets::One(target.to_vec()))?
+        }
+Some(targets) => {
+            return Err(Failure::new(&format!(
                 "the starts have {length} cells but the targets {}: give one target, or one each",
                 targets.length()
             )));
         }
-        None => Targets::One(request.target("target: ")?.board(shape)?),
+        None => Targets::One(request.target("target: ")?.grid(size)?.cells().map(|tile| tile as u8).collect()),
     };
 
-    let (table, count) = (request.table(shape)?, length / cells);
+    let (oracle, count) = (request.oracle()?, length / cells);
+let table = oracle.table(size)?.zip(size.shape());
     let distances = Int16Array::new_with_length(count as u32);
     let (mut start_cells, mut target_cells, mut answers) = (Vec::new(), Vec::new(), [0; RUN]);
     for first in (0..count).step_by(RUN) {
@@ -54,24 +64,43 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
             boards.subarray(run.start as u32, run.end as u32).copy_to(buffer);
         };
         copy(starts, &mut start_cells);
-        let targets = match &targets {
-            Targets::One(target) => Cells::numbers(target.cells(), 0),
+        let (targets, stride) = match &targets {
+            Targets::One(target) => (target, 0),
             Targets::Each(targets) => {
                 copy(targets, &mut target_cells);
-                Cells::numbers(&target_cells, cells)
+                (&target_cells, cells)
             }
         };
-        table
-            .distances_raw(shape, Cells::numbers(&start_cells, cells), targets, answers)
-            .map_err(|failure| JsError::new(&format!("pair {}: {}", first + failure.index, failure.error)))?;
-        let widened: Vec<i16> = answers.iter().map(|&answer| answer.into()).collect();
-        distances.subarray(first as u32, (first + widened.len()) as u32).copy_from(&widened);
+        let place = |index: usize| format!("pair {}: ", first + index);
+        let widened: Vec<i16> = match table {
+            Some((table, shape)) => {
+                let found = table.distances_raw(shape, Cells::numbers(&start_cells, cells), Cells::numbers(targets, stride), answers);
+                found.map_err(|failure| Failure::at(&place(failure.index), failure.error))?;
+                answers.iter().map(|&answer| answer.into()).collect()
+            }
+            None => {
+                let pair = |index: usize| [&start_cells[index * cells..], &targets[index * stride..]];
+                (0..answers.len()).map(|index| searched(&oracle, size, pair(index), &place(index))).collect::<Result<_>>()?
+            }
+        };
+distances.subarray(first as u32, (first + widened.len()) as u32).copy_from(&widened);
     }
     Ok(distances)
 }
 
+/// The distance of the `pair` that two runs of cells begin with.
+fn searched(oracle: &Oracle<'_>, size: Size, pair: [&[u8]; 2], place: &str) -> Result<i16> {
+    let bounds = oracle.bounds(&grid(size, pair[0], place)?, &grid(size, pair[1], place)?);
+    Ok(bounds.map_err(|error| Failure::at(place, error))?.map_or(-1, |bounds| bounds.most as i16))
+}
+
+fn grid(size: Size, cells: &[u8], place: &str) -> Result<Grid> {
+    let cells: Vec<u16> = cells[..size.cells()].iter().map(|&tile| tile.into()).collect();
+    Grid::new(size, &cells).map_err(|error| Failure::at(place, error))
+}
+
 enum Targets {
-    One(Board),
+    One(Vec<u8>),
     Each(Uint8Array),
 }
 
@@ -79,22 +108,24 @@ enum Targets {
 pub fn scramble(request: &Request, unsolvable: bool) -> Result<Vec<String>> {
     let natural = |name: &str| {
         let number = request.get(name).and_then(|text| text.parse::<u64>().ok());
-        number.ok_or_else(|| JsError::new(&format!("the {name} must be a whole number from 0 to 2**64 - 1")))
+        number.ok_or_else(|| Failure::new(&format!("the {name} must be a whole number from 0 to 2**64 - 1")))
     };
     let (count, seed) = (natural("count")?, natural("seed")?);
-    if count > MOST_SCRAMBLES {
-        return Err(JsError::new(&format!("the limit is {MOST_SCRAMBLES} boards for one scramble")));
+    let (target, style) = (request.lone_target("target: ")?, request.setting::<Style>("style")?);
+    let most = MOST_SCRAMBLES.min(MOST_SCRAMBLED_CELLS / target.size().cells() as u64);
+    if count > most {
+        return Err(Failure::new(&format!("the limit is {most} boards for one scramble of this size")));
     }
-    let difficulty = match (request.setting("distance")?, unsolvable) {
+let difficulty = match (request.setting("distance")?, unsolvable) {
         (Some(_), true) => {
-            return Err(JsError::new("an unsolvable board has no distance: ask for one or the other"));
+            return Err(Failure::new("an unsolvable board has no distance: ask for one or the other"));
         }
         (None, true) => Difficulty::Unsolvable,
         (difficulty, false) => difficulty.unwrap_or_default(),
     };
-    let (target, style) = (request.lone_target("target: ")?, request.setting::<Style>("style")?);
-    let spell = |(start, _): (Board, Board)| {
+    let spell = |(start, _): (Grid, Grid)| {
         style.map_or_else(|| start.to_string(), |style| start.display(style, '.').to_string())
     };
-    Ok(request.table(target.shape())?.scramble(&target, &difficulty, count, seed)?.map(spell).collect())
+    let draw = Draw { size: target.size(), target: Some(target), difficulty, count, is_per_distance: false, seed };
+    Ok(request.oracle()?.scramble(&draw)?.map(spell).collect())
 }

@@ -1,23 +1,24 @@
 //! Playing and rewriting moves, which needs no table.
 
-use tilebase::{Board, Move, Notation};
+use tilebase::internal::replay;
+use tilebase::{Grid, Move, Notation};
 use wasm_bindgen::prelude::*;
 
-use crate::request::{Request, Result};
+use crate::failure::Result;
+use crate::request::Request;
 
 #[wasm_bindgen]
 pub fn apply(request: &Request) -> Result<String> {
-    let (start, steps) = read(request, request.notation()?)?;
-    Ok(after(start, &steps).to_string())
+    Ok(replay(&request.start()?, &request.moves()?, request.notation()?)?.1.to_string())
 }
 
 /// For the page: each move that the blank's steps make in the metric, in the notation.
 #[wasm_bindgen(js_name = splitMoves)]
 pub fn split_moves(request: &Request) -> Result<Vec<String>> {
-    let ((mut board, steps), notation) = (read(request, Notation::Blank)?, request.written_notation()?);
+    let ((mut board, steps), notation) = (steps(request)?, request.written_notation()?);
     let spell = |steps: &[Move]| {
-        let text = notation.spell(&board, steps);
-        board = after(board, steps);
+        let text = board.spell(steps, notation);
+        steps.iter().for_each(|&step| _ = board.play(step));
         text
     };
     Ok(request.metric()?.moves(&steps).map(spell).collect())
@@ -26,15 +27,12 @@ pub fn split_moves(request: &Request) -> Result<Vec<String>> {
 /// For the page: the blank's steps, in the notation.
 #[wasm_bindgen]
 pub fn spell(request: &Request) -> Result<String> {
-    let (start, steps) = read(request, Notation::Blank)?;
-    Ok(request.written_notation()?.spell(&start, &steps))
+    let (start, steps) = steps(request)?;
+    Ok(start.spell(&steps, request.written_notation()?))
 }
 
-fn read(request: &Request, notation: Notation) -> Result<(Board, Vec<Move>)> {
+fn steps(request: &Request) -> Result<(Grid, Vec<Move>)> {
     let start = request.start()?;
-    Ok((start, notation.parse(&start, &request.moves()?)?))
-}
-
-fn after(start: Board, steps: &[Move]) -> Board {
-    steps.iter().fold(start, |board, &step| board.moved(step).unwrap_or(board))
+    let (steps, _) = replay(&start, &request.moves()?, Notation::Blank)?;
+    Ok((start, steps))
 }

@@ -4,10 +4,11 @@ use std::error::Error;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use tilebase::{Board, Metric, Notation, Order, ParseError, Shape, Table, Tables, Target};
+use tilebase::internal::{Goal, Oracle};
+use tilebase::{Grid, Metric, Notation, Order, ParseError, Size, Tables};
 use wasm_bindgen::prelude::*;
 
-pub type Result<T> = std::result::Result<T, JsError>;
+use crate::failure::{Failure, Result};
 
 #[wasm_bindgen(typescript_custom_section)]
 const REQUEST: &str = "export type Request = Partial<Record<string, string>>;";
@@ -29,11 +30,11 @@ impl Request {
         self.text(&name.into())
     }
 
-    pub fn setting<T: FromStr<Err: Error>>(&self, name: &str) -> Result<Option<T>> {
+    pub fn setting<T: FromStr<Err: Error + 'static>>(&self, name: &str) -> Result<Option<T>> {
         Ok(self.get(name).map(|text| text.parse()).transpose()?)
     }
 
-    pub fn size(&self) -> Result<Option<Shape>> {
+    pub fn size(&self) -> Result<Option<Size>> {
         self.setting("size")
     }
 
@@ -52,46 +53,47 @@ impl Request {
     pub fn written_notation(&self) -> Result<Notation> {
         match self.notation()? {
             Notation::Any | Notation::AnyTile => {
-                Err(JsError::new("that notation is for reading moves: name one to write in"))
+                Err(Failure::new("that notation is for reading moves: name one to write in"))
             }
             notation => Ok(notation),
         }
     }
 
     pub fn moves(&self) -> Result<String> {
-        self.get("moves").ok_or_else(|| JsError::new("the moves are missing: give { moves }"))
+        self.get("moves").ok_or_else(|| Failure::new("the moves are missing: give { moves }"))
     }
 
-    pub fn table(&self, shape: Shape) -> Result<&'static Table> {
-        Ok(if self.metric()? == Metric::Multi { &MULTI } else { &SINGLE }.get(shape)?)
+    pub fn oracle(&self) -> Result<Oracle<'static>> {
+        let mut oracle = Oracle::new(if self.metric()? == Metric::Multi { &MULTI } else { &SINGLE });
+        let effort = self.setting("effort").map_err(|_| Failure::new("the effort must be a whole number from 0 to 2**32 - 1"));
+        oracle.effort = effort?.unwrap_or(1);
+        Ok(oracle)
     }
 
-    pub fn start(&self) -> Result<Board> {
-        Board::parse(self.get("start").unwrap_or_default(), self.size()?).map_err(unparsable("start: "))
+    pub fn start(&self) -> Result<Grid> {
+        Grid::parse(self.get("start").unwrap_or_default(), self.size()?).map_err(unparsable("start: "))
     }
 
-    pub fn pair(&self) -> Result<(Board, Board)> {
+    pub fn pair(&self) -> Result<(Grid, Grid)> {
         let start = self.start()?;
-        Ok((start, self.target("target: ")?.board(start.shape())?))
+        let target = self.target("target: ")?.grid(start.size())?;
+        Ok((start, target))
     }
 
-    /// The target where there is no start to take a shape from.
-    pub fn lone_target(&self, place: &str) -> Result<Board> {
-        match self.target(place)? {
-            Target::Board(board) => Ok(board),
-            named => Ok(named.board(self.size()?.unwrap_or_default())?),
-        }
+    /// The target where there is no start to take a size from.
+    pub fn lone_target(&self, place: &str) -> Result<Grid> {
+        Ok(self.target(place)?.lone(self.size()?))
     }
 
-    pub fn target(&self, place: &str) -> Result<Target> {
-        let Some(text) = self.get("target") else { return Ok(Target::default()) };
-        Target::parse(text, self.size()?).map_err(unparsable(place))
+    pub fn target(&self, place: &str) -> Result<Goal> {
+        let Some(text) = self.get("target") else { return Ok(Goal::default()) };
+        Goal::parse(text, self.size()?).map_err(unparsable(place))
     }
 }
 
-fn unparsable(place: &str) -> impl Fn(ParseError) -> JsError {
+fn unparsable(place: &str) -> impl Fn(ParseError) -> Failure {
     move |error| {
         let remedy = if error.needs_size() { ", or come with a size" } else { "" };
-        JsError::new(&format!("{place}{error}{remedy}"))
+        Failure::new(&format!("{place}{error}{remedy}"))
     }
 }

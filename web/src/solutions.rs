@@ -1,14 +1,16 @@
 //! The questions about one pair.
 
 use js_sys::{Object, Reflect};
+use tilebase::internal::Rigour;
 use wasm_bindgen::prelude::*;
 
-use crate::request::{Request, Result};
+use crate::failure::Result;
+use crate::request::Request;
 
 #[wasm_bindgen]
-pub fn distance(request: &Request) -> Result<Option<u8>> {
+pub fn distance(request: &Request) -> Result<Option<usize>> {
     let (start, target) = request.pair()?;
-    Ok(request.table(start.shape())?.distance(&start, &target)?)
+    Ok(request.oracle()?.bounds(&start, &target)?.map(|bounds| bounds.most))
 }
 
 #[wasm_bindgen(js_name = isSolvable)]
@@ -19,44 +21,60 @@ pub fn is_solvable(request: &Request) -> Result<bool> {
 #[wasm_bindgen]
 pub fn solve(request: &Request) -> Result<Option<String>> {
     let ((start, target), notation) = (request.pair()?, request.written_notation()?);
-    let moves = request.table(start.shape())?.solve(&start, &target, request.order()?)?;
-    Ok(moves.map(|moves| notation.spell(&start, &moves)))
+    let moves = request.oracle()?.solve(&start, &target, request.order()?)?;
+    Ok(moves.map(|solution| start.spell(solution.moves(), notation)))
+}
+
+#[wasm_bindgen]
+pub fn estimate(request: &Request) -> Result<Option<Object>> {
+    let ((start, target), notation) = (request.pair()?, request.written_notation()?);
+    Ok(request.oracle()?.estimating().solve(&start, &target, request.order()?)?.map(|found| {
+        let moves = start.spell(found.moves(), notation);
+        object(&[("least", found.least().into()), ("most", found.most().into()), ("moves", moves.into())])
+    }))
 }
 
 #[wasm_bindgen(js_name = nextMoves)]
 pub fn next_moves(request: &Request) -> Result<Option<Vec<String>>> {
     let ((start, target), notation) = (request.pair()?, request.written_notation()?);
-    let best = request.table(start.shape())?.next_slides(&start, &target, request.order()?)?;
-    Ok(best.map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
+    let best = request.oracle()?.next_slides(&start, &target, request.order()?)?;
+    Ok(best.map(|best| best.iter().map(|slide| start.spell(slide, notation)).collect()))
 }
 
 /// The counts are far below 2⁵³.
 #[wasm_bindgen(js_name = countSolutions)]
 pub fn count_solutions(request: &Request) -> Result<f64> {
     let (start, target) = request.pair()?;
-    Ok(request.table(start.shape())?.count_solutions(&start, &target)? as f64)
+    Ok(request.oracle()?.count_solutions(&start, &target)? as f64)
 }
 
 #[wasm_bindgen]
 pub fn check(request: &Request) -> Result<Object> {
     let ((start, target), moves, notation) = (request.pair()?, request.moves()?, request.notation()?);
-    let grade = request.table(start.shape())?.check(&start, &target, &moves, notation)?;
-    let fields = [
+    let mut oracle = request.oracle()?;
+oracle.rigour = Rigour::Estimate;
+let grade = oracle.check(&start, &target, Some(&moves), notation)?;
+Ok(object(&[
         ("verdict", grade.verdict().to_string().into()),
         ("reason", grade.reason().into()),
         ("distance", or_null(grade.distance())),
-        ("played", or_null(grade.played())),
+        ("least", or_null(grade.least())),
+("most", or_null(grade.most())),
+("played", or_null(grade.played())),
         ("wasted", or_null(grade.wasted())),
         ("remaining", or_null(grade.remaining())),
         ("mistake", or_null(grade.mistake())),
         ("fault", or_null(grade.fault().map(|fault| fault.to_string()))),
         ("solvesIfSwapped", grade.solves_if_swapped().into()),
-    ];
-    let object = Object::new();
+    ]))
+}
+
+fn object(fields: &[(&str, JsValue)]) -> Object {
+let object = Object::new();
     for (name, value) in fields {
-        Reflect::set(&object, &name.into(), &value).expect_throw("a new object takes any field");
+        Reflect::set(&object, &(*name).into(), value).expect_throw("a new object takes any field");
     }
-    Ok(object)
+    object
 }
 
 fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {

@@ -127,6 +127,8 @@ test("a grade has every field", () => {
     verdict: "solved",
     reason: "5 moves, 2 wasted; the first wasteful one is move 1",
     distance: 3,
+    least: 3,
+    most: 3,
     played: 5,
     wasted: 2,
     remaining: 0,
@@ -151,6 +153,34 @@ test("a long batch takes any integers, and one target for all", () => {
   assert.throws(() => distances(starts), /^Error: pair 9000: there is no tile 77/);
 });
 
+test("larger boards have the program's answers and estimates", () => {
+  for (const size of ["3x4", "2x6", "5x5", "3x7", "20x20"]) {
+    const [board] = scramble({ size, seed: 1 });
+    assert.deepEqual([board], run(["scramble", "--size", size, "--seed", 1]));
+    const { least, most, moves } = tilebase.estimate(board);
+    const bounds = least === most ? most : `${least}..${most}`;
+    assert.deepEqual([`${bounds} ${moves}`], run(["batch", "--target", "standard", "--estimate", "--solve"], board));
+    if (toGrid(board).flat().length > 12) continue;
+    const exact = solve(board);
+    assert.ok(least <= exact.length && exact.length <= most && distance(board) === exact.length);
+    assert.deepEqual(toGrid(apply(board, exact)), toGrid("standard", { size }));
+  }
+  const near = scramble(3, { size: "5x5", distance: 30, seed: 1 });
+  assert.deepEqual(distances(cellsOf(near), { size: "5x5" }), Int16Array.of(30, 30, 30));
+  assert.equal(tilebase.estimate(scramble({ size: "9x9", unsolvable: true })[0]), null);
+});
+
+test("what is not proved throws Undecided, but never from check", () => {
+  const [far] = scramble({ size: "6x6", seed: 1 });
+  const { least, most, moves } = tilebase.estimate(far, { effort: 0 });
+  for (const ask of [distance, solve, nextMoves, countSolutions]) {
+    assert.throws(() => ask(far, { effort: 0 }), tilebase.Undecided);
+    assert.throws(() => ask(far, { effort: 0 }), { name: "Undecided", least, most });
+  }
+  const grade = check(far, { moves, effort: 0 });
+  assert.deepEqual([grade.verdict, grade.distance, grade.least, grade.most], ["solved", null, least, most]);
+});
+
 test("scrambles differ without a seed", () => {
   assert.notDeepEqual(scramble(5), scramble(5));
   assert.equal(distance(scramble({ distance: "max" })[0]), 31);
@@ -164,9 +194,10 @@ test("bad input throws an Error that says why, and the module works afterwards",
     [() => distance("12345."), /or come with a size$/],
     [() => distance(), /there is no board here/],
     [() => distance(123456780), /a board is a string or an array, not number/],
-    [() => distance("1 2 3 4/5 6 7 8/9 10 11 0"), /a 12-cell table takes up to a gigabyte/],
-    [() => scramble({ size: "6x2" }), /a 12-cell table takes up to a gigabyte/],
-    [() => scramble({ size: "5x5" }), /5x5 is too large/],
+    [() => distance("1 2 3 4/5 6 7 8/9 10 11 0", { metric: "multi" }), /a 12-cell table takes up to a gigabyte/],
+    [() => scramble({ size: "6x2", distance: 9 }), /a 12-cell table takes up to a gigabyte/],
+    [() => scramble({ size: "65x5" }), /65x5 is too/],
+    [() => distance(START, { effort: -1 }), /the effort must be a whole number/],
     [() => scramble({ size: "4x4", metric: "multi" }), /4x4 has only the single metric/],
     [() => scramble(3, { distance: 31 }), /there are 2 of that kind/],
     [() => scramble(1e12, { size: "4x4" }), /the limit is 1000000 boards/],

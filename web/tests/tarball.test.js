@@ -35,8 +35,8 @@ async function assertAnswers(url) {
   await page.close();
 }
 
-test("it is at most 300 kB gzipped", () => {
-  assert.ok(statSync(path.join(root, tarball)).size <= 300_000);
+test("it is at most 400 kB gzipped", () => {
+  assert.ok(statSync(path.join(root, tarball)).size <= 400_000);
 });
 
 test("it works in Node", () => {
