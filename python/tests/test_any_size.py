@@ -12,7 +12,9 @@ NEAR = "1 7 2 4 5/6 13 3 15 10/11 12 8 9 0/16 18 14 24 20/21 17 23 22 19"
 
 def test_the_present_functions_take_the_new_sizes():
     near = tilebase.to_array([NEAR])
-    assert tilebase.distance(NEAR) == tilebase.distance(near[0]) == tilebase.distance(near.reshape(5, 5)) == 34
+    assert (
+        tilebase.distance(NEAR) == tilebase.distance(near[0]) == tilebase.distance(near.reshape(5, 5)) == 34
+    )
     assert tilebase.distances(near).tolist() == [34]
     assert set(tilebase.move_distances(near)[0]) == {-1, 33, 35}
     every = tilebase.solutions(NEAR)
@@ -27,7 +29,11 @@ def test_what_is_not_proved_is_undecided():
     [far] = tilebase.scramble(size="6x6", seed=1)
     plain, searched = tilebase.estimate(far, effort=0), tilebase.estimate(far)
     assert plain.least <= searched.least < searched.most == len(searched.moves) < plain.most
-    for ask in (tilebase.distance, tilebase.solve, lambda board, effort: tilebase.distances([board], effort=effort)):
+    for ask in (
+        tilebase.distance,
+        tilebase.solve,
+        lambda board, effort: tilebase.distances([board], effort=effort),
+    ):
         with pytest.raises(tilebase.Undecided, match="estimate") as caught:
             ask(far, effort=0)
         error = pickle.loads(pickle.dumps(caught.value))
@@ -35,7 +41,12 @@ def test_what_is_not_proved_is_undecided():
         assert (error.least, error.most) == (plain.least, plain.most)
 
     grade = tilebase.check(far, moves=searched.moves, effort=0)
-    assert (grade.verdict, grade.distance, grade.least, grade.most) == ("solved", None, plain.least, searched.most)
+    assert (grade.verdict, grade.distance, grade.least, grade.most) == (
+        "solved",
+        None,
+        plain.least,
+        searched.most,
+    )
 
 
 def test_an_estimate_needs_no_table():

@@ -162,7 +162,13 @@ fn scrambles_are_at_their_distances_and_never_change() {
     }
     let target = Grid::standard(size(5, 5));
     let seeded = ["30", "any"].map(|difficulty| draw(&target, difficulty, 1, 1).unwrap()[0].to_string());
-    assert_eq!(seeded, ["@A", "@B"]);
+    assert_eq!(
+        seeded,
+        [
+            "2 7 3 5 10/1 . 9 4 15/11 17 12 8 19/16 6 18 13 20/21 22 23 14 24",
+            "16 24 10 8 12/7 3 14 15 17/6 4 21 9 19/20 13 11 2 1/5 23 18 . 22"
+        ]
+    );
     assert!(matches!(draw(&target, "51", 1, 1), Err(Error::Limit { most: 50, .. })));
 
     let (mut seen, mut layer) = (HashSet::from([bytes(&target)]), HashSet::from([bytes(&target)]));

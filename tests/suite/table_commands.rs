@@ -83,14 +83,8 @@ fn another_kind_of_file_is_neither_sound_nor_overwritten() {
 }
 
 #[test]
-fn a_larger_board_is_refused_by_name() {
+fn a_size_that_has_no_table_is_refused_by_name() {
     let folder = tempfile::tempdir().unwrap();
-    for arguments in [&["generate", "--size", "2x7"][..], &["query", "1 2 3 4 5 6 7/8 9 10 11 12 13 0"]] {
-        assert_says(
-            folder.path(),
-            arguments,
-            2,
-            "2x7 is too large: the limit is 12 cells, or 4x4, so the sizes are 2x2,",
-        );
-    }
+    let limit = "2x7 is too large: the limit is 12 cells, or 4x4, so the sizes with a table are 2x2,";
+    assert_says(folder.path(), &["generate", "--size", "2x7"], 2, limit);
 }

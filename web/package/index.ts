@@ -132,7 +132,15 @@ export function scramble(count?: number, options?: ScrambleOptions): string[];
 export function scramble(options: ScrambleOptions): string[];
 export function scramble(first?: unknown, second?: unknown): string[] {
   const [count = 1, options] = optional(first, second);
-  const draw = request({ count }, options, [...TABLE, "target", "distance", "unsolvable", "seed", "style"]);
+  const draw = request({ count }, options, [
+    "size",
+    "metric",
+    "target",
+    "distance",
+    "unsolvable",
+    "seed",
+    "style",
+  ]);
   draw.seed ??= String(crypto.getRandomValues(new BigUint64Array(1))[0]);
   return library().scramble(draw, Boolean((options as ScrambleOptions | undefined)?.unsolvable));
 }

@@ -48,7 +48,7 @@ export interface CheckOptions extends Options, ApplyOptions {
   moves: Moves;
 }
 
-export interface ScrambleOptions extends Options {
+export interface ScrambleOptions extends Omit<Options, "effort"> {
   target?: Target | undefined;
   /** A number of moves, a range with both ends included, as `[20, 25]` or `"20..25"`, or `"max"`. */
   distance?: number | readonly [least: number, most: number] | string | undefined;

@@ -32,7 +32,9 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
     let size = request.size()?.unwrap_or_default();
     let (cells, length) = (size.cells(), starts.length() as usize);
     if cells > MOST_CELLS {
-        return Err(Failure::new(&format!("arrays hold boards of up to {MOST_CELLS} cells, but these are {size}: ask about one board at a time")));
+        return Err(Failure::new(&format!(
+            "arrays hold boards of up to {MOST_CELLS} cells, but these are {size}: ask about one board at a time"
+        )));
     } else if !length.is_multiple_of(cells) {
         return Err(Failure::new(&format!(
             "starts: {length} cells are no whole number of {size} boards; for another size, give it"
@@ -43,17 +45,19 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
         Some(target) if target.length() as usize == cells => {
             grid(size, &target.to_vec(), "target: ").map(|_| Targets::One(target.to_vec()))?
         }
-Some(targets) => {
+        Some(targets) => {
             return Err(Failure::new(&format!(
                 "the starts have {length} cells but the targets {}: give one target, or one each",
                 targets.length()
             )));
         }
-        None => Targets::One(request.target("target: ")?.grid(size)?.cells().map(|tile| tile as u8).collect()),
+        None => {
+            Targets::One(request.target("target: ")?.grid(size)?.cells().map(|tile| tile as u8).collect())
+        }
     };
 
     let (oracle, count) = (request.oracle()?, length / cells);
-let table = oracle.table(size)?.zip(size.shape());
+    let table = oracle.table(size)?.zip(size.shape());
     let distances = Int16Array::new_with_length(count as u32);
     let (mut start_cells, mut target_cells, mut answers) = (Vec::new(), Vec::new(), [0; RUN]);
     for first in (0..count).step_by(RUN) {
@@ -74,16 +78,23 @@ let table = oracle.table(size)?.zip(size.shape());
         let place = |index: usize| format!("pair {}: ", first + index);
         let widened: Vec<i16> = match table {
             Some((table, shape)) => {
-                let found = table.distances_raw(shape, Cells::numbers(&start_cells, cells), Cells::numbers(targets, stride), answers);
+                let found = table.distances_raw(
+                    shape,
+                    Cells::numbers(&start_cells, cells),
+                    Cells::numbers(targets, stride),
+                    answers,
+                );
                 found.map_err(|failure| Failure::at(&place(failure.index), failure.error))?;
                 answers.iter().map(|&answer| answer.into()).collect()
             }
             None => {
                 let pair = |index: usize| [&start_cells[index * cells..], &targets[index * stride..]];
-                (0..answers.len()).map(|index| searched(&oracle, size, pair(index), &place(index))).collect::<Result<_>>()?
+                (0..answers.len())
+                    .map(|index| searched(&oracle, size, pair(index), &place(index)))
+                    .collect::<Result<_>>()?
             }
         };
-distances.subarray(first as u32, (first + widened.len()) as u32).copy_from(&widened);
+        distances.subarray(first as u32, (first + widened.len()) as u32).copy_from(&widened);
     }
     Ok(distances)
 }
@@ -116,7 +127,7 @@ pub fn scramble(request: &Request, unsolvable: bool) -> Result<Vec<String>> {
     if count > most {
         return Err(Failure::new(&format!("the limit is {most} boards for one scramble of this size")));
     }
-let difficulty = match (request.setting("distance")?, unsolvable) {
+    let difficulty = match (request.setting("distance")?, unsolvable) {
         (Some(_), true) => {
             return Err(Failure::new("an unsolvable board has no distance: ask for one or the other"));
         }
@@ -126,6 +137,7 @@ let difficulty = match (request.setting("distance")?, unsolvable) {
     let spell = |(start, _): (Grid, Grid)| {
         style.map_or_else(|| start.to_string(), |style| start.display(style, '.').to_string())
     };
-    let draw = Draw { size: target.size(), target: Some(target), difficulty, count, is_per_distance: false, seed };
+    let draw =
+        Draw { size: target.size(), target: Some(target), difficulty, count, is_per_distance: false, seed };
     Ok(request.oracle()?.scramble(&draw)?.map(spell).collect())
 }

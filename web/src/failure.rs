@@ -25,9 +25,10 @@ impl Failure {
     /// `error`, with its `place` before the message.
     pub fn at(place: &str, error: impl Error + 'static) -> Self {
         match (&error as &dyn Any).downcast_ref() {
-            Some(&tilebase::Error::Undecided { least, most, .. }) => {
-                Self(Undecided::new(&format!("{place}{error}: call estimate(), or raise the effort"), least, most).into())
-            }
+            Some(&tilebase::Error::Undecided { least, most, .. }) => Self(
+                Undecided::new(&format!("{place}{error}: call estimate(), or raise the effort"), least, most)
+                    .into(),
+            ),
             _ => Self::new(&format!("{place}{error}")),
         }
     }

@@ -65,7 +65,9 @@ impl Request {
 
     pub fn oracle(&self) -> Result<Oracle<'static>> {
         let mut oracle = Oracle::new(if self.metric()? == Metric::Multi { &MULTI } else { &SINGLE });
-        let effort = self.setting("effort").map_err(|_| Failure::new("the effort must be a whole number from 0 to 2**32 - 1"));
+        let effort = self
+            .setting("effort")
+            .map_err(|_| Failure::new("the effort must be a whole number from 0 to 2**32 - 1"));
         oracle.effort = effort?.unwrap_or(1);
         Ok(oracle)
     }

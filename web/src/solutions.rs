@@ -52,15 +52,15 @@ pub fn count_solutions(request: &Request) -> Result<f64> {
 pub fn check(request: &Request) -> Result<Object> {
     let ((start, target), moves, notation) = (request.pair()?, request.moves()?, request.notation()?);
     let mut oracle = request.oracle()?;
-oracle.rigour = Rigour::Estimate;
-let grade = oracle.check(&start, &target, Some(&moves), notation)?;
-Ok(object(&[
+    oracle.rigour = Rigour::Estimate;
+    let grade = oracle.check(&start, &target, Some(&moves), notation)?;
+    Ok(object(&[
         ("verdict", grade.verdict().to_string().into()),
         ("reason", grade.reason().into()),
         ("distance", or_null(grade.distance())),
         ("least", or_null(grade.least())),
-("most", or_null(grade.most())),
-("played", or_null(grade.played())),
+        ("most", or_null(grade.most())),
+        ("played", or_null(grade.played())),
         ("wasted", or_null(grade.wasted())),
         ("remaining", or_null(grade.remaining())),
         ("mistake", or_null(grade.mistake())),
@@ -70,7 +70,7 @@ Ok(object(&[
 }
 
 fn object(fields: &[(&str, JsValue)]) -> Object {
-let object = Object::new();
+    let object = Object::new();
     for (name, value) in fields {
         Reflect::set(&object, &(*name).into(), value).expect_throw("a new object takes any field");
     }

@@ -159,7 +159,10 @@ test("larger boards have the program's answers and estimates", () => {
     assert.deepEqual([board], run(["scramble", "--size", size, "--seed", 1]));
     const { least, most, moves } = tilebase.estimate(board);
     const bounds = least === most ? most : `${least}..${most}`;
-    assert.deepEqual([`${bounds} ${moves}`], run(["batch", "--target", "standard", "--estimate", "--solve"], board));
+    assert.deepEqual(
+      [`${bounds} ${moves}`],
+      run(["batch", "--target", "standard", "--estimate", "--solve"], board),
+    );
     if (toGrid(board).flat().length > 12) continue;
     const exact = solve(board);
     assert.ok(least <= exact.length && exact.length <= most && distance(board) === exact.length);
@@ -194,7 +197,10 @@ test("bad input throws an Error that says why, and the module works afterwards",
     [() => distance("12345."), /or come with a size$/],
     [() => distance(), /there is no board here/],
     [() => distance(123456780), /a board is a string or an array, not number/],
-    [() => distance("1 2 3 4/5 6 7 8/9 10 11 0", { metric: "multi" }), /a 12-cell table takes up to a gigabyte/],
+    [
+      () => distance("1 2 3 4/5 6 7 8/9 10 11 0", { metric: "multi" }),
+      /a 12-cell table takes up to a gigabyte/,
+    ],
     [() => scramble({ size: "6x2", distance: 9 }), /a 12-cell table takes up to a gigabyte/],
     [() => scramble({ size: "65x5" }), /65x5 is too/],
     [() => distance(START, { effort: -1 }), /the effort must be a whole number/],

@@ -32,7 +32,13 @@ class Table:
     @property
     def path(self) -> Path | None: ...
     def distance(
-        self, start: _Board, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None, effort: int = 1,
+        self,
+        start: _Board,
+        target: _Board = "standard",
+        *,
+        size: _Size = None,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> int | None: ...
     def distances(
         self,
@@ -40,7 +46,8 @@ class Table:
         targets: _Boards | _Board = "standard",
         *,
         size: _Size = None,
-        metric: _Metric = None, effort: int = 1,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> NDArray[np.int16]: ...
     def move_distances(
         self,
@@ -48,7 +55,8 @@ class Table:
         targets: _Boards | _Board = "standard",
         *,
         size: _Size = None,
-        metric: _Metric = None, effort: int = 1,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> NDArray[np.int16]: ...
     def boards(
         self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
@@ -61,7 +69,8 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
-        metric: _Metric = None, effort: int = 1,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> Picture: ...
     def solve(
         self,
@@ -71,9 +80,19 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
-        metric: _Metric = None, effort: int = 1,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> str | None: ...
-    def estimate(self, start: _Board, target: _Board = "standard", *, notation: _Notation = "blank", size: _Size = None, metric: _Metric = None, effort: int = 1,) -> Estimate | None: ...
+    def estimate(
+        self,
+        start: _Board,
+        target: _Board = "standard",
+        *,
+        notation: _Notation = "blank",
+        size: _Size = None,
+        metric: _Metric = None,
+        effort: int = 1,
+    ) -> Estimate | None: ...
     def solutions(
         self,
         start: _Board,
@@ -82,10 +101,17 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
-        metric: _Metric = None, effort: int = 1,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> list[str]: ...
     def count_solutions(
-        self, start: _Board, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None, effort: int = 1,
+        self,
+        start: _Board,
+        target: _Board = "standard",
+        *,
+        size: _Size = None,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> int: ...
     def next_moves(
         self,
@@ -95,7 +121,8 @@ class Table:
         notation: _Notation = "blank",
         order: str = "dlru",
         size: _Size = None,
-        metric: _Metric = None, effort: int = 1,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> list[str] | None: ...
     def check(
         self,
@@ -105,7 +132,8 @@ class Table:
         moves: str | Iterable[str | int] | int | None,
         notation: _AnyNotation = "blank",
         size: _Size = None,
-        metric: _Metric = None, effort: int = 1,
+        metric: _Metric = None,
+        effort: int = 1,
     ) -> Grade: ...
     def scramble(
         self,

@@ -93,7 +93,7 @@ fn a_bare_grid_of_another_shape_gets_a_note_and_a_lost_row_an_error() {
     run(SINGLES, "1 2 3\n4 5 6\n").fails("", "<stdin>:1: ");
     run(SINGLES, "1 2 3\n4 5 6\n7 8 0\n\n1 2 3\n4 5 0\n").fails("0", "is a row lost?");
     run(SINGLES, "1 2 3\n0 4 6\n\n7 5 8\n").gives("3");
-    let short: String = grid(5, 5, 4).lines().take(4).map(|row| format!("{row}\n")).collect();
+    let short: String = grid(5, 5, 1).lines().skip(1).map(|row| format!("{row}\n")).collect();
     run(SINGLES, &short).fails("", "5x5");
 }
 
@@ -110,6 +110,8 @@ fn a_bad_large_board_names_its_own_fault() {
         }
     }
     run(SINGLES, &line.replace("17 ", "")).fails("", "a 5x5 board has 25 cells, but this has 24");
+    let wide = spelled(&rows(5, 10, 1), " ", "/").replace("17 ", "18 ");
+    run(SINGLES, &wide).fails("", "tile 18 appears twice and 17 is missing");
     for too_large in [grid(65, 65, 0), format!("65\n{}", grid(65, 65, 0)), spelled(&rows(2, 65, 0), " ", "/")]
     {
         run(SINGLES, &too_large).fails("", "64");

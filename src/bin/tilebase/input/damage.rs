@@ -33,7 +33,7 @@ impl InForce {
     }
 
     pub fn holds_board(self, text: &[u8]) -> bool {
-        self.sizes().into_iter().any(|size| holds_most_tiles(text, size))
+        self.sizes().into_iter().any(|size| holds_most_tiles(text, size.cells()))
     }
 
     /// Whether a bad line of so many cells was plainly meant as one board or as two.
@@ -42,13 +42,16 @@ impl InForce {
             .any(|token| matches!(token, Token::Word(word) if word.len() > 2))
         {
             return None;
+        } else if cells > 2 * Shape::FIFTEEN_PUZZLE.cells() && holds_most_tiles(line, cells) {
+            // 5x10 has as many cells as a pair of 5x5, but twice the tiles.
+            return Some(1);
         }
         let sides = [cells + 2, (cells + 2) / 2]
             .map(usize::isqrt)
             .into_iter()
             .filter(|&side| side > 4 && self.given.is_none());
         let sizes = self.sizes().into_iter().chain(sides.filter_map(|side| Size::new(side, side).ok()));
-        let mut sizes = sizes.filter(|&size| holds_most_tiles(line, size));
+        let mut sizes = sizes.filter(|size| holds_most_tiles(line, size.cells()));
         sizes.find_map(|size| [1, 2].into_iter().find(|&boards| is_about(cells, boards, size)))
     }
 }
@@ -58,9 +61,9 @@ pub fn is_about(cells: usize, boards: usize, size: Size) -> bool {
     cells.abs_diff(boards * size.cells()) <= (size.cells() / 4).min(2)
 }
 
-/// Whether three in four of the tiles stand in `text`, with no word between them.
-fn holds_most_tiles(text: &[u8], size: Size) -> bool {
-    let (tiles, mut seen) = (1..size.cells() as u32, BTreeSet::new());
+/// Whether three in four of the tiles of a board of so many `cells` stand in `text`, with no word between them.
+fn holds_most_tiles(text: &[u8], cells: usize) -> bool {
+    let (tiles, mut seen) = (1..cells as u32, BTreeSet::new());
     tokens(&String::from_utf8_lossy(text)).any(|token| {
         match token {
             Token::Word(_) => seen.clear(),

@@ -29,19 +29,22 @@ pub enum State {
 }
 
 impl Rows {
-    /// Those from `first` on. Unless it `waits`, lines that have not arrived are taken not to be rows.
-    pub fn gather(first: &Line<'_>, mut below: Lines<'_>, waits: bool) -> Read<Option<Self>> {
+    /// Those from `first` on. While they are no more than the lines of a board that is `ready` to be answered,
+    /// a line that has not arrived is taken not to be a row.
+    pub fn gather(first: &Line<'_>, mut below: Lines<'_>, ready: usize) -> Read<Option<Self>> {
         let Some(mut cells) = first.row().filter(|row| row.len() >= 2) else { return Ok(None) };
         let (cols, mut count, mut seen) = (cells.len(), 1, BTreeSet::from_iter(cells.iter().copied()));
         // A line with a tile twice is a bad board, and should be refused at once.
-        let waits = waits && seen.len() == cols;
+        let ready = ready.max(usize::from(seen.len() < cols));
         let is_fenced = loop {
             let adjacent = below.cursor.place.line;
             let line = match below.before_gap() {
                 Ok(Some(line)) if count <= MAX_SIDE => line,
                 Ok(_) => break true,
                 // A square is answered as soon as it is whole.
-                Err(Halt::Starved) if !waits || count == cols && has_each_once(&cells, 0) => break false,
+                Err(Halt::Starved) if count <= ready || count == cols && has_each_once(&cells, 0) => {
+                    break false;
+                }
                 Err(halt) => return Err(halt),
             };
             let is_like = |row: &Vec<u16>| {

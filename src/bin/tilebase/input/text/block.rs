@@ -83,9 +83,8 @@ impl Expected {
             Err(_) => None,
         };
         let is_known = known.is_some_and(|size| line.row().is_some_and(|row| row.len() == size.cols()));
-        let Some(rows) = Rows::gather(line, top, is_known || sound_lines.is_none() && !self.lines)? else {
-            return usual;
-        };
+        let ready = if is_known { 0 } else { sound_lines.unwrap_or(self.lines.into()) };
+        let Some(rows) = Rows::gather(line, top, ready)? else { return usual };
         let size = match (rows.state, known) {
             (State::Faulty, Some(size)) if is_known && sound_lines.is_none() => size,
             _ if !rows.are_unusual_grid(sound_lines) => return usual,

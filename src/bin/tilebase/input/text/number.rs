@@ -64,7 +64,7 @@ fn heads_large_grid(side: usize, first: &Line<'_>, below: Lines<'_>, is_at_top: 
     if below.size.is_some() || !may_be_whole {
         return Ok(true);
     }
-    let rows = Rows::gather(first, below, !is_sound || !is_at_top)?;
+    let rows = Rows::gather(first, below, usize::from(is_sound && is_at_top))?;
     Ok(rows.is_some_and(|rows| rows.are_unusual_grid(is_sound.then_some(1))))
 }
 

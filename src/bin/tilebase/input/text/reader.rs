@@ -213,7 +213,7 @@ impl TextReader {
             };
         // Such as `3 2` above `1 0` and `4 5`.
         let starts_bare_grid = || match expected.size.given {
-            None if !expected.pairs => Ok(Rows::gather(line, below, true)?
+            None if !expected.pairs => Ok(Rows::gather(line, below, 0)?
                 .is_some_and(|rows| rows.state == State::Sound && rows.cols == 2 && rows.count > 1)),
             _ => Ok(false),
         };
