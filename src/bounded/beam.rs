@@ -1,5 +1,7 @@
 //! Beam search: after each move, keep only so many boards, those that look least scrambled.
 
+use std::hint::select_unpredictable;
+
 use super::disorder::Disorder;
 use super::task::{Task, exits};
 use crate::error::Error;
@@ -58,6 +60,16 @@ struct Child {
     origin: u32,
 }
 
+impl Child {
+    const fn parent(self) -> usize {
+        self.origin as usize / 4
+    }
+
+    const fn way(self) -> usize {
+        self.origin as usize % 4
+    }
+}
+
 struct Beam<const CELLS: usize> {
     disorder: Disorder,
     width: usize,
@@ -114,6 +126,7 @@ impl<const CELLS: usize> Beam<CELLS> {
         while self.history.len() < best.0 + PATIENCE && report(self.layer.len() as u64) {
             self.score_children();
             self.cut_children();
+            self.drop_seen_children();
             self.make_children()?;
             let Some((place, node)) = self.layer.iter().enumerate().min_by_key(|(_, node)| node.score) else {
                 break;
@@ -150,37 +163,54 @@ impl<const CELLS: usize> Beam<CELLS> {
         let mut sample: Vec<i32> =
             self.children.iter().step_by(count.div_ceil(SAMPLE)).map(|child| child.score).collect();
         let rank = (sample.len() as u64 * self.width as u64 / count as u64) as usize;
-        let (cut, mut kept) = (*sample.select_nth_unstable(rank).1, 0);
-        // With no branch, since half are kept.
-        for index in 0..count {
-            self.children[kept] = self.children[index];
-            kept += usize::from(self.children[index].score <= cut);
+        self.keep_children(*sample.select_nth_unstable(rank).1);
+    }
+
+    /// They are marked first and dropped later. So no address depends on the table, and the waits for it overlap.
+    fn drop_seen_children(&mut self) {
+        self.children.truncate(self.width + self.width / 8);
+        for index in 0..self.children.len() {
+            let child = self.children[index];
+            let hash = self.hash(&self.layer[child.parent()], child.way());
+            let (slot, mark) = ((hash >> 32) as usize & (self.seen.len() - 1), hash as u32 | 1);
+            let is_seen = std::mem::replace(&mut self.seen[slot], mark) == mark;
+            self.children[index].score = select_unpredictable(is_seen, i32::MAX, child.score);
+        }
+        self.keep_children(i32::MAX - 1);
+    }
+
+    /// With no branch, since it could not be predicted.
+    fn keep_children(&mut self, highest_score: i32) {
+        let mut kept = 0;
+        for index in 0..self.children.len() {
+            let child = self.children[index];
+            self.children[kept] = child;
+            kept += usize::from(child.score <= highest_score);
         }
         self.children.truncate(kept);
     }
 
-    /// Makes the next layer of the children that have not been seen.
+    /// That of the board after a step from `node`.
+    #[inline(always)]
+    fn hash(&self, node: &Node<CELLS>, way: usize) -> u64 {
+        let [gap, from] = [node.blank, self.disorder.slide(node.blank, way).from].map(usize::from);
+        let shift = self.cell_keys[gap].wrapping_sub(self.cell_keys[from]);
+        node.hash.wrapping_add(self.tile_keys[usize::from(node.tiles[from])].wrapping_mul(shift))
+    }
+
     fn make_children(&mut self) -> Result<(), Error> {
         let mut kept_steps: Vec<u8> = reserved(self.layer.len())?;
         kept_steps.resize(self.layer.len(), 0);
         self.next.clear();
-        for &Child { score, origin } in self.children.iter().take(self.width + self.width / 8) {
-            let (parent, way) = (origin as usize / 4, origin as usize % 4);
-            let node = &self.layer[parent];
-            let slide = self.disorder.slide(node.blank, way);
-            let [gap, from] = [node.blank, slide.from].map(usize::from);
-            let shift = self.cell_keys[gap].wrapping_sub(self.cell_keys[from]);
-            let hash =
-                node.hash.wrapping_add(self.tile_keys[usize::from(node.tiles[from])].wrapping_mul(shift));
-            let (slot, mark) = ((hash >> 32) as usize & (self.seen.len() - 1), hash as u32 | 1);
-            if std::mem::replace(&mut self.seen[slot], mark) != mark {
-                kept_steps[parent] |= 1 << way;
-                self.next.push(*node);
-                let child = self.next.last_mut().expect("it has just been added");
-                (child.tiles[gap], child.tiles[from]) = (node.tiles[from], node.tiles[gap]);
-                (child.blank, child.onward, child.score, child.hash) =
-                    (slide.from, slide.onward, score, hash);
-            }
+        for child in &self.children {
+            let parent = &self.layer[child.parent()];
+            let (slide, hash) = (self.disorder.slide(parent.blank, child.way()), self.hash(parent, child.way()));
+            let [gap, from] = [parent.blank, slide.from].map(usize::from);
+            kept_steps[child.parent()] |= 1 << child.way();
+            self.next.push(*parent);
+            let node = self.next.last_mut().expect("it has just been added");
+            (node.tiles[gap], node.tiles[from]) = (parent.tiles[from], parent.tiles[gap]);
+            (node.blank, node.onward, node.score, node.hash) = (slide.from, slide.onward, child.score, hash);
         }
         self.history.push(kept_steps);
         std::mem::swap(&mut self.layer, &mut self.next);
