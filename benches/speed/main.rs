@@ -3,6 +3,7 @@
 //! `cargo bench` runs every group; `cargo bench -- batch library` runs the named ones.
 
 mod batch;
+mod bounded;
 #[allow(dead_code, unused_imports, reason = "the benchmarks use a part of it")]
 #[path = "../../tests/suite/common/mod.rs"]
 mod common;
@@ -15,12 +16,13 @@ mod peers;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, fn()); 5] = [
+    let groups: [(&str, fn()); 6] = [
         ("library", library::run),
         ("batch", batch::compact),
         ("formats", batch::formats),
         ("large", large::run),
         ("fifteen", fifteen::run),
+        ("bounded", bounded::run),
     ];
     println!("| Work | Time | Beside | Its time | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
     for (name, run) in groups {

@@ -204,7 +204,8 @@ impl<const CELLS: usize> Beam<CELLS> {
         self.next.clear();
         for child in &self.children {
             let parent = &self.layer[child.parent()];
-            let (slide, hash) = (self.disorder.slide(parent.blank, child.way()), self.hash(parent, child.way()));
+            let (slide, hash) =
+                (self.disorder.slide(parent.blank, child.way()), self.hash(parent, child.way()));
             let [gap, from] = [parent.blank, slide.from].map(usize::from);
             kept_steps[child.parent()] |= 1 << child.way();
             self.next.push(*parent);

@@ -116,7 +116,7 @@ pub enum ShapeError {
         cols: usize,
     },
     /// A side is longer than 64, which is too long even for a [`Size`].
-    TooLong {
+    SideTooLong {
         /// The rows asked for.
         rows: usize,
         /// The columns asked for.
@@ -135,7 +135,7 @@ impl fmt::Display for ShapeError {
                 "{rows}x{cols} is too large: the limit is 12 cells, or 4x4, so the sizes with a table are \
                  2x2, 2x3, 2x4, 2x5, 2x6, 3x3, 3x4, their transposes, and 4x4"
             ),
-            Self::TooLong { rows, cols } => {
+            Self::SideTooLong { rows, cols } => {
                 write!(f, "{rows}x{cols} is too large: the limit is {MAX_SIDE} rows and {MAX_SIDE} columns")
             }
         }

@@ -22,7 +22,7 @@ impl Size {
         if rows < 2 || cols < 2 {
             Err(ShapeError::TooNarrow { rows, cols })
         } else if rows > MAX_SIDE || cols > MAX_SIDE {
-            Err(ShapeError::TooLong { rows, cols })
+            Err(ShapeError::SideTooLong { rows, cols })
         } else {
             Ok(Self { rows: rows as u8, cols: cols as u8 })
         }

@@ -227,7 +227,13 @@ impl<'t> Oracle<'t> {
                 answer => return answer,
             }
         }
-        by_search(&Searcher::new(self.effort, self.rigour, self.observer.as_ref()))
+        // Where a table would have had the answer, an exact search goes on until it has it too.
+        let is_owed = self.rigour == Rigour::Exact && self.effort > 0 && start.board().is_some();
+        by_search(&Searcher::new(
+            if is_owed { u32::MAX } else { self.effort },
+            self.rigour,
+            self.observer.as_ref(),
+        ))
     }
 
     /// Runs `job` on `table`, whose searches then report as this oracle's do.

@@ -106,8 +106,8 @@ onPage("any start and target, with mistakes beside the field", EASY, async (page
   };
   await enter("#start", "12345677.");
   await shows(page, "start-error", "Tile 7 appears twice and 8 is missing.");
-  await enter("#start", "1 2 3 4/5 6 7 8/9 10 11 0");
-  assert.match(await page.textContent("#start-error"), /a 12-cell table takes up to a gigabyte/);
+  await enter("#start", "1 2 3 4/5 6 7 8/9 10 0 11");
+  await shows(page, "left", "1");
   await enter("#start", "4 1 2\n5 _ 3");
   await shows(page, "left", "5");
   await shows(page, "start-error", "");

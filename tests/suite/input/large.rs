@@ -73,6 +73,7 @@ fn lines_are_rows_only_if_together_they_hold_each_tile_once() {
     run(SINGLES, &format!("9\n{}", "1 2 3 0 4 6 7 5 8\n".repeat(9))).gives(&["3"; 9].join(" "));
     run(SINGLES, &format!("16\n{}", format!("{}\n", spelled(&rows(4, 4, 1), " ", " ")).repeat(16)))
         .gives(&["1"; 16].join(" "));
+    run(SINGLES, "12/03/54\n13/02/45\n12/34/50\n24/53/10\n41/25/30\n").gives("2 16 0 10 8");
     // Each of these begins with a line that is a sound board.
     for side in [9, 16, 25] {
         let cells: Vec<String> = (0..side * side).map(|tile| tile.to_string()).collect();

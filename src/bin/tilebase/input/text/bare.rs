@@ -32,7 +32,7 @@ impl Rows {
     /// Those from `first` on. While they are no more than the lines of a board that is `ready` to be answered,
     /// a line that has not arrived is taken not to be a row.
     pub fn gather(first: &Line<'_>, mut below: Lines<'_>, ready: usize) -> Read<Option<Self>> {
-        let Some(mut cells) = first.row().filter(|row| row.len() >= 2) else { return Ok(None) };
+        let Some(mut cells) = as_row(first).filter(|row| row.len() >= 2) else { return Ok(None) };
         let (cols, mut count, mut seen) = (cells.len(), 1, BTreeSet::from_iter(cells.iter().copied()));
         // A line with a tile twice is a bad board, and should be refused at once.
         let ready = ready.max(usize::from(seen.len() < cols));
@@ -51,7 +51,7 @@ impl Rows {
                 let shared = row.iter().filter(|&&tile| tile > 0 && seen.contains(&tile)).count();
                 line.label.is_none() && row.len().abs_diff(cols) <= (cols / 4).min(2) && 2 * shared < cols
             };
-            let Some(row) = line.row().filter(is_like) else {
+            let Some(row) = as_row(&line).filter(is_like) else {
                 break line.number > adjacent
                     || line.label.is_some()
                     || Title::read(&line.bytes, InForce::default()).is_some();
@@ -93,6 +93,11 @@ impl Rows {
 /// Whether a bare grid of this size needs no note, and may stand in one file with the other such size.
 pub fn is_usual(size: Size) -> bool {
     matches!(size.shape(), Some(Shape::EIGHT_PUZZLE | Shape::FIFTEEN_PUZZLE))
+}
+
+/// `12/03/54` is a board, and not three tiles.
+fn as_row(line: &Line<'_>) -> Option<Vec<u16>> {
+    line.row().filter(|row| row.len() == line.width || !line.is_sound(None))
 }
 
 /// Whether `cells` are the numbers from `first` on, in some order.

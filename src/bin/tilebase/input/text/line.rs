@@ -122,6 +122,11 @@ impl<'a> Line<'a> {
         self.text.as_ref().ok().and_then(GridText::row).or_else(rough)
     }
 
+    /// Whether it is a board or a pair, on its own.
+    pub fn is_sound(&self, size: Option<Size>) -> bool {
+        self.text.as_ref().is_ok_and(|text| text.grid(size).is_ok() || text.grids(size).is_ok())
+    }
+
     /// Its cells as a row of `size`. On a large board `123` is one cell, and not three.
     pub fn width_in(&self, size: Size) -> usize {
         size.shape().is_none().then(|| self.row()).flatten().map_or(self.width, |row| row.len())

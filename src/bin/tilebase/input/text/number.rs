@@ -1,7 +1,6 @@
 //! A number or two alone on a line, which may be a board, a row, a size or a count.
 
 use tilebase::Size;
-use tilebase::internal::GridText;
 
 use super::bare::Rows;
 use super::line::{Line, Lines};
@@ -55,8 +54,7 @@ fn heads_large_grid(side: usize, first: &Line<'_>, below: Lines<'_>, is_at_top: 
     if first.row().is_none_or(|row| row.len() != side) {
         return Ok(false);
     }
-    let is_sound =
-        first.text.as_ref().is_ok_and(|text| text.grid(below.size).is_ok() || text.grids(below.size).is_ok());
+    let is_sound = first.is_sound(below.size);
     let may_be_whole = [side, side / 2]
         .iter()
         .zip([1, 2])
