@@ -55,8 +55,8 @@ pub use table::{Generator, Solver, Table, Tables};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bounded::{Bounds, Rigour};
-    pub use crate::notation::{Goal, GridText, Storyboard, replay};
+    pub use crate::notation::{AnswerForm, Goal, GridText, Storyboard, replay};
     pub use crate::puzzle::MAX_SIDE;
-    pub use crate::solve::{Draw, Pairs};
+    pub use crate::solve::{Draw, Pairs, Rubric, Wanted};
     pub use crate::table::Oracle;
 }

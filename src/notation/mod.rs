@@ -3,9 +3,13 @@
 mod any;
 mod breaks;
 mod cell;
+mod claim;
 mod error;
+mod form;
 mod grammar;
 mod lexer;
+mod list;
+mod markup;
 mod moves;
 mod order;
 mod picture;
@@ -21,6 +25,7 @@ mod written;
 
 pub use error::ParseError;
 use error::quoted;
+pub use form::AnswerForm;
 pub use grammar::GridText;
 pub use lexer::BoardText;
 pub use moves::Notation;

@@ -1,5 +1,6 @@
 //! Reading the words of an answer as moves.
 
+use super::markup::bare;
 use super::moves::{move_of_letter, move_of_word};
 use super::written::{MoveError, WrittenMove, count};
 use super::{Notation, quoted};
@@ -12,17 +13,18 @@ impl Notation {
         words: impl Iterator<Item = &'a str>,
         metric: Metric,
     ) -> Result<Vec<WrittenMove>, MoveError> {
-        let mut moves = Vec::new();
+        let (mut moves, is_any) = (Vec::new(), matches!(self, Self::Any | Self::AnyTile));
         for word in words {
-            let mut rest = word;
+            let (mut rest, before) = (if is_any { bare(word) } else { word }, moves.len());
             while !rest.is_empty() {
                 let Some((written, times, after)) = self.read_run(rest, start) else {
+                    // Where prose is to be expected, the `L` of `Let` is no move.
+                    moves.truncate(if is_any { before } else { usize::MAX });
                     let reason = format!("{} is not {}", quoted(word.as_bytes()), self.expected());
                     return Err(MoveError { number: count(start, moves.into_iter(), metric) + 1, reason });
                 };
                 if times > Self::MAX_MOVES - moves.len() {
-                    let reason = format!("a solution has at most {} moves", Self::MAX_MOVES);
-                    return Err(MoveError { number: Self::MAX_MOVES + 1, reason });
+                    return Err(MoveError::too_many());
                 }
                 moves.resize(moves.len() + times, written);
                 rest = after;

@@ -1,6 +1,6 @@
 //! Someone's answer, in the terms that they used.
 
-use super::moves::word;
+use super::moves::{Notation, word};
 use crate::puzzle::{Grid, Metric, Move};
 
 /// A message that showed a board of more cells would bury its point.
@@ -10,6 +10,8 @@ const MOST_CELLS_SHOWN: usize = 36;
 pub(crate) enum Answer {
     Moves(Vec<WrittenMove>),
     Unsolvable,
+    /// The number of moves alone.
+    Distance(f64),
 }
 
 /// Where and why text stops being moves that can be played.
@@ -25,6 +27,13 @@ impl MoveError {
     pub const fn number(&self) -> usize {
         self.number
     }
+
+    pub(super) fn too_many() -> Self {
+        Self {
+            number: Notation::MAX_MOVES + 1,
+            reason: format!("a solution has at most {} moves", Notation::MAX_MOVES),
+        }
+    }
 }
 
 /// The blank's moves that `written` comes to from `start`, and the board that they lead to.
@@ -34,12 +43,12 @@ pub(crate) fn play(
     metric: Metric,
 ) -> Result<(Vec<Move>, Grid), MoveError> {
     let (mut moves, mut grid) = (Vec::new(), start.clone());
-    for one in written.clone() {
-        let step = one.step(&grid).filter(|&step| grid.play(step).is_some());
-        moves.push(step.ok_or_else(|| MoveError {
-            number: count(start, written.clone().take(moves.len() + 1), metric),
+    for (index, one) in written.clone().enumerate() {
+        let (step, tiles) = one.play(&mut grid, metric).ok_or_else(|| MoveError {
+            number: count(start, written.clone().take(index + 1), metric),
             reason: one.obstacle(&grid),
-        })?);
+        })?;
+        moves.extend(std::iter::repeat_n(step, tiles));
     }
     Ok((moves, grid))
 }
@@ -48,8 +57,7 @@ pub(crate) fn play(
 pub(super) fn count(start: &Grid, written: impl Iterator<Item = WrittenMove>, metric: Metric) -> usize {
     let (mut grid, mut last) = (start.clone(), None);
     let begins_move = |written: &WrittenMove| {
-        let step = written.step(&grid);
-        step.and_then(|step| grid.play(step));
+        let step = written.play(&mut grid, metric).map(|(step, _)| step).or(written.direction());
         std::mem::replace(&mut last, step) != step || step.is_none()
     };
     if metric == Metric::Single { written.count() } else { written.filter(begins_move).count() }
@@ -69,16 +77,25 @@ pub(crate) enum WrittenMove {
 }
 
 impl WrittenMove {
-    /// Where the blank goes, if there is such a place.
-    fn step(self, grid: &Grid) -> Option<Move> {
+    /// Where the blank goes, if that is what is written.
+    const fn direction(self) -> Option<Move> {
         match self {
             Self::Blank(step) => Some(step),
             Self::Slide(slide) => Some(slide.opposite()),
-            Self::Tile(tile) => Move::ALL.into_iter().find(|&step| {
-                grid.size().neighbour(grid.blank(), step).is_some_and(|next| grid.tile(next) == tile)
-            }),
-            Self::Leap => None,
+            Self::Tile(_) | Self::Leap => None,
         }
+    }
+
+    /// Plays it if it can, and returns where the blank has gone and how far. A number may name the far tile of a push.
+    fn play(self, grid: &mut Grid, metric: Metric) -> Option<(Move, usize)> {
+        let push = |step: Move| {
+            let next = |&cell: &usize| grid.size().neighbour(cell, step);
+            let mut line = std::iter::successors(next(&grid.blank()), next).take(metric.reach());
+            Some((step, 1 + line.position(|cell| self == Self::Tile(grid.tile(cell)))?))
+        };
+        let (step, tiles) =
+            self.direction().map(|step| (step, 1)).or_else(|| Move::ALL.into_iter().find_map(push))?;
+        (0..tiles).try_for_each(|_| grid.play(step).map(drop)).map(|()| (step, tiles))
     }
 
     /// This move as meant by someone who mixes up the blank's direction and the tile's.

@@ -2,10 +2,11 @@
 
 use super::Engine;
 use super::grade::{Finding, GridGrade};
+use super::rubric::{Rubric, Wanted};
 use super::walker::Walker;
 use crate::bounded::{Bounds, Searcher};
 use crate::error::Error;
-use crate::notation::{Answer, Notation, play};
+use crate::notation::{Answer, AnswerForm, play};
 use crate::puzzle::{Board, Grid, Metric, Move};
 
 /// What grading asks of an engine.
@@ -18,18 +19,27 @@ pub(crate) trait Measure {
     /// Whether a solvable pair is at most so many `moves` apart, if that can be told.
     fn is_within(&self, start: &Grid, target: &Grid, moves: usize) -> Result<Option<bool>, Error>;
 
+    /// The answer is read and replayed before any search, since most that fail need none.
     fn check(
         &self,
         start: &Grid,
         target: &Grid,
         answer: Option<&str>,
-        notation: Notation,
+        rubric: &Rubric,
     ) -> Result<GridGrade, Error> {
-        let (metric, mut swapped) = (self.metric(), false);
-        let finding = match answer.map(|answer| notation.read(start, answer, metric)) {
-            None => Finding::Missing,
+        let (metric, claims, mut swapped) = (self.metric(), rubric.claims.as_deref(), false);
+        let finding = match answer.map(|answer| rubric.form.read(start, answer, metric, claims)) {
+            None => Finding::Missing { has_usual_claims: claims.is_none() },
+            Some(Err(error)) if rubric.form == AnswerForm::Distance => Finding::NoNumber(error.reason),
             Some(Err(error)) => Finding::Unreadable(error),
             Some(Ok(Answer::Unsolvable)) => Finding::Claim,
+            Some(Ok(Answer::Distance(said))) => {
+                let bounds = self.bounds(start, target, None)?;
+                let fits =
+                    |Bounds { least, most }| (least..=most).step_by(2).any(|moves| moves as f64 == said);
+                let finding = Finding::Number { said: said.to_string(), fits: bounds.is_some_and(fits) };
+                return Ok(GridGrade { finding, bounds, swapped });
+            }
             Some(Ok(Answer::Moves(moves))) => {
                 let played = play(start, moves.iter().copied(), metric);
                 let other_way = || play(start, moves.iter().map(|written| written.swapped()), metric);
@@ -38,22 +48,40 @@ pub(crate) trait Measure {
                 swapped = !arrives(&played) && arrives(&other_way());
                 match played {
                     Ok((steps, end)) => {
-                        return Ok(GridGrade { swapped, ..self.weigh([start, &end, target], &steps)? });
+                        return Ok(GridGrade {
+                            swapped,
+                            ..self.weigh([start, &end, target], &steps, rubric.wanted)?
+                        });
                     }
                     Err(error) => Finding::Blocked(error),
                 }
             }
         };
-        Ok(GridGrade { finding, bounds: self.bounds(start, target, None)?, swapped })
+        let is_wanted = finding == Finding::Claim || rubric.wanted >= Wanted::Distance;
+        Ok(GridGrade {
+            finding,
+            bounds: if is_wanted { self.bounds(start, target, None)? } else { None },
+            swapped,
+        })
     }
 
     /// The grade of `steps`, which lead from `start` to `end`.
-    fn weigh(&self, [start, end, target]: [&Grid; 3], steps: &[Move]) -> Result<GridGrade, Error> {
-        let played = self.metric().moves(steps).count();
-        let bounds = self.bounds(start, target, (end == target).then_some(played))?;
-        let left = if end == start { bounds } else { self.bounds(end, target, None)? };
+    fn weigh(
+        &self,
+        [start, end, target]: [&Grid; 3],
+        steps: &[Move],
+        wanted: Wanted,
+    ) -> Result<GridGrade, Error> {
+        let (played, left) = (self.metric().moves(steps).count(), self.bounds(end, target, None)?);
+        // The reason for a solution's verdict has every figure.
+        let wanted = if end == target { Wanted::All } else { wanted };
+        let bounds = match wanted {
+            Wanted::Reason => None,
+            _ if end == start => left,
+            _ => self.bounds(start, target, (end == target).then_some(played))?,
+        };
         let first_waste = match (bounds.and_then(Bounds::distance), left) {
-            (Some(fewest), Some(left)) if played + left.least > fewest => {
+            (Some(fewest), Some(left)) if wanted == Wanted::All && played + left.least > fewest => {
                 self.first_waste(start, target, steps, fewest)?
             }
             _ => None,
@@ -89,9 +117,16 @@ impl Measure for Engine {
         self.metric()
     }
 
-    fn bounds(&self, start: &Grid, target: &Grid, _: Option<usize>) -> Result<Option<Bounds>, Error> {
-        let position = Walker { engine: self, target: small(target) }.locate(small(start))?;
-        Ok(position.map(|position| Bounds::exactly(position.distance.into())))
+    fn bounds(&self, start: &Grid, target: &Grid, known: Option<usize>) -> Result<Option<Bounds>, Error> {
+        let (start, target) = (small(start), small(target));
+        let distance = match (self, known.and_then(|known| u8::try_from(known).ok())) {
+            // That spares the last pass, which is the longest.
+            (Self::Patterns(patterns), Some(known @ 2..)) => {
+                patterns.distance_within(&start, &target, known - 2)?.or(Some(known))
+            }
+            _ => Walker { engine: self, target }.locate(start)?.map(|position| position.distance),
+        };
+        Ok(distance.map(|distance| Bounds::exactly(distance.into())))
     }
 
     fn is_within(&self, start: &Grid, target: &Grid, moves: usize) -> Result<Option<bool>, Error> {

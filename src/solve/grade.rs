@@ -11,8 +11,8 @@ use crate::notation::MoveError;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GridGrade {
     pub(super) finding: Finding,
-    /// `None` if the pair is unsolvable.
-    pub(crate) bounds: Option<Bounds>,
+    /// `None` if the pair is unsolvable, or if they were not wanted.
+    pub(super) bounds: Option<Bounds>,
     pub(super) swapped: bool,
 }
 
@@ -26,9 +26,18 @@ pub(super) enum Finding {
     },
     /// The answer says that there is no solution.
     Claim,
+    /// The answer is a distance, which is wrong unless it `fits` the bounds and their parity.
+    Number {
+        said: String,
+        fits: bool,
+    },
+    /// It should have been one.
+    NoNumber(String),
     Unreadable(MoveError),
     Blocked(MoveError),
-    Missing,
+    Missing {
+        has_usual_claims: bool,
+    },
 }
 
 impl GridGrade {
@@ -37,14 +46,21 @@ impl GridGrade {
         match (&self.finding, self.arrival(), self.bounds) {
             (_, Some(played), Some(bounds)) if played == bounds.least => Verdict::Optimal,
             (_, Some(_), _) => Verdict::Solved,
-            (Finding::Claim, _, None) => Verdict::Optimal,
-            (Finding::Claim | Finding::Played { .. }, ..) => Verdict::Unsolved,
+            (Finding::Claim, _, None) | (Finding::Number { fits: true, .. }, ..) => Verdict::Optimal,
+            (Finding::Claim | Finding::Played { .. } | Finding::Number { .. }, ..) => Verdict::Unsolved,
             _ => Verdict::Illegal,
         }
     }
 
+    /// The bounds, if the answer is right or wrong according to where the distance lies between them.
+    pub(crate) fn doubt(&self) -> Option<Bounds> {
+        let open = self.bounds.filter(|bounds| bounds.distance().is_none())?;
+        (self.arrival() == Some(open.most) || matches!(self.finding, Finding::Number { fits: true, .. }))
+            .then_some(open)
+    }
+
     /// The number of moves in the answer, if they reach the target.
-    pub(crate) const fn arrival(&self) -> Option<usize> {
+    const fn arrival(&self) -> Option<usize> {
         match self.finding {
             Finding::Played { played, left: Some(Bounds { most: 0, .. }), .. } => Some(played),
             _ => None,
@@ -54,9 +70,9 @@ impl GridGrade {
     /// Why the answer is illegal, if it is.
     pub const fn fault(&self) -> Option<AnswerFault> {
         match self.finding {
-            Finding::Unreadable(_) => Some(AnswerFault::Unreadable),
+            Finding::Unreadable(_) | Finding::NoNumber(_) => Some(AnswerFault::Unreadable),
             Finding::Blocked(_) => Some(AnswerFault::Blocked),
-            Finding::Missing => Some(AnswerFault::Missing),
+            Finding::Missing { .. } => Some(AnswerFault::Missing),
             _ => None,
         }
     }
@@ -125,7 +141,11 @@ impl GridGrade {
             (Finding::Claim, None) => "the pair is unsolvable".into(),
             (Finding::Claim, Some(bounds)) => format!("the pair can be solved, in {}", moves(bounds)),
             (Finding::Unreadable(error) | Finding::Blocked(error), _) => error.to_string(),
-            (Finding::Missing, _) => {
+            (Finding::Number { fits: true, .. }, Some(bounds)) => moves(bounds),
+            (Finding::Number { said, .. }, bounds) => format!("the answer is {said}, but {}", truth(bounds)),
+            (Finding::NoNumber(reason), _) => reason.clone(),
+            (Finding::Missing { has_usual_claims: false }, _) => "the answer is missing".into(),
+            (Finding::Missing { .. }, _) => {
                 "the answer is missing; to claim that there is no solution, write unsolvable or -1".into()
             }
         };
@@ -155,79 +175,20 @@ impl fmt::Display for GridGrade {
     }
 }
 
+fn truth(bounds: Option<Bounds>) -> String {
+    match bounds {
+        None => "the pair is unsolvable, which is -1".into(),
+        Some(Bounds { least, most }) if least == most => format!("the distance is {most}"),
+        Some(Bounds { least, most }) => {
+            format!("the distance is {}, and from {least} to {most}", ["even", "odd"][most % 2])
+        }
+    }
+}
+
 fn moves(count: Bounds) -> String {
     match count.distance() {
         Some(1) => "1 move".into(),
         Some(count) => format!("{count} moves"),
         None => format!("{} to {} moves", count.least, count.most),
     }
-}
-
-/// What [`Table::check`](crate::Table::check) finds. It displays as one line: the verdict, a colon, and the reason.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grade(pub(crate) GridGrade);
-
-impl Grade {
-    /// The grade of no answer at all, to a pair at this distance.
-    pub const fn missing(distance: Option<u8>) -> Self {
-        let bounds =
-            if let Some(distance) = distance { Some(Bounds::exactly(distance as usize)) } else { None };
-        Self(GridGrade { finding: Finding::Missing, bounds, swapped: false })
-    }
-
-    /// The grade in one word.
-    pub const fn verdict(&self) -> Verdict {
-        self.0.verdict()
-    }
-
-    /// Why the answer is illegal, if it is.
-    pub const fn fault(&self) -> Option<AnswerFault> {
-        self.0.fault()
-    }
-
-    /// The number of moves in the answer, if it is legal moves.
-    pub const fn played(&self) -> Option<usize> {
-        self.0.played()
-    }
-
-    /// The fewest moves from the start, or `None` if the pair is unsolvable.
-    pub const fn distance(&self) -> Option<u8> {
-        narrow(self.0.distance())
-    }
-
-    /// How many more moves were played than needed, if they reach the target.
-    pub const fn wasted(&self) -> Option<usize> {
-        self.0.wasted()
-    }
-
-    /// The distance left after the answer, if it is legal and the pair is solvable.
-    pub const fn remaining(&self) -> Option<u8> {
-        narrow(self.0.remaining())
-    }
-
-    /// The illegal move, or else the first that does not lead closer to the target, counted from 1.
-    pub const fn mistake(&self) -> Option<usize> {
-        self.0.mistake()
-    }
-
-    /// Whether the moves fail, but would reach the target with blank and tile directions swapped.
-    pub const fn solves_if_swapped(&self) -> bool {
-        self.0.solves_if_swapped()
-    }
-
-    /// The reason for the verdict, in words.
-    pub fn reason(&self) -> String {
-        self.0.reason()
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// A table's distances fit in a byte.
-const fn narrow(distance: Option<usize>) -> Option<u8> {
-    if let Some(distance) = distance { Some(distance as u8) } else { None }
 }

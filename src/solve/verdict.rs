@@ -24,7 +24,7 @@ impl fmt::Display for AnswerFault {
     }
 }
 
-/// A [`Grade`] in one word, which is what it displays.
+/// A [`Grade`](crate::Grade) in one word, which is what it displays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Verdict {

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use super::{Table, Tables};
 use crate::bounded::{Bounds, Estimate, Rigour, Searcher};
 use crate::error::Error;
-use crate::notation::{Notation, Order};
+use crate::notation::{AnswerForm, Order};
 use crate::progress::{Observer, SearchProgress, observer_of};
 use crate::puzzle::{Board, Grid, Metric, Move, Shape, Size};
-use crate::solve::{Draw, GridGrade, Measure, Pairs};
+use crate::solve::{Draw, GridGrade, Measure, Pairs, Rubric};
 
 /// Answers at any size, as the methods of [`Table`] do. An unsolvable pair has `None`.
 #[derive(Clone)]
@@ -170,25 +170,26 @@ impl<'t> Oracle<'t> {
         )
     }
 
-    /// Grades an `answer`, or the lack of one. Unless this is an estimate, it fails for a solution that it can
-    /// neither prove shortest nor beat.
+    /// Grades an `answer`, or the lack of one. It fails for a number that it can neither prove nor refute, and unless
+    /// this is an estimate, for a solution that it can neither prove shortest nor beat.
     pub fn check(
         &self,
         start: &Grid,
         target: &Grid,
         answer: Option<&str>,
-        notation: Notation,
+        rubric: &Rubric,
     ) -> Result<GridGrade, Error> {
         self.ask(
             [start, target],
-            |table, _, _| table.engine.check(start, target, answer, notation),
+            |table, _, _| table.engine.check(start, target, answer, rubric),
             |searcher| {
-                let grade = searcher.check(start, target, answer, notation)?;
-                match grade
-                    .bounds
-                    .filter(|bounds| bounds.distance().is_none() && grade.arrival() == Some(bounds.most))
-                {
-                    Some(open) if self.rigour == Rigour::Exact => Err(searcher.undecided(open)),
+                let grade = searcher.check(start, target, answer, rubric)?;
+                let is_too_long = rubric.most_moves.is_some_and(|most| grade.played() > Some(most));
+                match (grade.doubt().filter(|_| !is_too_long), self.rigour, rubric.form) {
+                    (Some(open), Rigour::Exact, _) => Err(searcher.undecided(open)),
+                    (Some(_), _, AnswerForm::Distance) => {
+                        Self { rigour: Rigour::Exact, ..self.clone() }.check(start, target, answer, rubric)
+                    }
                     _ => Ok(grade),
                 }
             },

@@ -105,7 +105,7 @@ impl Table {
         notation: Notation,
     ) -> Result<Grade, Error> {
         self.engine_for(start, target)?
-            .check(&(*start).into(), &(*target).into(), Some(answer), notation)
+            .check(&(*start).into(), &(*target).into(), Some(answer), &notation.into())
             .map(Grade)
     }
 }

@@ -88,7 +88,7 @@ impl Solver {
         answer: &str,
         notation: Notation,
     ) -> Result<GridGrade, Error> {
-        self.oracle().estimating().check(start, target, Some(answer), notation)
+        self.oracle().estimating().check(start, target, Some(answer), &notation.into())
     }
 
     /// Draws `count` different starts for `target`, as [`Table::scramble`](crate::Table::scramble) does.

@@ -152,6 +152,21 @@ fn any_notation_takes_each_form_as_it_is() {
         "```text\nl u l\n```",
         "```\nlul\n```",
         "```lul```",
+        "```r\nlul\n```",
+        "```Left\nUp\nLeft\n```",
+        "1. Left.\n2. Up.\n3. Left.",
+        "1. **Left**\n2. **Up**\n3. **Left**",
+        "**Step 1:** `Left`.\n**Step 2:** `Up`.\n**Step 3:** *Left*!",
+        "1. 8.\n2. 5.\n3. 4.",
+        "**Moves**: **lul**.",
+        "<answer>lul</answer>",
+        "<final_answer>\nMoves: $\\boxed{\\text{L} \\to \\text{U} \\to \\text{L}}$.\n</final_answer>",
+        "\\[ \\boxed{8, 5, 4} \\]",
+        "← ↑ ←",
+        "1.←\n2.↑\n3.←",
+        "1234567.8 -> 1234.6758 -> 123.46758.",
+        "1. [1,2,3,4,5,6,7,0,8].\n2. [1,2,3,4,0,6,7,5,8].\n3. [1,2,3,0,4,6,7,5,8].",
+        "**12345678***, **1234567*8**, **1234*6758**, **123*46758**",
         "8 5 4",
         "8, 5, 4.",
         "3 lul",
@@ -179,10 +194,43 @@ fn any_notation_takes_each_form_as_it_is() {
         ("1. l 3. u 4. l", AnswerFault::Unreadable),
         ("I think it is lul", AnswerFault::Unreadable),
         ("lul, or it is impossible", AnswerFault::Unreadable),
-        ("→", AnswerFault::Unreadable),
+        ("→", AnswerFault::Blocked),
+        ("```right\nlul\n```", AnswerFault::Blocked),
+        ("<think>uu</think><answer>lul</answer>", AnswerFault::Unreadable),
+        ("<left><up><left>", AnswerFault::Unreadable),
+        ("l ← l", AnswerFault::Unreadable),
+        ("8 . 5 4", AnswerFault::Unreadable),
     ] {
         assert_eq!(grade(answer, Notation::Any).fault(), Some(fault), "{answer}");
     }
+}
+
+#[test]
+fn prose_fails_at_its_first_word() {
+    assert!(grade("Let me think", Notation::Any).reason().starts_with("move 1: \"Let\" is not a move;"));
+    assert!(grade("l u Done.", Notation::Any).reason().starts_with("move 3: \"Done\" is not a move;"));
+}
+
+#[test]
+fn a_board_is_not_the_number_of_an_item() {
+    let start = board(".1a23456789bcdef");
+    for list in ["1.a23456789bcdef 1a.23456789bcdef", "1.a2/3456/789b/cdef\n1a.2/3456/789b/cdef"] {
+        assert_eq!(Notation::Any.parse(&start, list), Ok(vec![Move::Right; 2]), "{list}");
+    }
+    let numbered =
+        Notation::Any.parse(&board(".2a13456789bcdef"), "1. 2.a13456789bcdef\n2. 2a.13456789bcdef");
+    assert_eq!(numbered, Ok(vec![Move::Right; 2]));
+}
+
+#[test]
+fn long_answers_are_read_in_one_pass_and_have_one_limit() {
+    // At a quadratic cost, these would outlast any patience.
+    for junk in ["` ", "``` ", "$", "Moves: ", "<a>", "**", "\\a", "1. "] {
+        let answer = format!("{0}lul\n{0}", junk.repeat(300_000));
+        assert!(matches!(grade(&answer, Notation::Any).played(), None | Some(3)), "{junk}");
+    }
+    let boards = "1234567.8 12345678. ".repeat(Notation::MAX_MOVES / 2) + "1234567.8";
+    assert_eq!(grade(&boards, Notation::Any).reason(), "move 1000001: a solution has at most 1000000 moves");
 }
 
 #[test]

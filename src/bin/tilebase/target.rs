@@ -2,7 +2,7 @@
 
 use tilebase::{Board, Grid, Shape, Size};
 
-use crate::input::parse_target;
+use crate::input::{Blank, parse_target};
 
 #[derive(clap::Args)]
 pub struct TargetArgs {
@@ -17,7 +17,7 @@ pub struct TargetArgs {
 
 impl TargetArgs {
     pub fn grid(&self) -> anyhow::Result<Grid> {
-        let target = self.target.as_deref().map(|text| parse_target(text, self.size));
+        let target = self.target.as_deref().map(|text| parse_target(text, self.size, Blank::default()));
         Ok(target.transpose()?.unwrap_or_default().lone(self.size))
     }
 

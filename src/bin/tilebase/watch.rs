@@ -27,6 +27,8 @@ pub enum GaveUp {
     Undecided(Error),
     #[error("cannot tell whether the answer is a shortest one: {0}; raise --effort, or drop --optimal")]
     Ungraded(Error),
+    #[error("cannot tell whether the number is right: {0}; raise --effort")]
+    Unproved(Error),
 }
 
 /// Runs `job`, which is all the work on one board of `size`.

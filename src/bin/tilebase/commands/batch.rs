@@ -57,8 +57,11 @@ enum KernelName {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let target =
-            self.target.map(|text| parse_target(&text, self.size)).transpose().context("--target")?;
+        let target = self
+            .target
+            .map(|text| parse_target(&text, self.size, self.file.blank))
+            .transpose()
+            .context("--target")?;
         let kernel = match self.kernel {
             KernelName::Auto => Kernel::Auto,
             KernelName::Portable => Kernel::Portable,

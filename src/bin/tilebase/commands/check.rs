@@ -2,13 +2,12 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use tilebase::internal::{Oracle, Rigour};
-use tilebase::{Notation, Verdict};
+use tilebase::internal::{AnswerForm, Oracle, Rigour, Rubric};
 
-use crate::input::{AnswerLines, Case, PairArgs};
-use crate::jobs::{Grades, VERDICTS};
-use crate::output::{Format, KeepArgs, ensure_fields, notation_parser, stdout};
-use crate::pipeline::{Job, Output, Pipeline, PipelineArgs, Tally};
+use crate::input::{AnswerFile, Case, PairArgs, Pattern};
+use crate::jobs::{Grades, Judge, VERDICTS};
+use crate::output::{Format, KeepArgs, ensure_fields, form_parser, stdout};
+use crate::pipeline::{Job, Output, Pipeline, PipelineArgs};
 use crate::terminal::say;
 use crate::watch::watch;
 use crate::{headings, printable};
@@ -23,6 +22,7 @@ Examples:
   tilebase check 12345678. 123.46758 --moves lul
   tilebase check 12345678. 123.46758 --moves 'Left Up Left' --notation words --optimal
   tilebase check --input answers.csv --notation any --keep student --details --format csv
+  tilebase check --input replies.jsonl --moves-field reply --extract '<answer>(.*?)</answer>' --notation any
   tilebase check --input cases.txt --answers output.txt --optimal")]
 #[command(mut_arg("keep", |arg| arg.requires("input").conflicts_with("moves")))]
 #[command(mut_arg("estimate", |arg| arg.help("Add the fields least and most, and do without a table on 10 and 12 cells")))]
@@ -35,13 +35,25 @@ pub struct Args {
     #[arg(long, value_name = "FILE", requires = "input", conflicts_with_all = ["moves", "moves_field"])]
     answers: Option<PathBuf>,
 
-    /// How the moves are written
-    #[arg(long, default_value = "blank", value_parser = notation_parser(true))]
-    notation: Notation,
+    /// Take the last match in each reply as its answer, or each match in --answers: its groups, or else all of it
+    #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
+    extract: Option<Pattern>,
+
+    /// How the answers are written
+    #[arg(long, default_value = "blank", value_parser = form_parser())]
+    notation: AnswerForm,
+
+    /// Take only this, in any case, to mean that there is no solution; it may be repeated
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    claim: Option<Vec<String>>,
 
     /// Pass shortest solutions only
     #[arg(long)]
     optimal: bool,
+
+    /// Fail a solution of more moves
+    #[arg(long, value_name = "N")]
+    max_moves: Option<usize>,
 
     /// How to write the verdicts
     #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
@@ -64,7 +76,22 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         ensure_fields(self.format, "--details", self.details)?;
-        let job = Grades::new(self.format, self.notation, self.pipeline.search.effort.estimate, self.details);
+        ensure!(
+            self.max_moves.is_none() || self.notation != AnswerForm::Distance,
+            "--max-moves limits a solution, but with --notation distance an answer has none"
+        );
+        let judge = Judge {
+            rubric: Rubric {
+                form: self.notation,
+                claims: self.claim.clone(),
+                most_moves: self.max_moves,
+                ..Rubric::default()
+            },
+            pattern: self.extract.clone().filter(|_| self.answers.is_none()),
+            blank: self.pair.file.blank,
+            wants_optimal: self.optimal,
+        };
+        let job = Grades::new(self.format, judge, self.pipeline.search.effort.estimate, self.details);
         let has_passed = match (&self.moves, &self.pair.input) {
             (None, Some(path)) => self.check_file(job, path)?,
             _ => self.check_one(&job)?,
@@ -81,7 +108,7 @@ impl Args {
             job.answer(oracle, &case, &mut output)
         })?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
-        Ok(self.passed(&output.tally) == 1)
+        Ok(output.tally.passed == 1)
     }
 
     fn check_file(&self, job: Grades, path: &Path) -> Result<bool> {
@@ -89,12 +116,13 @@ impl Args {
         ensure!(!is_shared, "--input and --answers cannot both be standard input");
         let mut rules = self.pair.rules()?;
         (rules.wants_moves, rules.keep) = (self.answers.is_none(), self.keep.for_format(self.format)?);
-        let mut answers = self.answers.as_deref().map(AnswerLines::open).transpose()?;
+        let mut answers =
+            self.answers.as_deref().map(|path| AnswerFile::open(path, self.extract.as_ref())).transpose()?;
         let job = job.keeping(rules.keep.clone(), rules.quiet);
         let pipeline = Pipeline::new(job, self.pipeline.clone(), self.oracle()?);
         pipeline.answer_file(path, &rules, &mut answers)?;
         let tally = pipeline.tally();
-        let (passed, records) = (self.passed(&tally), tally.classes.iter().sum::<u64>() + tally.bad);
+        let (passed, records) = (tally.passed, tally.classes.iter().sum::<u64>() + tally.bad);
         ensure!(records > 0, "{}: there is no record to grade", printable::path(path));
 
         let by_verdict =
@@ -114,16 +142,5 @@ impl Args {
         let mut oracle = self.pipeline.search.effort.oracle(self.pipeline.table.open()?);
         oracle.rigour = if self.optimal { Rigour::Exact } else { Rigour::Estimate };
         Ok(oracle)
-    }
-
-    fn passed(&self, tally: &Tally) -> u64 {
-        let passes =
-            |verdict: Verdict| verdict == Verdict::Optimal || (verdict == Verdict::Solved && !self.optimal);
-        VERDICTS
-            .into_iter()
-            .zip(tally.classes)
-            .filter(|&(verdict, _)| passes(verdict))
-            .map(|(_, count)| count)
-            .sum()
     }
 }

@@ -3,6 +3,7 @@
 use tilebase::Size;
 use tilebase::internal::Goal;
 
+use super::blank::Blank;
 use super::rules::{InputFormat, Rules};
 use super::selector::Selector;
 use crate::headings;
@@ -26,6 +27,10 @@ pub struct FileArgs {
     #[arg(long, value_name = "FIELD", help_heading = headings::READING)]
     moves_field: Option<Selector>,
 
+    /// Read this character as the blank too; with #, there are no comments
+    #[arg(long, value_name = "C", default_value = "0", hide_default_value = true, help_heading = headings::READING)]
+    pub blank: Blank,
+
     /// Drop the first N lines
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, help_heading = headings::READING)]
     skip_lines: u64,
@@ -42,7 +47,7 @@ pub struct FileArgs {
 impl FileArgs {
     pub fn rules(&self, size: Option<Size>, target: Option<Goal>) -> Rules {
         let selectors = [&self.start_field, &self.target_field, &self.moves_field].map(Clone::clone);
-        let &Self { input_format: format, skip_lines, skip_headings, quiet, .. } = self;
-        Rules { format, size, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() }
+        let &Self { input_format: format, blank, skip_lines, skip_headings, quiet, .. } = self;
+        Rules { format, size, blank, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() }
     }
 }

@@ -45,9 +45,9 @@ pub fn record<'a>(
         false => BoardText::new(text)?.grid(rules.size),
     };
     let start = field(Role::Start)?.ok_or_else(|| rules.absent(Role::Start))?;
-    let start = board(&start).map_err(|error| Cause::Field(Role::Start, error))?;
+    let start = board(&rules.blank.respell(start)).map_err(|error| Cause::Field(Role::Start, error))?;
     let text = if rules.reads(Role::Target) { field(Role::Target)? } else { None };
-    let target = match (&rules.target, text) {
+    let target = match (&rules.target, text.map(|text| rules.blank.respell(text))) {
         (Some(target), _) => target.clone(),
         (None, Some(text)) => (board(&text).map(Goal::Grid).or_else(|_| Goal::parse(text, rules.size)))
             .map_err(|error| Cause::Field(Role::Target, error))?,
@@ -92,7 +92,7 @@ impl Columns {
         let (first, end) = (boards().map(|used| used.start).min(), boards().map(|used| used.end).max());
         let is_board = |columns: Range<usize>| match text(columns.clone()) {
             field if columns.len() == 1 => rules.is_like_board(&field),
-            cells => columns.end <= width && Grid::parse(cells, rules.size).is_ok(),
+            cells => columns.end <= width && rules.is_board(&cells),
         };
         let span = end.unwrap_or(width) - first.unwrap_or(0);
         let mut shifts = (span..width).take(MOST_FIELDS_TRIED / span.max(1));

@@ -8,6 +8,7 @@ use tilebase::{Grid, Size};
 
 use super::args::FileArgs;
 use super::batch::Batch;
+use super::blank::Blank;
 use super::error::with_size_hint;
 use super::reader::Reader;
 use super::rules::Rules;
@@ -52,10 +53,15 @@ impl PairArgs {
             return only_pair(path, rules);
         }
         let text = self.start.as_deref().unwrap_or_default();
-        let start = Grid::parse(text, self.size).map_err(|error| match is_path(text) {
-            true => anyhow!("in the start: this is a file's path, not a board; to read a file, give --input"),
-            false => anyhow!("in the start: {}", with_size_hint(&error)),
-        })?;
+        let start =
+            Grid::parse(&*self.file.blank.respell_str(text), self.size).map_err(|error| {
+                match is_path(text) {
+                    true => anyhow!(
+                        "in the start: this is a file's path, not a board; to read a file, give --input"
+                    ),
+                    false => anyhow!("in the start: {}", with_size_hint(&error)),
+                }
+            })?;
         let target = rules.target.unwrap_or_default().grid(start.size())?;
         Ok((start, target))
     }
@@ -69,14 +75,14 @@ impl PairArgs {
         if targets.next().is_some() {
             bail!("there are too many boards: give one start or --input, and one target or --target");
         }
-        let target = target.map(|text| parse_target(text, self.size)).transpose()?;
+        let target = target.map(|text| parse_target(text, self.size, self.file.blank)).transpose()?;
         Ok(self.file.rules(self.size, target))
     }
 }
 
 /// Reads a target from the command line.
-pub fn parse_target(text: &str, size: Option<Size>) -> anyhow::Result<Goal> {
-    Goal::parse(text, size).map_err(|error| match is_path(text) {
+pub fn parse_target(text: &str, size: Option<Size>, blank: Blank) -> anyhow::Result<Goal> {
+    Goal::parse(&*blank.respell_str(text), size).map_err(|error| match is_path(text) {
         true => anyhow!(
             "in the target: this is a file's path, but a target is a board or a name; \
              to give the board in a file, write \"$(cat FILE)\""

@@ -1,8 +1,9 @@
 //! What the user has said about a file, and the notes on what was assumed.
 
 use tilebase::internal::Goal;
-use tilebase::{BoardText, Size};
+use tilebase::{BoardText, Grid, Size};
 
+use super::blank::Blank;
 use super::damage::InForce;
 use super::error::Cause;
 use super::keep::Keep;
@@ -29,6 +30,7 @@ pub struct Rules {
     /// The file's name, fit for a message.
     pub name: String,
     pub size: Option<Size>,
+    pub blank: Blank,
     /// The target of every record. Text then holds single boards.
     pub target: Option<Goal>,
     /// Whether a start with no target is to reach `standard`.
@@ -72,8 +74,13 @@ impl Rules {
         }
     }
 
+    pub(super) fn is_board(&self, text: &[u8]) -> bool {
+        Grid::parse(self.blank.respell(text), self.size).is_ok()
+    }
+
     /// Whether a field is a board or a target's name, or what is left of a board.
     pub(super) fn is_like_board(&self, field: &[u8]) -> bool {
+        let field = &*self.blank.respell(field);
         Goal::parse(field, self.size).is_ok()
             || InForce::given(self.size).holds_board(field)
             || BoardText::new(field)

@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use anyhow::Result;
-use tilebase::internal::{Bounds, Oracle};
-use tilebase::{Error, Notation, Verdict};
+use tilebase::internal::{AnswerForm, Bounds, Oracle, Rubric, Wanted};
+use tilebase::{Error, GridGrade, Notation, Verdict};
 
-use crate::input::{Case, Keep};
+use crate::input::{Blank, Case, Keep, Pattern};
 use crate::output::{Format, IN_MEMORY, Sheet, Value};
 use crate::pipeline::{Job, Output};
 use crate::watch::GaveUp;
@@ -16,11 +16,57 @@ pub const VERDICTS: [Verdict; 4] = [Verdict::Optimal, Verdict::Solved, Verdict::
 
 pub struct Grades {
     sheet: Sheet,
-    notation: Notation,
+    judge: Judge,
+}
+
+/// Where an answer is, and what passes.
+pub struct Judge {
+    pub rubric: Rubric,
+    /// What finds the answer in a reply.
+    pub pattern: Option<Pattern>,
+    /// That of any boards in an answer.
+    pub blank: Blank,
+    pub wants_optimal: bool,
+}
+
+impl Judge {
+    /// The grade of a reply, its reason, and whether it passes.
+    fn grade(&self, oracle: &Oracle<'_>, case: &Case<'_>) -> Result<(GridGrade, String, bool)> {
+        let found = self.pattern.as_ref().zip(case.moves).map(|(pattern, reply)| pattern.last(reply));
+        let answer = found.as_ref().map_or(case.moves, Option::as_deref);
+        let may_hold_boards =
+            matches!(self.rubric.form, AnswerForm::Moves(Notation::Any | Notation::AnyTile));
+        let blank = if may_hold_boards { self.blank } else { Blank::default() };
+        let ([start, target], answer) = (&case.grids(), answer.map(|answer| blank.respell_str(answer)));
+        let grade = match (oracle.check(start, target, answer.as_deref(), &self.rubric), self.rubric.form) {
+            (Err(error @ Error::Undecided { .. }), AnswerForm::Distance) => {
+                return Err(GaveUp::Unproved(error).into());
+            }
+            (Err(error @ Error::Undecided { .. }), _) => return Err(GaveUp::Ungraded(error).into()),
+            (grade, _) => grade?,
+        };
+        let passes =
+            grade.verdict() == Verdict::Optimal || grade.verdict() == Verdict::Solved && !self.wants_optimal;
+        let limit = self
+            .rubric
+            .most_moves
+            .filter(|&most| grade.remaining() == Some(0) && grade.played() > Some(most));
+        let reason = match (found, limit) {
+            (Some(None), _) => "the answer is missing: nothing in the reply matches --extract".into(),
+            (_, Some(most)) => format!("{}; that is over the limit of {most}", grade.reason()),
+            _ => grade.reason(),
+        };
+        Ok((grade, reason, passes && limit.is_none()))
+    }
 }
 
 impl Grades {
-    pub fn new(format: Format, notation: Notation, has_bounds: bool, has_details: bool) -> Self {
+    pub fn new(format: Format, mut judge: Judge, has_bounds: bool, has_details: bool) -> Self {
+        judge.rubric.wanted = match format {
+            Format::Text => Wanted::Reason,
+            _ if has_details => Wanted::All,
+            _ => Wanted::Distance,
+        };
         let fields = [
             (&["start", "target", "distance"][..], true),
             (&["least", "most"], has_bounds),
@@ -29,7 +75,7 @@ impl Grades {
         ];
         let fields =
             fields.map(|(names, is_wanted)| names.iter().map(|&name| (name, is_wanted)).collect::<Vec<_>>());
-        Self { sheet: Sheet::new(format, &fields.concat()), notation }
+        Self { sheet: Sheet::new(format, &fields.concat()), judge }
     }
 
     pub fn keeping(self, keep: Option<Keep>, is_quiet: bool) -> Self {
@@ -43,19 +89,15 @@ impl Job for Grades {
     }
 
     fn answer(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<()> {
-        let [start, target] = &case.grids();
-        let grade = match oracle.check(start, target, case.moves, self.notation) {
-            Err(error @ Error::Undecided { .. }) => return Err(GaveUp::Ungraded(error).into()),
-            grade => grade?,
-        };
+        let (grade, reason, passes) = self.judge.grade(oracle, case)?;
+        output.tally.passed += u64::from(passes);
         let class = VERDICTS.iter().position(|&verdict| verdict == grade.verdict());
         output.tally.classes[class.unwrap_or(VERDICTS.len() - 1)] += 1;
         if self.sheet.format() == Format::Text {
-            writeln!(output.bytes, "{grade}").expect(IN_MEMORY);
+            writeln!(output.bytes, "{}: {reason}", grade.verdict()).expect(IN_MEMORY);
             return Ok(());
         }
-        let (verdict, reason, fault) =
-            (grade.verdict().to_string(), grade.reason(), grade.fault().map(|fault| fault.to_string()));
+        let (verdict, fault) = (grade.verdict().to_string(), grade.fault().map(|fault| fault.to_string()));
         let [distance, least, most] =
             Value::of_bounds(grade.least().zip(grade.most()).map(|(least, most)| Bounds { least, most }));
         let values = [

@@ -4,4 +4,4 @@ mod answers;
 mod grades;
 
 pub use answers::{Answers, Shown};
-pub use grades::{Grades, VERDICTS};
+pub use grades::{Grades, Judge, VERDICTS};

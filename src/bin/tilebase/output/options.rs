@@ -2,26 +2,30 @@
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use tilebase::internal::AnswerForm;
 use tilebase::{Notation, Order};
 
 use super::Format;
 use crate::headings;
 use crate::input::Keep;
 
-const NOTATIONS: [(&str, &str); 7] = [
+const NOTATIONS: [(&str, &str); 5] = [
     ("blank", "Where the blank goes: lul"),
     ("words", "The same in words: Left Up Left"),
     ("tile", "Where the tile slides, with runs as R2: RDR"),
     ("tile-words", "The same in words: Right Down Right"),
     ("numbers", "The tile that moves: 8 5 4"),
+];
+const FOR_READING: [(&str, &str); 3] = [
     ("any", "Whichever form each answer has, with the blank's directions"),
     ("any-tile", "The same, with the tile's directions"),
+    ("distance", "The number of moves alone: 3"),
 ];
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct MoveArgs {
     /// How to write moves
-    #[arg(long, default_value = "blank", value_parser = notation_parser(false), help_heading = headings::OUTPUT)]
+    #[arg(long, default_value = "blank", value_parser = described(NOTATIONS).try_map(|name| name.parse::<Notation>()), help_heading = headings::OUTPUT)]
     pub notation: Notation,
 
     /// The order of the blank's directions, which breaks ties between shortest solutions
@@ -72,9 +76,11 @@ pub fn ensure_fields(format: Format, option: &str, is_given: bool) -> Result<()>
     Ok(())
 }
 
-/// Reads `--notation`, and describes its values in the help.
-pub fn notation_parser(is_for_reading: bool) -> impl TypedValueParser<Value = Notation> {
-    let notations = NOTATIONS.into_iter().filter(|(name, _)| is_for_reading || !name.starts_with("any"));
-    PossibleValuesParser::new(notations.map(|(name, help)| PossibleValue::new(name).help(help)))
-        .try_map(|name| name.parse::<Notation>())
+/// Reads the `--notation` of an answer.
+pub fn form_parser() -> impl TypedValueParser<Value = AnswerForm> {
+    described(NOTATIONS.into_iter().chain(FOR_READING)).try_map(|name| name.parse::<AnswerForm>())
+}
+
+fn described(values: impl IntoIterator<Item = (&'static str, &'static str)>) -> PossibleValuesParser {
+    PossibleValuesParser::new(values.into_iter().map(|(name, help)| PossibleValue::new(name).help(help)))
 }

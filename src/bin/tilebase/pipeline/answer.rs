@@ -75,11 +75,13 @@ pub struct Tally {
     pub bad: u64,
     /// The good records, in whatever classes the job has.
     pub classes: [u64; 4],
+    /// Those of them that pass, for a job that grades.
+    pub passed: u64,
 }
 
 impl Tally {
     pub(super) fn add(&mut self, other: Self) {
-        self.bad += other.bad;
+        (self.bad, self.passed) = (self.bad + other.bad, self.passed + other.passed);
         self.classes = std::array::from_fn(|class| self.classes[class] + other.classes[class]);
     }
 

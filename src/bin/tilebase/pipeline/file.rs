@@ -11,7 +11,7 @@ use super::answer::{Output, Pipeline, Tally};
 use super::ordered;
 use super::stretch::Stretch;
 use crate::fast_paths::{self, FastPath};
-use crate::input::{AnswerLines, Batch, Reader, Rules};
+use crate::input::{AnswerFile, Batch, Reader, Rules};
 use crate::output::stdout;
 use crate::terminal::say;
 
@@ -23,7 +23,7 @@ const UNPOISONED: &str = "a worker's panic ends the program";
 
 struct Feed {
     reader: Reader,
-    answers: Option<AnswerLines>,
+    answers: Option<AnswerFile>,
     /// One that is to be answered before reading goes on.
     stretch: Option<Stretch>,
     tasks: u64,
@@ -82,7 +82,7 @@ impl Pipeline {
         &'static self,
         path: &Path,
         rules: &Rules,
-        answers: &mut Option<AnswerLines>,
+        answers: &mut Option<AnswerFile>,
     ) -> Result<()> {
         let reader = Reader::open(path, Rules { keep_going: self.args.keep_going, ..rules.clone() })?;
         let (name, threads): (&str, _) =

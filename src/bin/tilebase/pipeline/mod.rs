@@ -27,7 +27,7 @@ mod stretch;
 
 use anyhow::Result;
 
-pub use self::answer::{Job, Output, Pipeline, Tally};
+pub use self::answer::{Job, Output, Pipeline};
 pub use self::args::PipelineArgs;
 use crate::output::stdout;
 use crate::terminal::say;

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use tilebase::BoardText;
 use tilebase::internal::GridText;
-use tilebase::{BoardText, Grid};
 
 use super::row::Row;
 use crate::input::cursor::{Cursor, LOOKAHEAD};
@@ -128,7 +128,7 @@ fn named_header<'a>(top: Cursor<'a>, rules: &Rules) -> Read<Option<Split<'a>>> {
         };
         if is_unnamed
             && rules.selector(Role::Target).is_none()
-            && BoardText::new(sample.end.since(&sample.start)).is_ok_and(is_text)
+            && BoardText::new(&rules.blank.respell(sample.end.since(&sample.start))).is_ok_and(is_text)
         {
             return Ok(None);
         }
@@ -153,8 +153,7 @@ fn numbered_top<'a>(
         let is_words =
             |text: &[u8]| prose(&String::from_utf8_lossy(text)).is_some() && !holds_board(text, rules);
         let splits = Split::all(start)?.into_iter();
-        let Some(split) =
-            splits.max_by_key(|split| (Grid::parse(text(split), rules.size).is_ok(), split.fields.len()))
+        let Some(split) = splits.max_by_key(|split| (rules.is_board(&text(split)), split.fields.len()))
         else {
             return Err(Cause::StrayQuote.stop(start.place.line));
         };

@@ -5,8 +5,6 @@ mod row;
 
 use std::sync::Arc;
 
-use tilebase::Grid;
-
 use self::header::Header;
 use self::row::Row;
 pub use self::row::unquoted;
@@ -134,7 +132,7 @@ impl Header {
             let unquoted = line.split(|&byte| byte == b'"').next().unwrap_or_default();
             let fields: Vec<&[u8]> = unquoted.split(|&byte| byte == self.delimiter).collect();
             let cells = fields.get(start.start..start.end.min(fields.len())).unwrap_or_default();
-            (fields.len() > 1 || self.width == 1) && Grid::parse(cells.join(&b','), rules.size).is_ok()
+            (fields.len() > 1 || self.width == 1) && rules.is_board(&cells.join(&b','))
         };
         let mut lines = Cursor::over(row.text, row.line);
         while let (number, Some(line)) = (lines.place.line, lines.next_line()?) {

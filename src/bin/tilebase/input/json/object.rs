@@ -37,12 +37,17 @@ impl Wanted {
 }
 
 impl<'a> Object<'a> {
-    /// The value of the field that `path` names, where a dot may lead into a field.
-    pub fn find(&self, path: &str) -> Option<&'a [u8]> {
+    /// The value of the field that `path` names, where a dot may lead into a field, or into a string that holds JSON.
+    pub fn find(&self, path: &str) -> Option<Cow<'a, [u8]>> {
         let field = |name: &str| Some(self.0[find_name(self.0.iter().map(|field| &field.key), name)?].value);
-        let nested =
-            |(dot, _): (usize, &str)| Wanted::All.read(field(&path[..dot])?).ok()?.0.find(&path[dot + 1..]);
-        field(path).or_else(|| path.match_indices('.').find_map(nested))
+        let nested = |(dot, _): (usize, &str)| {
+            let (value, rest) = (field(&path[..dot])?, &path[dot + 1..]);
+            match serde_json::from_slice::<String>(value) {
+                Ok(text) => Some(Wanted::All.read(text.as_bytes()).ok()?.0.find(rest)?.into_owned().into()),
+                Err(_) => Wanted::All.read(value).ok()?.0.find(rest),
+            }
+        };
+        field(path).map(Cow::Borrowed).or_else(|| path.match_indices('.').find_map(nested))
     }
 }
 

@@ -26,8 +26,9 @@ impl<'a> Object<'a> {
             return Ok((!items.is_empty()).then(|| items.join(&b',').into()));
         }
         match self.value(role, rules)? {
-            value if role == Role::Moves => Ok(value.and_then(moves_text)),
-            value => value.map(|value| board_text(value, role)).transpose(),
+            None => Ok(None),
+            Some(Cow::Borrowed(value)) => role_text(value, role),
+            Some(Cow::Owned(value)) => Ok(role_text(&value, role)?.map(|text| text.into_owned().into())),
         }
     }
 
@@ -37,10 +38,10 @@ impl<'a> Object<'a> {
         Some(self.0.iter().take(columns.end).skip(columns.start).map(|field| field.value).collect())
     }
 
-    fn value(&self, role: Role, rules: &Rules) -> Result<Option<&'a [u8]>, Cause> {
+    fn value(&self, role: Role, rules: &Rules) -> Result<Option<Cow<'a, [u8]>>, Cause> {
         let named = self.0.iter().filter_map(|field| Some((field.name?, field.value)));
         match rules.selector(role) {
-            None => best(role, named, |value| is_like_board(value, rules)),
+            None => Ok(best(role, named, |value| is_like_board(value, rules))?.map(Cow::Borrowed)),
             Some(selector) => Ok(self.find(&selector.text)),
         }
     }
@@ -48,7 +49,7 @@ impl<'a> Object<'a> {
     pub fn keep(&self, keep: &Keep, kept: &mut Kept) -> Result<(), Cause> {
         let all = || self.0.iter().map(|field| String::from_utf8_lossy(&field.key).into()).collect();
         for name in keep.fix(all, |name| self.find(name).is_some())? {
-            kept.push(Form::Json, self.find(name));
+            kept.push(Form::Json, self.find(name).as_deref());
         }
         Ok(())
     }
@@ -75,12 +76,16 @@ impl<'a> Object<'a> {
 pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
     let (object, _) = Wanted::All.read(&text[memchr::memchr2(b'{', b'[', text)?..]).ok()?;
     object.items(Role::Moves, rules).is_none().then_some(())?;
-    let single = |role: Role| object.value(role, rules).into_iter().flatten().collect();
+    let as_written = |value: Cow<'a, [u8]>| if let Cow::Borrowed(value) = value { Some(value) } else { None };
+    let single =
+        |role: Role| object.value(role, rules).into_iter().flatten().filter_map(as_written).collect();
     let values =
         |role: Role| rules.reads(role).then(|| object.items(role, rules).unwrap_or_else(|| single(role)));
     let kept = rules.keep.as_ref().and_then(Keep::names).unwrap_or_default();
     let paths = kept.iter().chain(rules.selectors.iter().flatten().map(|selector| &selector.text));
     let paths: Vec<&str> = paths.map(String::as_str).collect();
+    // What lies within a string has no place in the record's own text.
+    paths.iter().filter_map(|path| object.find(path)).try_for_each(|value| as_written(value).map(drop))?;
     // What a field with a joined name holds decides whether it counts, unless an exact name is there.
     let exact = object.0.iter().filter_map(|field| field.name).filter(|name| !name.is_joined);
     let is_open = |role: Role| rules.selector(role).is_none() && exact.clone().all(|name| name.role != role);
@@ -92,12 +97,16 @@ pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
         syntax: Syntax::Json,
         fields: free.flat_map(|field| field.leaves(&paths)).collect(),
         roles: Role::ALL.map(values).map(Option::unwrap_or_default),
-        kept: kept.iter().map(|name| object.find(name)).collect(),
+        kept: kept.iter().map(|name| object.find(name).and_then(as_written)).collect(),
     })
 }
 
 fn is_like_board(value: &[u8], rules: &Rules) -> bool {
     board_text(value, Role::Start).is_ok_and(|text| rules.is_like_board(&text))
+}
+
+fn role_text(value: &[u8], role: Role) -> Result<Option<Cow<'_, [u8]>>, Cause> {
+    if role == Role::Moves { Ok(moves_text(value)) } else { board_text(value, role).map(Some) }
 }
 
 /// A list is already a spelling of its board.

@@ -6,6 +6,7 @@ use tilebase::{BLANKS, Board};
 
 use super::{Block, MOST_BLOCKS, Stencil};
 use crate::input::batch::{Batch, Tiles};
+use crate::input::blank::is_separator;
 use crate::input::cursor::Cursor;
 use crate::input::fields::{Sample, Syntax};
 
@@ -120,7 +121,7 @@ fn find(
 ) -> Option<Found> {
     let (pair, usual) = (read(text)?, BLANKS.iter().map(|&blank| blank as u8));
     let symbol = |tile: u8, blank: u8| if tile == 0 { blank } else { b'0' + tile };
-    let mut candidates = usual.clone().chain((b'1'..=b'z').filter(u8::is_ascii_alphanumeric));
+    let mut candidates = usual.clone().chain((b'!'..=b'~').filter(|&byte| !is_separator(byte.into())));
     let (places, own) = candidates.find_map(|blank| {
         let symbols = places.clone().filter(|&place| text[place].is_ascii_digit() || text[place] == blank);
         let places: Vec<usize> = symbols.take(pair[role].cells().len()).collect();

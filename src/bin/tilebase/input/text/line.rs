@@ -6,6 +6,7 @@ use tilebase::internal::{GridText, MAX_SIDE};
 use tilebase::{BLANKS, BoardText, Grid, Size};
 
 use super::label::Label;
+use crate::input::blank::Blank;
 use crate::input::cursor::{Cursor, LOOKAHEAD, Place};
 use crate::input::error::{Cause, Read};
 
@@ -15,7 +16,9 @@ pub struct Lines<'a> {
     pub size: Option<Size>,
     /// In a spreadsheet's file, so that an empty field is no mere space.
     pub tabs_are_commas: bool,
-    pub has_labels: bool,
+    pub blank: Blank,
+    /// Whether the words of a line are fields, which have no labels and stay as they are written.
+    pub has_columns: bool,
 }
 
 pub struct Line<'a> {
@@ -75,7 +78,7 @@ impl<'a> Lines<'a> {
             let (number, rest) = (self.cursor.place.line, self.cursor.rest);
             let Some(whole) = self.cursor.next_line()? else { break };
             let Some(mut content) = self.content(whole) else { continue };
-            let label = Label::read(content).filter(|_| self.has_labels);
+            let label = Label::read(content).filter(|_| !self.has_columns);
             // A second label begins a line of its own.
             if let Some(next) = label.and_then(|label| label.next_on(content)) {
                 (self.cursor.rest, self.cursor.place) =
@@ -86,6 +89,7 @@ impl<'a> Lines<'a> {
                 true => content.iter().map(|&byte| if byte == b'\t' { b',' } else { byte }).collect(),
                 false => Cow::Borrowed(content),
             };
+            let bytes = if self.has_columns { bytes } else { self.blank.respell(bytes) };
             return Ok(Some(Line::new(number, bytes, label)));
         }
         Ok(None)
@@ -93,7 +97,7 @@ impl<'a> Lines<'a> {
 
     /// A line without its comment, unless that leaves nothing.
     fn content(&self, line: &'a [u8]) -> Option<&'a [u8]> {
-        match memchr::memchr(b'#', line) {
+        match memchr::memchr(b'#', line).filter(|_| !self.blank.is('#')) {
             Some(hash) if is_false_comment(line, hash, self.size) => Some(line),
             hash => Some(&line[..hash.unwrap_or(line.len())]).filter(|content| !is_filler(content)),
         }

@@ -58,7 +58,8 @@ impl TextReader {
             cursor: *cursor,
             size: rules.size,
             tabs_are_commas: self.is_headless_csv,
-            has_labels: !has_columns,
+            blank: rules.blank,
+            has_columns,
         };
         let outcome = loop {
             let above = lines;
@@ -103,7 +104,7 @@ impl TextReader {
     /// The last record, from its `text`. Whether a `#` begins a comment depends on all that is around it.
     pub fn sample<'a>(&self, text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
         match self.columns {
-            _ if text.contains(&b'#') || self.room() == 0 => None,
+            _ if text.contains(&b'#') && !rules.blank.is('#') || self.room() == 0 => None,
             Some(width) => columns::sample(text, width, rules),
 
             None => Some(Columns([Some(0..1), rules.target.is_none().then_some(0..1), None]).sample(

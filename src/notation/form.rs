@@ -1,0 +1,73 @@
+//! What an answer is expected to be.
+
+use std::str::FromStr;
+
+use super::claim::{is_among, is_claim};
+use super::markup::{bare, sentence, unwrapped};
+use super::steps::is_separator;
+use super::written::{Answer, MoveError};
+use super::{Notation, SettingError, quoted};
+use crate::puzzle::{Grid, Metric};
+
+/// It is read from the name of a notation, or from `distance`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AnswerForm {
+    /// A solution.
+    Moves(Notation),
+    /// The number of moves alone.
+    Distance,
+}
+
+impl AnswerForm {
+    /// Any `claims` are the only ways to say that there is no solution.
+    pub(crate) fn read(
+        self,
+        start: &Grid,
+        text: &str,
+        metric: Metric,
+        claims: Option<&[String]>,
+    ) -> Result<Answer, MoveError> {
+        if claims.is_some_and(|claims| is_among(claims, text)) {
+            return Ok(Answer::Unsolvable);
+        }
+        let refuse = |why: &str| MoveError {
+            number: 1,
+            reason: format!("{} is not {why}", quoted(text.trim().as_bytes())),
+        };
+        let answer = match self {
+            Self::Moves(notation) => notation.read(start, text, metric)?,
+            Self::Distance => read_distance(text).ok_or_else(|| refuse("a number of moves"))?,
+        };
+        match answer {
+            Answer::Unsolvable if claims.is_some() => {
+                Err(refuse("among the claims that there is no solution"))
+            }
+            answer => Ok(answer),
+        }
+    }
+}
+
+impl Default for AnswerForm {
+    fn default() -> Self {
+        Self::Moves(Notation::default())
+    }
+}
+
+impl FromStr for AnswerForm {
+    type Err = SettingError;
+
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        if text == "distance" { Ok(Self::Distance) } else { text.parse().map(Self::Moves) }
+    }
+}
+
+/// A float, since that is what a column of numbers with gaps is saved as.
+fn read_distance(text: &str) -> Option<Answer> {
+    let text = unwrapped(text);
+    let text = sentence(&text).trim_matches(is_separator);
+    match bare(text).parse::<f64>() {
+        Ok(-1.0) => Some(Answer::Unsolvable),
+        Ok(number) => (number.abs() < 1e15).then_some(Answer::Distance(number)),
+        Err(_) => is_claim(text).then_some(Answer::Unsolvable),
+    }
+}
