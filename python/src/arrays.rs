@@ -213,11 +213,14 @@ fn to_bytes<'py>(array: &Bound<'py, PyUntypedArray>) -> PyResult<PyReadonlyArray
         return Ok(bytes.try_readonly()?);
     }
     // Wrapping would turn 256 into the blank. Seen as unsigned and capped, every number that does not fit
-    // becomes 255, which is no tile.
+    // becomes 255, which is no tile. But -1 is the blank.
     let numpy = py.import("numpy")?;
     let bytes = numpy.call_method1("empty", (array.shape(), "uint8"))?;
     let options = [("dtype", "uint64"), ("casting", "unsafe")].into_py_dict(py)?;
     options.set_item("out", &bytes)?;
     numpy.call_method("minimum", (array, u8::MAX), Some(&options))?;
+    if array.dtype().kind() == b'i' {
+        numpy.call_method1("putmask", (&bytes, numpy.call_method1("equal", (array, -1))?, 0))?;
+    }
     Ok(bytes.cast_into::<PyArrayDyn<u8>>()?.try_readonly()?)
 }

@@ -88,7 +88,7 @@ fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Grid>
     from_tiles(shape, &cells).or_else(|error| with_other_blank(shape, &cells).ok_or(error))
 }
 
-/// A board with no other blank than 0, as in an array of many.
+/// A board with no other blank than 0 or -1, as in an array of many.
 pub fn plain_board(board: &Bound<'_, PyAny>, shape: tilebase::Size) -> PyResult<Grid> {
     from_tiles(shape, &cells(board, Some(Size(shape)))?.1)
 }
@@ -97,7 +97,7 @@ fn from_tiles(shape: tilebase::Size, cells: &[Bound<'_, PyAny>]) -> PyResult<Gri
     Grid::new(shape, &cells.iter().map(tile).collect::<PyResult<Vec<u16>>>()?).map_err(value_error)
 }
 
-/// The library knows what else may stand for the blank, such as `None` or -1.
+/// The library knows what else may stand for the blank, such as `None`.
 fn with_other_blank(shape: tilebase::Size, cells: &[Bound<'_, PyAny>]) -> Option<Grid> {
     let words: Vec<String> =
         cells.iter().map(|cell| Some(cell.str().ok()?.to_str().ok()?.into())).collect::<Option<_>>()?;
@@ -167,7 +167,7 @@ fn tile(cell: &Bound<'_, PyAny>) -> PyResult<u16> {
     let tile = match cell.cast::<PyString>() {
         Ok(text) if text.to_str()?.parse().is_ok_and(|blank| BLANKS.contains(&blank)) => Some(0),
         Ok(text) => text.to_str()?.parse().ok(),
-        Err(_) if cell.hasattr("__index__")? => cell.extract().ok(),
+        Err(_) if cell.hasattr("__index__")? => if cell.eq(-1)? { Some(0) } else { cell.extract().ok() },
         Err(_) => {
             return Err(PyTypeError::new_err(format!(
                 "a cell is an integer, not {}",

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::internal::Draw;
+use tilebase::internal::{AnswerForm, Draw};
 use tilebase::{Difficulty, Grid, Metric, Notation, SettingError, Size, Style};
 
 use crate::errors::value_error;
@@ -34,10 +34,10 @@ impl FromPyObject<'_, '_> for Written {
 
     fn extract(text: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         match text.extract()? {
-            Setting(Notation::Any | Notation::AnyTile) => {
+            Setting(AnswerForm::Moves(Notation::Any | Notation::AnyTile) | AnswerForm::Distance) => {
                 Err(value_error("that notation is for reading moves: name one to write in"))
             }
-            Setting(notation) => Ok(Self(notation)),
+            Setting(AnswerForm::Moves(notation)) => Ok(Self(notation)),
         }
     }
 }
@@ -140,8 +140,28 @@ pub fn draw(
     Ok(Draw { size, target, difficulty, count, is_per_distance, seed })
 }
 
+/// A `claim` argument: one string, or several.
+pub struct Claims(pub Vec<String>);
+
+impl FromPyObject<'_, '_> for Claims {
+    type Error = PyErr;
+
+    fn extract(claims: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let several = || claims.try_iter()?.map(|claim| claim?.extract()).collect::<PyResult<_>>();
+        let claims = claims.extract().map(|claim| vec![claim]).or_else(|_| several());
+        claims.map(Self).map_err(|_| PyTypeError::new_err("a claim is a string, or several"))
+    }
+}
+
 /// A `moves` argument, as the text that the library grades.
-pub struct Answer(pub String);
+pub struct Answer(Option<String>);
+
+impl Answer {
+    /// `None` claims that there is no solution, unless the claims are named.
+    pub fn text(&self, has_claims: bool) -> Option<&str> {
+        self.0.as_deref().or((!has_claims).then_some("unsolvable"))
+    }
+}
 
 impl FromPyObject<'_, '_> for Answer {
     type Error = PyErr;
@@ -149,15 +169,15 @@ impl FromPyObject<'_, '_> for Answer {
     fn extract(moves: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let text = |value: &Bound<'_, PyAny>| Ok::<_, PyErr>(value.str()?.to_string_lossy().into_owned());
         if moves.is_none() {
-            return Ok(Self("unsolvable".into()));
+            return Ok(Self(None));
         }
         match moves.try_iter() {
             Ok(items) if !moves.is_instance_of::<PyString>() => {
                 // One more than the library grades, so that an endless generator is refused too.
                 let items = items.take(Notation::MAX_MOVES + 1).map(|item| text(&item?));
-                Ok(Self(items.collect::<PyResult<Vec<_>>>()?.join(" ")))
+                Ok(Self(Some(items.collect::<PyResult<Vec<_>>>()?.join(" "))))
             }
-            _ => text(&moves).map(Self),
+            _ => text(&moves).map(Some).map(Self),
         }
     }
 }

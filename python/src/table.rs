@@ -7,14 +7,14 @@ use std::path::{Path, PathBuf};
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
-use tilebase::internal::{Oracle, Rigour, Storyboard};
-use tilebase::{Error, Grid, Metric, Notation, Order, Tables};
+use tilebase::internal::{AnswerForm, Oracle, Rigour, Rubric, Storyboard};
+use tilebase::{Error, Grid, Metric, Order, Tables};
 
 use crate::arrays::rows_of;
 use crate::batches::Pairs;
 use crate::boards::{Optional, Size, lone_target, pair, size_or_default, table_target};
 use crate::errors::{exception, value_error};
-use crate::options::{self, Answer, Counting, Distance, Effort, Natural, Setting, Spelling, Written};
+use crate::options::{self, Answer, Claims, Counting, Distance, Effort, Natural, Setting, Spelling, Written};
 use crate::search;
 
 type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
@@ -337,19 +337,24 @@ impl Table {
     ///
     /// `moves` is a string or a sequence of moves. None, -1 and "unsolvable" claim that there is no
     /// solution. Moves that cannot be read are "illegal", and raise nothing. The notation "any" takes each
-    /// answer in whichever form it has, and "any-tile" does so with the tile's directions.
+    /// answer in whichever form it has, and "any-tile" does so with the tile's directions. With "distance",
+    /// the answer is the number of moves alone, and one that is neither proved nor refuted raises Undecided.
+    ///
+    /// `claim` names the only answers that claim that there is no solution, and None is then a missing answer. Give it
+    /// wherever None means that there was no reply, or silence passes on every unsolvable board.
     ///
     /// On a size that has no table it searches as `estimate` does, and says "optimal" only where that is proved.
-    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), size=None, metric=None, effort=Effort(1)))]
+    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None, size=None, metric=None, effort=Effort(1)))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, moves, notation='blank', size=None, metric=None, effort=1)"
+        text_signature = "($self, start, target='standard', *, moves, notation='blank', claim=None, size=None, metric=None, effort=1)"
     )]
     fn check<'py>(
         &self,
         start: &Bound<'py, PyAny>,
         target: Optional<'_, '_>,
         moves: Answer,
-        notation: Setting<Notation>,
+        notation: Setting<AnswerForm>,
+claim: Option<Claims>,
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
@@ -358,8 +363,10 @@ impl Table {
         let (start, target) = pair(start, target, size)?;
         let mut oracle = self.oracle(metric, effort)?;
         oracle.rigour = Rigour::Estimate;
+        let answer = moves.text(claim.is_some());
+        let rubric = Rubric { form: notation.0, claims: claim.map(|claims| claims.0), ..Rubric::default() };
         let grade = ask(class.py(), &oracle, &start, |oracle| {
-            oracle.check(&start, &target, Some(&moves.0), notation.0)
+            oracle.check(&start, &target, answer, &rubric)
         })?;
         let fields = PyDict::new(class.py());
         fields.set_item("verdict", grade.verdict().to_string())?;

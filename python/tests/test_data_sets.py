@@ -147,3 +147,33 @@ def test_the_walk_throughs_run(tmp_path, monkeypatch):
     result = doctest.testfile(str(page), module_relative=False)
     assert result.attempted
     assert not result.failed
+
+
+def test_a_named_claim_makes_none_a_missing_answer():
+    def fault(moves, **claim):
+        return tilebase.check("21345678.", moves=moves, **claim).fault
+
+    assert [fault(None), fault("NO", claim="no"), fault("no", claim=("x", "no"))] == [None] * 3
+    assert [fault(None, claim="no"), fault(None, claim=[]), fault(-1, claim="no")] == ["missing", "missing", "unreadable"]
+    with pytest.raises(TypeError, match="a claim is a string"):
+        fault(None, claim=-1)
+
+
+def test_a_distance_alone_is_an_answer():
+    verdicts = [tilebase.check("123.46758", moves=n, notation="distance").verdict for n in (3, 3.0, 5, -1)]
+    assert verdicts == ["optimal", "optimal", "unsolved", "unsolved"]
+    far = tilebase.scramble(size="5x5", seed=1)[0]
+    with pytest.raises(tilebase.Undecided):
+        tilebase.check(far, moves=101, notation="distance", effort=0)
+    with pytest.raises(ValueError, match="for reading"):
+        tilebase.solve("123.46758", notation="distance")
+
+
+@pytest.mark.parametrize("kind", ["int8", "int64"])
+def test_an_array_may_have_minus_one_for_the_blank(kind):
+    boards = np.array([[1, 2, 3, -1, 4, 6, 7, 5, 8], [1, 2, 3, 4, 5, 6, 7, 8, 0]], dtype=kind)
+    assert tilebase.distances(boards).tolist() == [3, 0]
+    assert tilebase.to_strings(boards) == ["123.46758", "12345678."]
+    boards[1, 0] = -1
+    with pytest.raises(ValueError, match=r"starts\[1\]: the blank appears twice"):
+        tilebase.distances(boards)

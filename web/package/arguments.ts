@@ -55,6 +55,14 @@ export function bytes(name: string, cells: unknown): Uint8Array {
   return copy;
 }
 
+/** An option that is one string, or several. */
+export function strings(name: string, value: unknown): string[] | undefined {
+  if (value === undefined || value === null) return undefined;
+  const all: unknown[] = Array.isArray(value) ? value : [value];
+  if (!all.every((item) => typeof item === "string")) throw new TypeError(`${name}: expected a string, or an array of them`);
+  return all;
+}
+
 function isOptions(value: unknown): value is object {
   return typeof value === "object" && value !== null && !(Symbol.iterator in value);
 }

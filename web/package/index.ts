@@ -1,4 +1,4 @@
-import { bytes, optional, request } from "./arguments.js";
+import { bytes, optional, request, strings } from "./arguments.js";
 import base64 from "./module.js";
 import * as native from "./native.js";
 import type {
@@ -119,7 +119,10 @@ export function countSolutions(start: Board, target?: unknown, options?: unknown
 export function check(start: Board, target: Target | undefined, options: CheckOptions): Grade;
 export function check(start: Board, options: CheckOptions): Grade;
 export function check(start: Board, target: unknown, options?: unknown): Grade {
-  return library().check(pair(start, target, options, ["moves", ...TABLE, "notation"])) as Grade;
+  const asked = pair(start, target, options, ["moves", ...TABLE, "notation", "claim"]);
+  const { claim, moves } = (optional(target, options)[1] ?? {}) as Partial<CheckOptions>;
+  const claims = strings("claim", claim);
+  return library().check(asked, claims, claims !== undefined && moves === null) as Grade;
 }
 
 /** The board that `moves` lead to from `start`. It throws if a move cannot be read or played. */

@@ -44,8 +44,16 @@ export interface ApplyOptions extends SizeOptions {
   notation?: Notation | "any" | "any-tile" | undefined;
 }
 
-export interface CheckOptions extends Options, ApplyOptions {
-  moves: Moves;
+export interface CheckOptions extends Options {
+  /** The answer. It is a number with the notation `"distance"`. */
+  moves: Moves | number;
+  /** With `"distance"`, a number that is neither proved nor refuted throws `Undecided`. */
+  notation?: ApplyOptions["notation"] | "distance";
+  /**
+   * The only answers that claim that there is no solution. `null` is then a missing answer. Give it wherever `null`
+   * means that there was no reply, or silence passes on every unsolvable board.
+   */
+  claim?: string | readonly string[] | undefined;
 }
 
 export interface ScrambleOptions extends Omit<Options, "effort"> {

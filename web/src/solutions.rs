@@ -1,7 +1,7 @@
 //! The questions about one pair.
 
 use js_sys::{Object, Reflect};
-use tilebase::internal::Rigour;
+use tilebase::internal::{Rigour, Rubric};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::Result;
@@ -49,11 +49,12 @@ pub fn count_solutions(request: &Request) -> Result<f64> {
 }
 
 #[wasm_bindgen]
-pub fn check(request: &Request) -> Result<Object> {
-    let ((start, target), moves, notation) = (request.pair()?, request.moves()?, request.notation()?);
+pub fn check(request: &Request, claims: Option<Vec<String>>, is_missing: bool) -> Result<Object> {
+    let ((start, target), moves) = (request.pair()?, request.moves()?);
+    let rubric = Rubric { form: request.setting("notation")?.unwrap_or_default(), claims, ..Rubric::default() };
     let mut oracle = request.oracle()?;
     oracle.rigour = Rigour::Estimate;
-    let grade = oracle.check(&start, &target, Some(&moves), notation)?;
+    let grade = oracle.check(&start, &target, (!is_missing).then_some(&moves), &rubric)?;
     Ok(object(&[
         ("verdict", grade.verdict().to_string().into()),
         ("reason", grade.reason().into()),

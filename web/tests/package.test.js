@@ -228,3 +228,12 @@ test("bad input throws an Error that says why, and the module works afterwards",
   }
   assert.equal(distance(START, TARGET), 3);
 });
+
+test("an answer may be a distance, and a named claim makes null a missing one", () => {
+  const verdict = (moves) => tilebase.check("123.46758", { moves, notation: "distance" }).verdict;
+  assert.deepEqual([3, "5", -1].map(verdict), ["optimal", "unsolved", "unsolved"]);
+  const fault = (moves, claim) => tilebase.check("21345678.", "standard", { moves, claim }).fault;
+  assert.deepEqual([fault(null), fault("NO", "no"), fault("no", ["x", "no"])], [null, null, null]);
+  assert.deepEqual([fault(null, "no"), fault(-1, "no")], ["missing", "unreadable"]);
+  assert.throws(() => fault(null, -1), /claim: expected a string/);
+});
