@@ -17,6 +17,8 @@ mod patterns {
     pub mod space;
     pub mod tier;
 }
+#[path = "src/pruning/machine.rs"]
+mod pruning;
 #[allow(dead_code)]
 #[path = "src/threads.rs"]
 mod threads;
@@ -42,6 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             fs::write(folder.join(format!("{shape}.{}", metric as usize)), search.all_goals())?;
         }
     }
+    fs::write(folder.join("pruner"), pruning::build(pruning::LONGEST).as_flattened().as_flattened())?;
     let small = patterns::generate::build_all(&patterns::tier::Tier::SMALL, threads::all_cores().get());
     Ok(fs::write(folder.join("4x4.patterns"), small)?)
 }

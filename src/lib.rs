@@ -34,6 +34,7 @@ mod memory;
 mod notation;
 mod patterns;
 mod progress;
+mod pruning;
 mod puzzle;
 mod solve;
 mod store;
@@ -58,5 +59,6 @@ pub mod internal {
     pub use crate::notation::{AnswerForm, Goal, GridText, Storyboard, replay};
     pub use crate::puzzle::MAX_SIDE;
     pub use crate::solve::{Draw, Pairs, Rubric, Wanted};
-    pub use crate::table::Oracle;
+    pub use crate::table::{Oracle, Timer};
+    pub use crate::threads::{Cores, share};
 }

@@ -1,7 +1,9 @@
 //! Sharing a long job among threads.
 
 use std::num::NonZeroUsize;
-use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
 pub(crate) fn all_cores() -> NonZeroUsize {
@@ -14,7 +16,7 @@ pub(crate) fn within_cores(threads: NonZeroUsize) -> NonZeroUsize {
 }
 
 /// The sum of `work` over `tasks`, which `threads` threads take in turn.
-pub(crate) fn share<T>(
+pub fn share<T>(
     tasks: impl Iterator<Item = T> + Send,
     threads: usize,
     work: impl Fn(T) -> usize + Sync,
@@ -25,9 +27,59 @@ pub(crate) fn share<T>(
         // A thread that the system refuses leaves its share to the others.
         let others: Vec<_> =
             (1..threads).map_while(|_| thread::Builder::new().spawn_scoped(scope, worker).ok()).collect();
-        let join = |other: thread::ScopedJoinHandle<'_, usize>| {
-            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
         worker() + others.into_iter().map(join).sum::<usize>()
     })
+}
+
+pub(crate) fn join<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
+    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// The cores that some searches share. A long one takes those that the others leave idle.
+#[derive(Clone)]
+pub struct Cores(Arc<Seats>);
+
+struct Seats {
+    wanted: NonZeroUsize,
+    /// Asking the system takes as long as an easy search, so it waits until it is needed.
+    count: OnceLock<NonZeroUsize>,
+    taken: AtomicUsize,
+}
+
+/// A thread's hold on a core.
+pub(crate) struct Seat<'a>(&'a Seats);
+
+impl Cores {
+    /// So many, or all that there are if those are fewer.
+    pub fn new(wanted: NonZeroUsize) -> Self {
+        Self(Arc::new(Seats { wanted, count: OnceLock::new(), taken: AtomicUsize::new(0) }))
+    }
+
+    /// How many there are.
+    pub fn count(&self) -> usize {
+        self.0.count.get_or_init(|| within_cores(self.0.wanted)).get()
+    }
+
+    /// For a thread that will search in any case.
+    pub(crate) fn sit(&self) -> Seat<'_> {
+        self.0.taken.fetch_add(1, Relaxed);
+        Seat(&self.0)
+    }
+
+    /// For one that would only help.
+    pub(crate) fn spare(&self) -> Option<Seat<'_>> {
+        let one_more = |taken: usize| (taken < self.count()).then_some(taken + 1);
+        self.0.taken.fetch_update(Relaxed, Relaxed, one_more).ok().map(|_| Seat(&self.0))
+    }
+
+    /// Whether a helper should give way.
+    pub(crate) fn are_crowded(&self) -> bool {
+        self.0.taken.load(Relaxed) > self.count()
+    }
+}
+
+impl Drop for Seat<'_> {
+    fn drop(&mut self) {
+        self.0.taken.fetch_sub(1, Relaxed);
+    }
 }

@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use super::task::{Task, exits, neighbours};
 use super::watch::Watch;
 use crate::notation::Order;
+use crate::pruning::Pruner;
 use crate::puzzle::Move;
 
 /// The nodes between two reports.
@@ -24,8 +25,7 @@ pub(super) struct Deepening {
     /// The board's own estimate, and so the first value of `least`.
     estimate: usize,
     steps: [Move; 4],
-    /// For each of `steps`: a bit for the one that undoes it.
-    undoings: [u8; 4],
+    pruner: Pruner,
     cells: Vec<Cell>,
     /// For each cell: the row and the column where its tile belongs.
     homes: Vec<[u8; 2]>,
@@ -47,12 +47,15 @@ struct Node {
     blank: u16,
     /// A bit for each step that is still to be tried from here.
     untried: u8,
+    /// The pruner's state.
+    pruning: u16,
     /// A move either lowers the estimate by one, or raises it by one. This many may still raise it.
     detours: u16,
 }
 
 impl Deepening {
-    pub fn new(task: &Task, order: Order) -> Self {
+    /// Its passes find the solutions that `pruner` keeps, in `order`.
+    pub fn new(task: &Task, order: Order, pruner: Pruner) -> Self {
         let (steps, cols) = (order.moves(), task.size.cols());
         let place = |cell: usize| [(cell / cols) as u8, (cell % cols) as u8];
         let cell = |(cell, around): (usize, [Option<u16>; 4])| Cell {
@@ -66,8 +69,7 @@ impl Deepening {
             least: 0,
             estimate: 0,
             steps,
-            undoings: steps
-                .map(|step| 1 << steps.iter().take_while(|&&other| other != step.opposite()).count()),
+            pruner,
             cells: neighbours(task.size, steps).into_iter().enumerate().map(cell).collect(),
             homes,
             sides: [task.size.rows(), cols],
@@ -106,7 +108,12 @@ impl Deepening {
         let (mut homes, mut nodes) = (self.homes.clone(), 0);
         let mut path: Vec<(Node, Move)> = Vec::new();
         let detours = ((self.least - self.estimate) / 2) as u16;
-        let mut node = Node { blank: self.blank as u16, untried: self.cells[self.blank].exits, detours };
+        let mut node = Node {
+            blank: self.blank as u16,
+            untried: self.cells[self.blank].exits,
+            pruning: Pruner::START,
+            detours,
+        };
         loop {
             let gap = usize::from(node.blank);
             // The estimate is never more than the moves that are left, so here it is 0.
@@ -135,9 +142,12 @@ impl Deepening {
             {
                 homes[gap] = std::mem::replace(&mut homes[usize::from(from)], NOWHERE);
                 path.push((node, step));
+                let pruning = self.pruner.next(node.pruning)[way];
+                let allowed = self.pruner.next(pruning).map(|state| (state > 0).then_some(state));
                 node = Node {
                     blank: from,
-                    untried: self.cells[usize::from(from)].exits & !self.undoings[way],
+                    untried: self.cells[usize::from(from)].exits & exits(&allowed),
+                    pruning,
                     detours,
                 };
             }

@@ -22,6 +22,7 @@ use self::watch::Watch;
 use crate::error::Error;
 use crate::notation::Order;
 use crate::progress::{Observer, SearchProgress};
+use crate::pruning::Pruner;
 use crate::puzzle::{Grid, Move, Size};
 
 /// The nodes of an exact search on 5x5 at effort 1, which take about two seconds, and those of an estimate.
@@ -56,9 +57,9 @@ impl<'a> Searcher<'a> {
     /// The best that the budget gives, whatever the rigour. A solution that is `known` to be so long may serve as
     /// the upper bound.
     pub fn bounds(&self, start: &Grid, target: &Grid, known: Option<usize>) -> Result<Bounds, Error> {
-        let (known, stop) = (known.unwrap_or(usize::MAX), &mut |_: &[Move]| ControlFlow::Break(()));
-        Ok(match self.search(&Task::new(start, target), Order::default(), known, stop)? {
-            Outcome::Visited(distance) => Bounds::exactly(distance),
+        let known = known.unwrap_or(usize::MAX);
+        Ok(match self.search(&Task::new(start, target), Order::default(), known)? {
+            Outcome::Shortest(moves) => Bounds::exactly(moves.len()),
             Outcome::Bounded { least, moves } => {
                 Bounds { least, most: moves.map_or(known, |moves| known.min(moves.len())) }
             }
@@ -67,15 +68,18 @@ impl<'a> Searcher<'a> {
 
     /// The first shortest solution in `order`. Where that is not found, an estimate has some other.
     pub fn solve(&self, start: &Grid, target: &Grid, order: Order) -> Result<Estimate, Error> {
-        let mut first = Vec::new();
-        let keep = &mut |moves: &[Move]| {
-            first = moves.into();
-            ControlFlow::Break(())
-        };
-        match self.search(&Task::new(start, target), order, usize::MAX, keep)?.unproved() {
-            None => Ok(Estimate { bounds: Bounds::exactly(first.len()), moves: first }),
-            Some(estimate) if self.rigour == Rigour::Estimate => Ok(estimate),
-            Some(estimate) => Err(self.undecided(estimate.bounds)),
+        let task = Task::new(start, target);
+        let (mut estimate, mut is_first) = self.search(&task, order, usize::MAX)?.estimate();
+        if is_first && !Pruner::serves(order) {
+            is_first = self.revisit(&task, order, estimate.most(), &mut |moves| {
+                estimate.moves = moves.into();
+                ControlFlow::Break(())
+            });
+        }
+        if is_first || self.rigour == Rigour::Estimate {
+            Ok(estimate)
+        } else {
+            Err(self.undecided(estimate.bounds))
         }
     }
 
@@ -91,13 +95,18 @@ impl<'a> Searcher<'a> {
             visit(moves);
             ControlFlow::Continue(())
         };
-        let outcome = self.search(&Task::new(start, target), order, usize::MAX, visit)?;
-        outcome.unproved().map_or(Ok(()), |estimate| Err(self.undecided(estimate.bounds)))
+        let task = Task::new(start, target);
+        let Estimate { bounds, .. } = self.search(&task, order, usize::MAX)?.estimate().0;
+        match bounds.distance().is_some_and(|distance| self.revisit(&task, order, distance, visit)) {
+            true => Ok(()),
+            false => Err(self.undecided(bounds)),
+        }
     }
 
     /// The distance, or `None` if it is more than `most`. The outer `None` means that the budget did not tell.
     pub fn distance_within(&self, start: &Grid, target: &Grid, most: usize) -> Option<Option<usize>> {
-        let mut deepening = Deepening::new(&Task::new(start, target), Order::default());
+        let mut deepening =
+            Deepening::new(&Task::new(start, target), Order::default(), Pruner::for_first(Order::default()));
         let budget = self.budget(start.size(), self.effort);
         match deepening.run(most + 1, budget, &self.watch, &mut |_| ControlFlow::Break(())) {
             true => Some(Some(deepening.least)),
@@ -114,24 +123,40 @@ impl<'a> Searcher<'a> {
         if self.watch.report(progress) { Ok(()) } else { Err(Error::Cancelled) }
     }
 
-    /// Looks for the shortest solutions, if they are shorter than `known`, and else for any short one.
-    fn search(&self, task: &Task, order: Order, known: usize, visit: Visit<'_>) -> Result<Outcome, Error> {
+    /// Looks for a shortest solution, if that is shorter than `known`, and else for any short one. It is the first in
+    /// `order` if the pruner serves that.
+    fn search(&self, task: &Task, order: Order, known: usize) -> Result<Outcome, Error> {
         if let Some(least @ 1..) = (self.effort == 0).then(|| task.manhattan()) {
             return Ok(Outcome::Bounded { least, moves: Some(Lines::new(task).finish()) });
         }
         let widest = if self.rigour == Rigour::Exact { MOST_EFFORT_FOR_A_BOUND } else { u32::MAX };
         let _memory = shorten::claim(task.size, self.effort.min(widest))?;
-        let (mut deepening, mut best) = (Deepening::new(task, order), None::<Vec<Move>>);
+        let order = if Pruner::serves(order) { order } else { Order::default() };
+        let (mut deepening, mut best) =
+            (Deepening::new(task, order, Pruner::for_first(order)), None::<Vec<Move>>);
         for effort in self.rounds() {
             let most = best.as_ref().map_or(known, |best| known.min(best.len()));
-            if deepening.run(most, self.budget(task.size, effort), &self.watch, visit) {
-                return Ok(Outcome::Visited(deepening.least));
+            let mut first = Vec::new();
+            let keep = &mut |moves: &[Move]| {
+                first = moves.into();
+                ControlFlow::Break(())
+            };
+            if deepening.run(most, self.budget(task.size, effort), &self.watch, keep) {
+                return Ok(Outcome::Shortest(first));
             } else if deepening.least < most {
                 let moves = shorten::solve(task, deepening.least, effort.min(widest), &self.watch)?;
                 best = best.into_iter().chain([moves]).min_by_key(Vec::len);
             }
         }
         Ok(Outcome::Bounded { least: deepening.least, moves: best })
+    }
+
+    /// One more pass, at the `distance`, which prunes no solution. Returns whether `visit` has had all that it wants.
+    fn revisit(&self, task: &Task, order: Order, distance: usize, visit: Visit<'_>) -> bool {
+        let mut deepening = Deepening::new(task, order, Pruner::for_all(order));
+        deepening.least = distance;
+        (self.effort > 0 || distance == 0)
+            && deepening.run(distance + 1, self.budget(task.size, self.effort), &self.watch, visit)
     }
 
     /// An estimate works up to its effort, so that it has a good solution whenever it is stopped.
@@ -152,17 +177,20 @@ impl<'a> Searcher<'a> {
 }
 
 enum Outcome {
-    /// The visitor has had the shortest solutions that it wants, which are so long.
-    Visited(usize),
+    /// The search from below has found these.
+    Shortest(Vec<Move>),
     /// There are no `moves` where the solution that was known is proved shortest.
     Bounded { least: usize, moves: Option<Vec<Move>> },
 }
 
 impl Outcome {
-    /// For a search that knew no solution: what it has, unless it has visited the shortest.
-    fn unproved(self) -> Option<Estimate> {
-        let Self::Bounded { least, moves } = self else { return None };
-        moves.map(|moves| Estimate { bounds: Bounds { least, most: moves.len() }, moves })
+    /// For a search that knew no solution: the one that it has, and whether that came from below.
+    fn estimate(self) -> (Estimate, bool) {
+        let (least, moves, is_shortest) = match self {
+            Self::Shortest(moves) => (moves.len(), moves, true),
+            Self::Bounded { least, moves } => (least, moves.expect("no solution was known"), false),
+        };
+        (Estimate { bounds: Bounds { least, most: moves.len() }, moves }, is_shortest)
     }
 }
 

@@ -38,7 +38,7 @@ fn each_bound_is_on_its_side_of_the_distance() {
         let [from, to]: &[Grid; 2] = &[start.into(), target.into()];
         let task = Task::new(from, to);
         for budget in [0, 100, 10_000] {
-            let mut deepening = Deepening::new(&task, Order::default());
+            let mut deepening = Deepening::new(&task, Order::default(), Pruner::for_first(Order::default()));
             let is_exact = deepening.run(usize::MAX, budget, &watch, &mut |_| ControlFlow::Break(()));
             assert!((task.manhattan()..=distance).contains(&deepening.least), "{start} {target}");
             assert!(!is_exact || deepening.least == distance);

@@ -2,6 +2,7 @@
 
 use super::space::{CELLS, Mask, SIDE};
 use super::view::seen;
+use crate::puzzle::Move;
 
 /// A move's number: four times the blank's cell, plus its direction, which is left, right, up or down.
 pub(super) type Hop = u8;
@@ -35,38 +36,16 @@ const fn is_legal(hop: Hop) -> bool {
     [col > 0, col < SIDE - 1, row > 0, row < SIDE - 1][hop as usize % 4]
 }
 
-/// The moves from `blank`, but for the one in the direction `barred`, and their number.
-pub(super) const fn exits(blank: usize, barred: Option<u8>) -> ([Hop; 4], u8) {
-    let (mut hops, mut count, mut direction) = ([0; 4], 0, 0);
-    while direction < 4 {
-        let hop = 4 * blank as u8 + direction;
-        if is_legal(hop) && !matches!(barred, Some(barred) if barred == direction) {
-            hops[count] = hop;
-            count += 1;
-        }
-        direction += 1;
-    }
-    (hops, count as u8)
+/// The move from `blank` that is `step` on a board whose cells have not had their bits turned by `flip`.
+pub(super) fn hop(blank: usize, step: Move, flip: usize) -> Option<Hop> {
+    let direction = match step {
+        Move::Left => flip & 1,
+        Move::Right => 1 ^ flip & 1,
+        Move::Up => 2 ^ (flip / SIDE) & 1,
+        Move::Down => 3 ^ (flip / SIDE) & 1,
+    };
+    Some((4 * blank + direction) as Hop).filter(|&hop| is_legal(hop))
 }
-
-/// Where the first node of a search has its exits.
-pub(super) const FIRST: usize = 4 * CELLS;
-
-/// The moves that may follow each move, and from [`FIRST`] on, those from each cell.
-pub(super) static EXITS: [([Hop; 4], u8); 128] = {
-    let mut all = [([0; 4], 0); 128];
-    let mut index = 0;
-    while index < FIRST + CELLS {
-        let back = (index as u8 % 4) ^ 1;
-        all[index] = if index < FIRST {
-            exits(destination(index as u8), Some(back))
-        } else {
-            exits(index - FIRST, None)
-        };
-        index += 1;
-    }
-    all
-};
 
 /// By move, view and whether mirrored.
 pub(super) static EFFECTS: [[[Effect; 2]; 2]; 4 * CELLS] = {

@@ -3,9 +3,12 @@
 //! Each pattern counts only the moves of its own tiles, so the distances of patterns that share no
 //! tile add up to a lower bound.
 
+mod crew;
+mod deepen;
 mod estimate;
 mod generate;
 mod hops;
+mod node;
 mod search;
 mod space;
 mod tier;
@@ -14,27 +17,20 @@ mod view;
 use std::num::NonZeroUsize;
 use std::sync::{Arc, LazyLock};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
-use self::search::{Outcome, Pass, Root};
 use self::space::Pages;
 use self::tier::Tier;
-use self::view::{Start, Views};
+use self::view::Views;
 use crate::error::{Error, Fault};
 use crate::memory;
 use crate::progress::{Observer, Progress, Report, SearchProgress, Sink, unless_cancelled};
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::Shape;
 use crate::store::{Header, Kind, Store};
-use crate::threads::all_cores;
-
-/// No two boards are further apart (Brüngger and others, 1999).
-const GREATEST_DISTANCE: u8 = 80;
+use crate::threads::{Cores, all_cores};
 
 /// One search touches thousands of blocks once each, so they are as small as a page of memory.
 const BLOCK_LENGTH: usize = 1 << 12;
-
-/// A pass of this many nodes is worth trying from the other end too.
-const WORTH_TURNING: u64 = 300;
 
 #[derive(Clone)]
 pub(crate) struct Patterns {
@@ -42,6 +38,8 @@ pub(crate) struct Patterns {
     pub store: Arc<Store>,
     pub level: Level,
     pub observer: Option<Observer>,
+    /// Without them, a search has one thread.
+    pub cores: Option<Cores>,
 }
 
 /// All that finds a state's bit in one tier's table.
@@ -74,7 +72,7 @@ impl Patterns {
     }
 
     fn of(index: &'static Index, store: Store) -> Self {
-        Self { index, store: store.into(), level: Level::new(), observer: None }
+        Self { index, store: store.into(), level: Level::new(), observer: None, cores: None }
     }
 
     pub fn embedded() -> Self {
@@ -107,34 +105,6 @@ impl Patterns {
 
     pub fn entry_count(&self) -> u64 {
         self.index.tier.states()
-    }
-
-    /// The distance, or `None` if it is more than `most` or there is none.
-    pub fn distance_within(&self, start: &Board, target: &Board, most: u8) -> Result<Option<u8>, Error> {
-        if !start.reaches(target) {
-            return Ok(None);
-        }
-        let mut root = Root::new(self, Start::new(start, target))?;
-        let (mut pass, mut bound, mut has_compared) = (Pass::new(self), root.estimate(), false);
-        // No vectors here, but the processors that have wide ones also have cheaper shifts.
-        let mut run =
-            |root: &Root<'_>, bound: u8, most: u64| dispatch!(self.level, _ => pass.run(root, bound, most));
-        while bound <= most {
-            if bound > GREATEST_DISTANCE {
-                return Err(self.contradiction());
-            }
-            let Outcome::Exhausted(nodes) = run(&root, bound, u64::MAX)? else { return Ok(Some(bound)) };
-            // The way back is as long, but its search is often several times smaller.
-            if !has_compared && nodes >= WORTH_TURNING && bound + 2 <= most {
-                has_compared = true;
-                let back = Root::new(self, Start::new(target, start))?;
-                if matches!(run(&back, bound, nodes)?, Outcome::Exhausted(fewer) if fewer < nodes) {
-                    root = back;
-                }
-            }
-            bound += 2;
-        }
-        Ok(None)
     }
 
     /// The error for bits that pass their checksums, but contradict each other.

@@ -1,34 +1,39 @@
 //! One pass of IDA*: is there a way to the target within a bound?
 //!
-//! Each lookup is likely to miss the cache. So the pass takes a batch of nodes off its stack, asks for
-//! all their children's bits, and only then judges them, without branches.
+//! A plain pass would spend its time waiting, since each lookup is likely to miss the cache and each verdict is a coin
+//! toss for the branch predictor. So this one works on a batch of nodes, in steps that have no such branch:
+//!
+//! 1. It takes the top nodes off its stack, and lists their children.
+//! 2. It asks memory for every child's bit in one view, and only then reads them, and keeps those within the bound.
+//! 3. It does the same in the other view, for the children that are left.
+//! 4. It makes nodes of the survivors, and pushes them.
+//!
+//! Two idioms recur. To keep an item or not, it is always written, and the count moves on only if it is kept. And an
+//! index is taken `% LENGTH`, which changes nothing, but is cheaper than the check of bounds that it spares.
+//!
+//! The stack stays sorted, with the path that comes first in the order on top.
+
+use fearless_simd::dispatch;
 
 use super::Patterns;
 use super::estimate::State;
-use super::hops::{self, EFFECTS, EXITS, Hop};
-use super::view::{MOST_PARTS, Start, Views};
+use super::hops::{self, EFFECTS, Hop};
+use super::node::{Node, Path, Root};
+use super::space::CELLS;
+use super::view::{Start, Views};
 use crate::error::Error;
-use crate::progress::SearchProgress;
 
-/// The nodes expanded at once.
+/// The nodes expanded at once. Fewer leave memory idle, and more are mostly waste once a solution is near.
 const BATCH: usize = 16;
 /// Room for their children, as a power of two.
 const CHILDREN: usize = 4 * BATCH;
-/// The nodes between two reports.
-const REPORT_NODES: u64 = 1 << 17;
 
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(16))]
-pub(super) struct Node {
-    homes: u64,
-    states: [State; 2 * MOST_PARTS],
-    distances: [u8; 8],
-    /// For each view, by how many moves its sum falls short of those that the bound leaves.
-    slack: [i8; 2],
-    /// Its place in [`EXITS`].
-    exits: u8,
-    blank: u8,
-    left: u8,
+/// Which solution ends a pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Any,
+    /// The first in the order.
+    First,
 }
 
 /// A node's child in one view.
@@ -37,60 +42,32 @@ struct Change {
     state: State,
     /// The place of its bit in the table.
     bit: u32,
+    /// The one pattern of the view that has the moving tile.
     part: u8,
     is_farther: bool,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Child {
+    /// The pruner's state.
+    pruning: u16,
     parent: u8,
     hop: Hop,
+    /// That of its direction in the order.
+    rank: u8,
     /// The home of the tile that moves.
     tile: u8,
     /// In the view where the move is sideways, and in the other.
     changes: [Change; 2],
 }
 
-/// Where a search begins.
-#[derive(Clone, Copy)]
-pub(super) struct Root<'a> {
-    views: &'a Views,
-    node: Node,
-    /// Each view's lower bound on the distance.
-    sums: [u8; 2],
-}
-
-impl<'a> Root<'a> {
-    pub fn new(patterns: &'a Patterns, start: Start) -> Result<Self, Error> {
-        let views = &patterns.index.views[start.goal()];
-        let exits = hops::FIRST as u8 + start.blank;
-        let (mut node, mut sums) =
-            (Node { homes: start.homes, exits, blank: start.blank, ..Node::default() }, [0; 2]);
-        for (view, parts) in views.parts.iter().enumerate() {
-            for (index, part) in (view * MOST_PARTS..).zip(parts) {
-                (node.states[index], node.distances[index]) = patterns.estimate(start, view, part)?;
-                sums[view] += node.distances[index];
-            }
-        }
-        Ok(Self { views, node, sums })
-    }
-
-    pub fn estimate(&self) -> u8 {
-        self.sums[0].max(self.sums[1])
-    }
-}
-
-pub(super) enum Outcome {
-    Found,
-    /// There is no way within the bound, as so many nodes showed.
-    Exhausted(u64),
-    /// It would take more nodes than were allowed.
-    Abandoned,
-}
-
 pub(super) struct Pass<'a> {
-    patterns: &'a Patterns,
-    stack: Vec<Node>,
+    pub patterns: &'a Patterns,
+    pub root: &'a Root<'a>,
+    pub aim: Aim,
+    /// What is still to be searched. All of it comes before any solution that has been `found`.
+    pub stack: Vec<Node>,
+    pub found: Option<Path>,
     parents: [Node; BATCH],
     children: [Child; CHILDREN],
     /// The children still in play.
@@ -98,66 +75,72 @@ pub(super) struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
-    pub fn new(patterns: &'a Patterns) -> Self {
+    pub fn new(patterns: &'a Patterns, root: &'a Root<'a>, aim: Aim) -> Self {
         let (parents, children) = ([Node::default(); _], [Child::default(); _]);
-        Self { patterns, stack: Vec::new(), parents, children, alive: [0; _] }
+        Self { patterns, root, aim, stack: Vec::new(), found: None, parents, children, alive: [0; _] }
     }
 
-    /// Searches from `root` to `bound`, which has the parity of its distance, in about `most` nodes at most.
+    /// Searches one batch, and then until the stack is empty or it has made `most` nodes. Returns how many it made.
+    pub fn run(&mut self, most: u64) -> Result<u64, Error> {
+        // No vectors here, but the processors that have wide ones also have cheaper shifts.
+        dispatch!(self.patterns.level, _ => self.run_batches(most))
+    }
+
+    /// A forged table could keep the estimates low, and so the search going for ever. But then the distances carried
+    /// down to a node differ from those of a walk from it.
+    pub fn audit(&self) -> Result<(), Error> {
+        let Some(&Node { homes, blank, distances, .. }) = self.stack.last() else { return Ok(()) };
+        let walked = Node::new(self.patterns, Start { homes, blank })?;
+        if walked.distances == distances { Ok(()) } else { Err(self.patterns.contradiction()) }
+    }
+
     #[inline(always)]
-    pub fn run(&mut self, root: &Root<'_>, bound: u8, most: u64) -> Result<Outcome, Error> {
-        if bound < root.estimate() {
-            return Ok(Outcome::Exhausted(0));
-        }
-        self.stack.clear();
-        self.stack.push(Node { slack: root.sums.map(|sum| (bound - sum) as i8), left: bound, ..root.node });
-        let (mut nodes, mut reported) = (0, 0);
-        let outcome = loop {
-            let Some(&top) = self.stack.last() else { break Outcome::Exhausted(nodes) };
-            if nodes > most {
-                break Outcome::Abandoned;
-            }
-            if nodes - reported >= REPORT_NODES {
-                self.audit(&top)?;
-                self.patterns.report(SearchProgress::new(bound, nodes - reported))?;
-                reported = nodes;
-            }
-            let Some(count) = self.take_batch()? else { break Outcome::Found };
+    fn run_batches(&mut self, most: u64) -> Result<u64, Error> {
+        let mut nodes = 0;
+        loop {
+            let count = self.take_batch()?;
             nodes += count as u64;
-            let count = self.judge::<0>(root.views, count)?;
-            let count = self.judge::<1>(root.views, count)?;
+            let count = self.judge::<0>(self.root.views, count)?;
+            let count = self.judge::<1>(self.root.views, count)?;
             self.push_survivors(count);
-        };
-        self.patterns.report(SearchProgress::new(bound, nodes - reported))?;
-        Ok(outcome)
+            if self.stack.is_empty() || nodes >= most {
+                return Ok(nodes);
+            }
+        }
     }
 
-    /// Lists the children of the top nodes, and returns their number, or `None` if one is the target.
+    /// Lists the children of the top nodes, the last in the order first, and returns their number.
     #[inline(always)]
-    fn take_batch(&mut self) -> Result<Option<usize>, Error> {
-        let (first, mut count) = (self.stack.len().saturating_sub(BATCH), 0);
+    fn take_batch(&mut self) -> Result<usize, Error> {
+        let first = self.stack.len().saturating_sub(BATCH);
+        let (mut below, mut count) = (first, 0);
         for (index, (node, parent)) in self.stack[first..].iter().zip(&mut self.parents).enumerate() {
+            // With no moves left, every distance is 0.
             if node.left == 0 {
-                return if node.homes == Start::SOLVED {
-                    Ok(None)
-                } else {
-                    Err(self.patterns.contradiction())
-                };
+                if node.homes != Start::SOLVED {
+                    return Err(self.patterns.contradiction());
+                }
+                // Whatever is below it comes later, and is dropped.
+                (self.found, below, count) = (Some(node.path), 0, 0);
+                if self.aim == Aim::Any { break } else { continue }
             }
             *parent = *node;
-            let (hops, exits) = EXITS[usize::from(node.exits) % EXITS.len()];
-            for (offset, hop) in hops.into_iter().enumerate() {
-                let child = &mut self.children[(count + offset) % CHILDREN];
-                (child.parent, child.hop) = (index as u8, hop);
+            let (hops, states) =
+                (self.root.hops[usize::from(node.blank) % CELLS], self.root.pruner.next(node.pruning));
+            for rank in (0..4).rev() {
+                let child = &mut self.children[count % CHILDREN];
+                (child.pruning, child.parent) = (states[rank], index as u8);
+                (child.hop, child.rank) = (hops[rank].unwrap_or_default(), rank as u8);
+                count += usize::from(hops[rank].is_some() & (states[rank] > 0));
             }
-            count += usize::from(exits);
         }
-        self.stack.truncate(first);
+        self.stack.truncate(below);
         self.alive = std::array::from_fn(|child| child as u8);
-        Ok(Some(count))
+        Ok(count)
     }
 
-    /// Keeps those of `count` children that one view allows: for `TURN` 0, where their move is sideways.
+    /// Keeps those of `count` children that one view allows. For `TURN` 0 that is where their move is sideways, which
+    /// is the cheaper: the tile passes no other, so its pattern's rank stays.
     #[inline(always)]
     fn judge<const TURN: usize>(&mut self, views: &Views, count: usize) -> Result<usize, Error> {
         let (store, pages) = (&*self.patterns.store, &self.patterns.index.pages);
@@ -169,16 +152,17 @@ impl<'a> Pass<'a> {
             if TURN == 0 {
                 child.tile = home(4 * hops::destination(child.hop) as u8) as u8;
             }
-            let tile = &views.tiles[view][usize::from(child.tile) % 16];
+            let tile = &views.tiles[view][usize::from(child.tile) % CELLS];
             let effect =
                 &EFFECTS[usize::from(child.hop) % EFFECTS.len()][view][usize::from(tile.is_mirrored)];
             let mut state = parent.states[usize::from(tile.part)];
             state.occupied ^= effect.toggled;
             if TURN == 1 {
+                // Passing a tile of another pattern changes nothing, so that needs no test.
                 let change: i16 = effect.passed.into_iter().map(|shift| tile.rank_changes[home(shift)]).sum();
                 state.rank = state.rank.wrapping_add_signed(change * effect.sign);
             }
-            let page = pages.page(state.occupied, usize::from(effect.blank) % 16) as u32;
+            let page = pages.page(state.occupied, usize::from(effect.blank) % CELLS) as u32;
             let bit = tile.first_bit + page * tile.page_bits + u32::from(state.rank);
             store.prefetch(bit as usize / 8);
             child.changes[TURN] = Change { state, bit, part: tile.part, is_farther: false };
@@ -189,9 +173,10 @@ impl<'a> Pass<'a> {
             let child = &mut self.children[usize::from(index) % CHILDREN];
             let (parent, change) =
                 (&self.parents[usize::from(child.parent) % BATCH], &mut child.changes[TURN]);
+            // The child's distance is one more than its parent's or one less, and those two differ in bit 1.
             let bit = store.byte(change.bit as usize / 8)? >> (change.bit % 8);
             change.is_farther =
-                (bit ^ parent.distances[usize::from(change.part) % 8].wrapping_add(1) >> 1) & 1 == 0;
+                (bit ^ parent.distances[usize::from(change.part)].wrapping_add(1) >> 1) & 1 == 0;
             self.alive[kept % CHILDREN] = index;
             kept += usize::from(!change.is_farther | (parent.slack[hops::flat_view(child.hop) ^ TURN] > 0));
         }
@@ -203,12 +188,15 @@ impl<'a> Pass<'a> {
         for &index in &self.alive[..count] {
             let child = &self.children[usize::from(index) % CHILDREN];
             let parent = &self.parents[usize::from(child.parent) % BATCH];
+            // It is changed where it is to stay: a copy made afterwards would wait for these small stores.
             let top = self.stack.len();
             self.stack.push(*parent);
             let (node, blank) = (&mut self.stack[top], hops::destination(child.hop) as u8);
+            // The blank and the tile swap their four bits.
             let swapped = (parent.homes >> (4 * parent.blank) ^ u64::from(child.tile)) & 15;
             node.homes = parent.homes ^ swapped << (4 * parent.blank) ^ swapped << (4 * blank);
-            (node.exits, node.blank, node.left) = (child.hop, blank, parent.left - 1);
+            (node.pruning, node.blank, node.left) = (child.pruning, blank, parent.left - 1);
+            node.path.add(&parent.path, parent.left - 1, child.rank);
             for (turn, change) in child.changes.iter().enumerate() {
                 let (part, view) = (usize::from(change.part), hops::flat_view(child.hop) ^ turn);
                 node.states[part] = change.state;
@@ -217,13 +205,5 @@ impl<'a> Pass<'a> {
                 node.slack[view] = parent.slack[view] - 2 * i8::from(change.is_farther);
             }
         }
-    }
-
-    /// A forged table could keep the estimates low, and so the search going for ever. But then the
-    /// distances carried down to a node differ from those of a walk from it.
-    #[cold]
-    fn audit(&self, node: &Node) -> Result<(), Error> {
-        let walked = Root::new(self.patterns, Start { homes: node.homes, blank: node.blank })?;
-        if walked.node.distances == node.distances { Ok(()) } else { Err(self.patterns.contradiction()) }
     }
 }

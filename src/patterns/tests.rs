@@ -3,9 +3,9 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::space::{CELLS, cells_of};
-use super::view::Part;
+use super::view::{Part, Start};
 use super::*;
-use crate::puzzle::Move;
+use crate::puzzle::{Board, Move};
 
 /// The moves of the pattern's tiles from each of its placements, where other tiles are `OTHER`.
 fn plain_search(part: &Part) -> HashMap<[u8; CELLS], u8> {

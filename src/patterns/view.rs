@@ -22,8 +22,7 @@ impl Start {
     pub const SOLVED: u64 = 0xFEDC_BA98_7654_3210;
 
     pub fn new(start: &Board, target: &Board) -> Self {
-        // On 4x4, a reflection turns both bits of the row or the column.
-        let flip = (target.blank() >> 1 & 0b0101) * 0b11;
+        let flip = Self::flip(target);
         let mut home_of = [0; CELLS];
         for (cell, &tile) in target.cells().iter().enumerate() {
             home_of[usize::from(tile)] = (cell ^ flip) as u64;
@@ -34,6 +33,11 @@ impl Start {
             .enumerate()
             .map(|(cell, &tile)| home_of[usize::from(tile)] << (4 * (cell ^ flip)));
         Self { homes: homes.sum(), blank: (start.blank() ^ flip) as u8 }
+    }
+
+    /// The bits of a cell's number that the reflection turns: both of the row's, or the column's, or all.
+    pub fn flip(target: &Board) -> usize {
+        (target.blank() >> 1 & 0b0101) * 0b11
     }
 
     #[inline(always)]

@@ -14,7 +14,8 @@ impl Engine {
     pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
         match self {
             Self::Complete(table) if table.metric() == Metric::Single => table.descend(start, target, order),
-            _ => Walker { engine: self, target: *target }.descend(*start, order),
+            Self::Patterns(patterns) => patterns.solve(start, target, order),
+            Self::Complete(_) => Walker { engine: self, target: *target }.descend(*start, order),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::Engine;
 use crate::error::Error;
 use crate::notation::Order;
-use crate::puzzle::{Board, Metric, Move};
+use crate::puzzle::{Board, Move};
 
 /// A solvable board on the way to the target.
 #[derive(Clone, Copy, Debug)]
@@ -50,17 +50,15 @@ impl Walker<'_> {
         if best.is_empty() { Err(self.engine.contradiction(&from.board, &self.target)) } else { Ok(best) }
     }
 
-    /// The first shortest solution in `order`. Some move is always best, and never one that the last could
-    /// have included, so the last candidate needs no search.
+    /// The first shortest solution in `order`, in the multi-tile metric. Some move is always best, and never one in line
+    /// with the last, so the last candidate needs no lookup.
     pub fn descend(&self, start: Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
         let Some(Position { mut board, distance }) = self.locate(start)? else { return Ok(None) };
         let mut steps: Vec<Move> = Vec::with_capacity(distance.into());
         for left in (0..distance).rev() {
-            let (last, is_multi) = (steps.last().copied(), self.engine.metric() == Metric::Multi);
-            let onward = order
-                .moves()
-                .into_iter()
-                .filter(|&step| Some(step.opposite()) != last && !(is_multi && Some(step) == last));
+            let last = steps.last().copied();
+            let onward =
+                order.moves().into_iter().filter(|&step| Some(step.opposite()) != last && Some(step) != last);
             let mut candidates = self.moves(board, onward).peekable();
             while let Some((slide, next)) = candidates.next() {
                 if candidates.peek().is_none() || self.engine.is_within(&next, &self.target, left)? {

@@ -8,6 +8,7 @@ mod oracle;
 mod paths;
 mod solver;
 mod tables;
+mod timer;
 mod verify;
 
 use std::fmt;
@@ -19,9 +20,10 @@ pub use self::generate::Generator;
 pub use self::oracle::Oracle;
 pub use self::solver::Solver;
 pub use self::tables::Tables;
+pub use self::timer::Timer;
 use crate::complete::Kernel;
 use crate::error::Error;
-use crate::progress::{Observer, SearchProgress, observer_of};
+use crate::progress::{SearchProgress, observer_of};
 use crate::puzzle::{Board, Metric, Shape};
 use crate::solve::Engine;
 
@@ -70,13 +72,9 @@ impl Table {
         &self,
         observer: impl Fn(SearchProgress) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
-        self.reporting_to(observer_of(observer))
-    }
-
-    fn reporting_to(&self, observer: Observer) -> Self {
         let mut table = self.clone();
         if let Engine::Patterns(patterns) = &mut table.engine {
-            patterns.observer = Some(observer);
+            patterns.observer = Some(observer_of(observer));
         }
         table
     }

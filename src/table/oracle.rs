@@ -8,7 +8,8 @@ use crate::error::Error;
 use crate::notation::{AnswerForm, Order};
 use crate::progress::{Observer, SearchProgress, observer_of};
 use crate::puzzle::{Board, Grid, Metric, Move, Shape, Size};
-use crate::solve::{Draw, GridGrade, Measure, Pairs, Rubric};
+use crate::solve::{Draw, Engine, GridGrade, Measure, Pairs, Rubric};
+use crate::threads::Cores;
 
 /// Answers at any size, as the methods of [`Table`] do. An unsolvable pair has `None`.
 #[derive(Clone)]
@@ -21,6 +22,8 @@ pub struct Oracle<'t> {
     pub rigour: Rigour,
     /// Whether such a search may also stand in for a table that is missing, or that is stopped in an estimate.
     pub stands_in: bool,
+    /// Those that a 4x4 search may use. Without them it has one thread.
+    pub cores: Option<Cores>,
     observer: Option<Observer>,
 }
 
@@ -33,6 +36,7 @@ impl<'t> Oracle<'t> {
             effort: 1,
             rigour: Rigour::Exact,
             stands_in: cfg!(target_family = "wasm"),
+            cores: None,
             observer: None,
         }
     }
@@ -49,7 +53,7 @@ impl<'t> Oracle<'t> {
         &self,
         observer: impl Fn(SearchProgress) -> ControlFlow<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { observer: Some(observer_of(observer)), ..*self }
+        Self { observer: Some(observer_of(observer)), ..self.clone() }
     }
 
     /// What its distances count.
@@ -237,11 +241,19 @@ impl<'t> Oracle<'t> {
         ))
     }
 
-    /// Runs `job` on `table`, whose searches then report as this oracle's do.
+    /// Runs `job` on `table`, whose searches then have this oracle's observer and cores.
     #[inline(always)]
-    pub fn watching<T>(&self, table: &Table, job: impl FnOnce(&Table) -> T) -> T {
-        let observed = self.observer.clone().map(|observer| table.reporting_to(observer));
-        job(observed.as_ref().unwrap_or(table))
+    fn watching<T>(&self, table: &Table, job: impl FnOnce(&Table) -> T) -> T {
+        let watched = match &table.engine {
+            Engine::Patterns(patterns) => {
+                let mut patterns = patterns.clone();
+                (patterns.observer, patterns.cores) =
+                    (self.observer.clone().or(patterns.observer), self.cores.clone());
+                Some(Table { engine: Engine::Patterns(patterns) })
+            }
+            Engine::Complete(_) => None,
+        };
+        job(watched.as_ref().unwrap_or(table))
     }
 }
 

@@ -7,10 +7,12 @@ use tilebase::Tables;
 use tilebase::internal::Oracle;
 
 use crate::headings;
+use crate::threads::ThreadArgs;
+use crate::watch::Watch;
 
 // A doc comment here would become a command's help.
-#[derive(Clone, Copy, clap::Args)]
-pub struct EffortArgs {
+#[derive(Clone, clap::Args)]
+pub struct SearchArgs {
     /// Give bounds such as 86..108, and a short solution, where the distance is not soon proved
     #[arg(long)]
     pub estimate: bool,
@@ -18,23 +20,24 @@ pub struct EffortArgs {
     /// Multiply the work on boards that have no table; 0 searches nothing
     #[arg(long, value_name = "N", default_value_t = 1, help_heading = headings::TABLES)]
     effort: u32,
-}
-
-#[derive(Clone, Copy, clap::Args)]
-pub struct SearchArgs {
-    #[command(flatten)]
-    pub effort: EffortArgs,
 
     /// Give up on a board after so many seconds; an estimate is then the best so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = headings::TABLES)]
-    pub time_limit: Option<Duration>,
+    time_limit: Option<Duration>,
+
+    #[command(flatten)]
+    pub threads: ThreadArgs,
 }
 
-impl EffortArgs {
-    pub fn oracle(self, tables: &'static Tables) -> Oracle<'static> {
+impl SearchArgs {
+    pub fn oracle(&self, tables: &'static Tables) -> Oracle<'static> {
         let mut oracle = Oracle::new(tables);
-        oracle.effort = self.effort;
+        (oracle.effort, oracle.cores) = (self.effort, Some(self.threads.cores()));
         if self.estimate { oracle.estimating() } else { oracle }
+    }
+
+    pub const fn watch(&self, is_quiet: bool) -> Watch {
+        Watch { limit: self.time_limit, is_quiet }
     }
 }
 

@@ -69,11 +69,11 @@ impl Args {
         ensure_fields(self.format, "--details", self.extras.details)?;
         let mut rules = self.file.rules(self.size, target);
         rules.keep = self.keep.for_format(self.format)?;
-        let effort = self.pipeline.search.effort;
-        let shown = Shown { target: true, bounds: effort.estimate };
+        let search = &self.pipeline.search;
+        let shown = Shown { target: true, bounds: search.estimate };
         let job = Answers::new(self.format, self.extras, shown).keeping(rules.keep.clone(), rules.quiet);
-        let oracle = effort.oracle(self.pipeline.table.open_with(kernel)?);
-        let pipeline = Pipeline::new(job, self.pipeline, oracle);
+        let oracle = search.oracle(self.pipeline.table.open_with(kernel)?);
+        let pipeline = Pipeline::new(job, self.pipeline, oracle, rules.quiet);
         for path in &self.files {
             pipeline.answer_file(path, &rules, &mut None)?;
         }

@@ -9,7 +9,6 @@ use crate::jobs::{Grades, Judge, VERDICTS};
 use crate::output::{Format, KeepArgs, ensure_fields, form_parser, stdout};
 use crate::pipeline::{Job, Output, Pipeline, PipelineArgs};
 use crate::terminal::say;
-use crate::watch::watch;
 use crate::{headings, printable};
 
 #[derive(clap::Args)]
@@ -91,7 +90,7 @@ impl Args {
             blank: self.pair.file.blank,
             wants_optimal: self.optimal,
         };
-        let job = Grades::new(self.format, judge, self.pipeline.search.effort.estimate, self.details);
+        let job = Grades::new(self.format, judge, self.pipeline.search.estimate, self.details);
         let has_passed = match (&self.moves, &self.pair.input) {
             (None, Some(path)) => self.check_file(job, path)?,
             _ => self.check_one(&job)?,
@@ -104,9 +103,10 @@ impl Args {
         let (case, mut output) =
             (Case { moves: self.moves.as_deref(), ..Case::new(&start, &target) }, Output::default());
         job.sheet().header(&mut output.bytes);
-        watch(&self.oracle()?, start.size(), self.pipeline.search.time_limit, |oracle| {
-            job.answer(oracle, &case, &mut output)
-        })?;
+        self.pipeline
+            .search
+            .watch(self.pair.file.quiet)
+            .search(&self.oracle()?, start.size(), |oracle| job.answer(oracle, &case, &mut output))?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
         Ok(output.tally.passed == 1)
     }
@@ -119,7 +119,7 @@ impl Args {
         let mut answers =
             self.answers.as_deref().map(|path| AnswerFile::open(path, self.extract.as_ref())).transpose()?;
         let job = job.keeping(rules.keep.clone(), rules.quiet);
-        let pipeline = Pipeline::new(job, self.pipeline.clone(), self.oracle()?);
+        let pipeline = Pipeline::new(job, self.pipeline.clone(), self.oracle()?, rules.quiet);
         pipeline.answer_file(path, &rules, &mut answers)?;
         let tally = pipeline.tally();
         let (passed, records) = (tally.passed, tally.classes.iter().sum::<u64>() + tally.bad);
@@ -139,7 +139,7 @@ impl Args {
 
     /// Only a pass or a fail that hangs on the distance is worth an exact search.
     fn oracle(&self) -> Result<Oracle<'static>> {
-        let mut oracle = self.pipeline.search.effort.oracle(self.pipeline.table.open()?);
+        let mut oracle = self.pipeline.search.oracle(self.pipeline.table.open()?);
         oracle.rigour = if self.optimal { Rigour::Exact } else { Rigour::Estimate };
         Ok(oracle)
     }

@@ -7,7 +7,6 @@ use crate::input::PairArgs;
 use crate::output::stdout;
 use crate::search::SearchArgs;
 use crate::tables::TableArgs;
-use crate::watch::watch;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -28,10 +27,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.boards.pair()?;
-        let oracle = self.search.effort.oracle(self.table.open()?);
-        match watch(&oracle, start.size(), self.search.time_limit, |oracle| {
-            Ok(oracle.bounds(&start, &target)?)
-        })? {
+        let oracle = self.search.oracle(self.table.open()?);
+        match self
+            .search
+            .watch(self.boards.file.quiet)
+            .search(&oracle, start.size(), |oracle| Ok(oracle.bounds(&start, &target)?))?
+        {
             Some(bounds) => stdout::line(bounds)?,
             None => {
                 stdout::line(-1)?;

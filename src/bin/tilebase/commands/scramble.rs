@@ -12,12 +12,10 @@ use crate::input::Case;
 use crate::jobs::{Answers, Shown};
 use crate::output::{BoardWriter, ExtraArgs, Format, UNSOLVABLE, ensure_fields, stdout, unproved_note};
 use crate::pipeline::{self, Job, Output};
-use crate::search::EffortArgs;
+use crate::search::SearchArgs;
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
 use crate::terminal::say;
-use crate::threads::ThreadArgs;
-use crate::watch;
 
 /// The boards that a thread takes at once, unless each needs a search.
 const PART: usize = 1024;
@@ -80,6 +78,10 @@ pub struct Args {
     #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
     format: Format,
 
+    /// Write no notes on stderr
+    #[arg(long, short, help_heading = headings::OUTPUT)]
+    quiet: bool,
+
     #[command(flatten)]
     extras: ExtraArgs,
 
@@ -87,22 +89,21 @@ pub struct Args {
     table: TableArgs,
 
     #[command(flatten)]
-    effort: EffortArgs,
-
-    #[command(flatten)]
-    threads: ThreadArgs,
+    search: SearchArgs,
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         ensure_fields(self.format, "--details", self.extras.details)?;
-        if self.format != Format::Text && (self.style.is_some() || self.blank.is_some()) {
+        if self.format != Format::Text && (self.style.is_some() || self.blank.is_some()) && !self.quiet {
             say("tilebase: note: --style and --blank are for text; CSV and JSON Lines ignore them");
         }
         let draw = self.draw()?;
         let (oracle, is_answered) = (self.oracle(&draw)?, self.format != Format::Text || self.extras.solve);
         let count = self.per_distance.is_none().then_some(self.count);
-        let mut pairs = watch::drawing(&oracle, draw.size, count).scramble(&draw)?.enumerate();
+        let watch = self.search.watch(self.quiet);
+        let mut pairs =
+            watch.draw(&oracle, draw.size, count, |oracle| Ok(oracle.scramble(&draw)?))?.enumerate();
 
         let part = match oracle.searches(draw.size) && is_answered {
             true => 1,
@@ -112,10 +113,10 @@ impl Args {
             Some(pairs.by_ref().take(part).collect::<Vec<_>>()).filter(|part| !part.is_empty())
         });
         let job =
-            Answers::new(self.format, self.extras, Shown { target: true, bounds: self.effort.estimate });
+            Answers::new(self.format, self.extras, Shown { target: true, bounds: self.search.estimate });
         let (boards, threads) = (
             BoardWriter::new(self.style.unwrap_or_default(), self.blank.unwrap_or(b'.')),
-            self.threads.count().get(),
+            self.search.threads.count().get(),
         );
         stdout::header(job.sheet())?;
         let write = move |index: usize, case: Case<'_>, oracle: &Oracle<'_>, output: &mut Output| {
@@ -126,6 +127,7 @@ impl Args {
             let moves = solution.as_ref().map(|(bounds, moves)| bounds.map_or(UNSOLVABLE, |_| moves));
             self.write_text(&mut output.bytes, &boards, index, &case, moves)?;
             solution
+                .filter(|_| !self.quiet)
                 .and_then(|(bounds, _)| unproved_note(bounds?))
                 .into_iter()
                 .for_each(|note| output.remark(note));
@@ -135,7 +137,7 @@ impl Args {
         pipeline::list(parts, part * draw.size.cells().div_ceil(16), threads, move |part, output| {
             part.iter().try_for_each(|(index, (start, target))| {
                 let mut write = |oracle: &Oracle<'_>| write(*index, Case::new(start, target), oracle, output);
-                if is_answered { watch::watch(&oracle, start.size(), None, write) } else { write(&oracle) }
+                if is_answered { watch.search(&oracle, start.size(), write) } else { write(&oracle) }
             })
         })?;
         Ok(ExitCode::SUCCESS)
@@ -160,13 +162,13 @@ impl Args {
 
     /// One that can answer for every board of `draw`, or else why the options do not allow that.
     fn oracle(&self, draw: &Draw) -> Result<Oracle<'static>> {
-        let (mut oracle, size) = (self.effort.oracle(self.table.open()?), draw.size);
+        let (mut oracle, size) = (self.search.oracle(self.table.open()?), draw.size);
         let has_no_census = size.shape().is_none_or(|shape| shape == Shape::FIFTEEN_PUZZLE);
         let needs_range = has_no_census && draw.is_per_distance && self.distance.is_none();
         ensure!(!needs_range, "on {size}, --per-distance needs a range, such as --distance 1..40");
         if (self.format != Format::Text || self.extras.solve) && oracle.table(size)?.is_none() {
             ensure!(
-                self.effort.estimate || self.distance.is_some() || self.unsolvable,
+                self.search.estimate || self.distance.is_some() || self.unsolvable,
                 "a uniform {size} board is too far for a proved distance: give --estimate for bounds, \
                  or --distance, or write the boards alone as text"
             );

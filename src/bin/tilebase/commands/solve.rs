@@ -15,7 +15,6 @@ use crate::printable;
 use crate::search::SearchArgs;
 use crate::tables::TableArgs;
 use crate::terminal::say;
-use crate::watch::watch;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -61,13 +60,13 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.pair.pair()?;
-        let oracle = self.search.effort.oracle(self.table.open()?);
+        let oracle = self.search.oracle(self.table.open()?);
         // A missing table is an error even for a pair that is unsolvable.
         oracle.table(start.size())?;
         stdout::buffered(|out| {
-            watch(&oracle, start.size(), self.search.time_limit, |oracle| {
-                self.answer(out, oracle, &start, &target)
-            })
+            self.search
+                .watch(self.pair.file.quiet)
+                .search(&oracle, start.size(), |oracle| self.answer(out, oracle, &start, &target))
         })?;
         if !start.reaches(&target) {
             explain_unsolvable(&start);

@@ -13,7 +13,7 @@ use super::lines;
 use crate::fast_paths::{self, FastPath};
 use crate::input::{Batch, Case, Head, KeptValues};
 use crate::output::{Format, Sheet, Value};
-use crate::watch::{GaveUp, watch};
+use crate::watch::{GaveUp, Watch};
 
 /// Fewer records do not repay a call of the kernel.
 const SHORTEST_RUN: usize = 8;
@@ -96,14 +96,27 @@ pub struct Pipeline {
     pub(super) job: Box<dyn Job>,
     pub(super) args: PipelineArgs,
     pub(super) oracle: Oracle<'static>,
+    watch: Watch,
     pub(super) has_header: AtomicBool,
     pub(super) tally: Mutex<Tally>,
 }
 
 impl Pipeline {
-    pub fn new(job: impl Job + 'static, args: PipelineArgs, oracle: Oracle<'static>) -> &'static Self {
+    pub fn new(
+        job: impl Job + 'static,
+        args: PipelineArgs,
+        oracle: Oracle<'static>,
+        is_quiet: bool,
+    ) -> &'static Self {
         let (job, tally) = (Box::new(job), Mutex::default());
-        Box::leak(Box::new(Self { job, args, oracle, has_header: false.into(), tally }))
+        Box::leak(Box::new(Self {
+            job,
+            watch: args.search.watch(is_quiet),
+            args,
+            oracle,
+            has_header: false.into(),
+            tally,
+        }))
     }
 
     /// Whether any of `heads` is of a board that is slow enough to be a task of its own.
@@ -158,9 +171,11 @@ impl Pipeline {
         let fault = match batch.case(index) {
             Err(fault) => fault.to_owned(),
             Ok(case) => {
-                let (case, limit) = (Case { known, ..case }, self.args.search.time_limit);
+                let case = Case { known, ..case };
                 let answer = |oracle: &Oracle<'_>| self.job.answer(oracle, &case, output);
-                let Err(error) = watch(&self.oracle, case.start.size(), limit, answer) else { return Ok(()) };
+                let Err(error) = self.watch.search(&self.oracle, case.start.size(), answer) else {
+                    return Ok(());
+                };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));
                 ensure!(self.args.keep_going && error.is::<GaveUp>(), error);
                 format!("{error:#}")

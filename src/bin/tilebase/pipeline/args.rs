@@ -3,7 +3,6 @@
 use crate::headings;
 use crate::search::SearchArgs;
 use crate::tables::TableArgs;
-use crate::threads::ThreadArgs;
 
 #[derive(Clone, clap::Args)]
 pub struct PipelineArgs {
@@ -14,6 +13,4 @@ pub struct PipelineArgs {
     pub table: TableArgs,
     #[command(flatten)]
     pub search: SearchArgs,
-    #[command(flatten)]
-    pub threads: ThreadArgs,
 }

@@ -86,7 +86,7 @@ impl Pipeline {
     ) -> Result<()> {
         let reader = Reader::open(path, Rules { keep_going: self.args.keep_going, ..rules.clone() })?;
         let (name, threads): (&str, _) =
-            (String::leak(reader.rules.name.clone()), self.args.threads.count().get());
+            (String::leak(reader.rules.name.clone()), self.args.search.threads.count().get());
         let feed = Arc::new(Mutex::new(Feed { reader, answers: answers.take(), stretch: None, tasks: 0 }));
         let work = move |task: Task| self.work(name, task);
         let take = move |(output, searches, ending): Done| {

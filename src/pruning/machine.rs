@@ -1,0 +1,135 @@
+//! Building the automaton (Taylor and Korf, 1993). `build.rs` runs this too.
+//!
+//! Directions are known here by their rank in an order. The first and the last are opposite, and so are the other two.
+
+use std::collections::{HashMap, HashSet};
+
+/// The longest paths that are compared.
+pub const LONGEST: usize = 14;
+/// Only paths that stay within so many rows and columns are compared. Wider ones seldom meet.
+const SPAN: i8 = 4;
+
+/// The blank starts in the middle of a board that no such path can leave.
+const SIDE: usize = 2 * SPAN as usize + 1;
+const STEPS: [[i8; 2]; 4] = [[1, 0], [0, -1], [0, 1], [-1, 0]];
+
+/// For each state and each direction: the next state, or 0 where that step is forbidden. A path begins in state 0.
+pub type States = Vec<[[u8; 2]; 4]>;
+
+/// Two bits a step, below a leading 1. So of two paths, the lesser is shorter, or else comes first in the order.
+type Path = u64;
+
+/// The automaton that forbids each path of up to so many steps that an earlier one can stand in for.
+pub fn build(longest: usize) -> States {
+    let (mut forbidden, mut traces) = (HashSet::new(), vec![Trace::default()]);
+    let mut states = automaton(&forbidden);
+    for length in 2..=longest {
+        // Any path with a forbidden part is forbidden already, and is not walked.
+        Walk::new().extend(&states, 0, length, &mut traces);
+        traces.sort_unstable();
+        for alike in traces.chunk_by(|trace, next| trace.hash == next.hash) {
+            for (place, trace) in
+                alike.iter().enumerate().filter(|(_, trace)| steps(trace.path).len() == length)
+            {
+                if alike[..place].iter().any(|earlier| earlier.stands_in_for(trace)) {
+                    forbidden.insert(trace.path);
+                }
+            }
+        }
+        states = automaton(&forbidden);
+    }
+    states
+}
+
+/// A state is the longest end of the path so far that begins a forbidden one.
+fn automaton(forbidden: &HashSet<Path>) -> States {
+    let beginnings =
+        forbidden.iter().flat_map(|&path| (0..steps(path).len()).map(move |cut| path >> (2 * cut + 2)));
+    // Each first step has a state of its own, so that no step leads back to 0.
+    let mut beginnings: Vec<Path> = beginnings.chain([1, 4, 5, 6, 7]).collect();
+    beginnings.sort_unstable();
+    beginnings.dedup();
+    let numbers: HashMap<Path, usize> = beginnings.iter().copied().zip(0..).collect();
+    let next = |path: Path| {
+        let mut ends =
+            (1..=steps(path).len()).rev().map(|length| 1 << (2 * length) | path & ((1 << (2 * length)) - 1));
+        let is_allowed = !ends.clone().any(|end| forbidden.contains(&end));
+        let state = ends.find_map(|end| numbers.get(&end)).filter(|_| is_allowed).map_or(0, |&state| state);
+        u16::try_from(state).expect("the states are few enough").to_le_bytes()
+    };
+    beginnings.iter().map(|path| [0, 1, 2, 3].map(|step| next(path << 2 | step))).collect()
+}
+
+fn steps(path: Path) -> impl ExactSizeIterator<Item = usize> {
+    (0..path.ilog2() / 2).rev().map(move |place| (path >> (2 * place)) as usize % 4)
+}
+
+/// A path, and what it comes to.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Trace {
+    /// That of the board at its end.
+    hash: u32,
+    path: Path,
+    /// How far the blank has gone in each direction.
+    reach: [i8; 4],
+}
+
+impl Default for Trace {
+    fn default() -> Self {
+        Self { hash: 0, path: 1, reach: [0; 4] }
+    }
+}
+
+impl Trace {
+    /// Whether it leads to the same board as `other`, and fits wherever that does.
+    fn stands_in_for(&self, other: &Self) -> bool {
+        let tiles = |trace: &Self| steps(trace.path).fold(Walk::new(), |walk, step| walk.after(step)).tiles;
+        self.reach.iter().zip(other.reach).all(|(&own, other)| own <= other) && tiles(self) == tiles(other)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Walk {
+    trace: Trace,
+    tiles: [u8; SIDE * SIDE],
+    /// The blank's row and column, from where it began.
+    blank: [i8; 2],
+}
+
+impl Walk {
+    fn new() -> Self {
+        Self { trace: Trace::default(), tiles: std::array::from_fn(|cell| cell as u8), blank: [0; 2] }
+    }
+
+    /// Adds the trace of each path that the automaton allows from `state`, once it has so many more `steps`.
+    fn extend(&self, states: &States, state: usize, steps: usize, traces: &mut Vec<Trace>) {
+        let [down, left, right, up] = self.trace.reach;
+        if (down + up).max(left + right) >= SPAN {
+            return;
+        } else if steps == 0 {
+            return traces.push(self.trace);
+        }
+        for (step, next) in states[state].map(u16::from_le_bytes).into_iter().enumerate() {
+            if next > 0 {
+                self.after(step).extend(states, next.into(), steps - 1, traces);
+            }
+        }
+    }
+
+    fn after(mut self, step: usize) -> Self {
+        let cell = |[row, col]: [i8; 2]| (row + SPAN) as usize * SIDE + (col + SPAN) as usize;
+        let next @ [row, col] = [0, 1].map(|axis| self.blank[axis] + STEPS[step][axis]);
+        let (gap, from) = (cell(self.blank), cell(next));
+        let key = |cell: usize| {
+            ((usize::from(self.tiles[from]) << 8 | cell) as u64)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                .wrapping_pow(3)
+                >> 32
+        };
+        self.trace.hash ^= (key(gap) ^ key(from)) as u32;
+        self.trace.path = self.trace.path << 2 | step as Path;
+        self.trace.reach[step] = self.trace.reach[step].max([row, -col, col, -row][step]);
+        self.tiles.swap(gap, from);
+        Self { blank: next, ..self }
+    }
+}
