@@ -113,7 +113,11 @@ impl<'a> Pass<'a> {
     #[inline(always)]
     fn take_batch(&mut self) -> Result<usize, Error> {
         let first = self.stack.len().saturating_sub(BATCH);
-        let (mut below, mut count) = (first, 0);
+        let (mut below, mut count, mut onward) = (first, 0, [[0; 4]; BATCH]);
+        // In a loop of its own, so that these waits overlap too.
+        for (node, onward) in self.stack[first..].iter().zip(&mut onward) {
+            *onward = self.root.pruner.next(node.pruning);
+        }
         for (index, (node, parent)) in self.stack[first..].iter().zip(&mut self.parents).enumerate() {
             // With no moves left, every distance is 0.
             if node.left == 0 {
@@ -126,7 +130,7 @@ impl<'a> Pass<'a> {
             }
             *parent = *node;
             let (hops, states) =
-                (self.root.hops[usize::from(node.blank) % CELLS], self.root.pruner.next(node.pruning));
+                (self.root.hops[usize::from(node.blank) % CELLS], onward[index]);
             for rank in (0..4).rev() {
                 let child = &mut self.children[count % CHILDREN];
                 (child.pruning, child.parent) = (states[rank], index as u8);

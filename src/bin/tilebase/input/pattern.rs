@@ -2,16 +2,16 @@
 
 use std::str::FromStr;
 
-use regex::{Captures, Regex, RegexBuilder};
+use regex_lite::{Captures, Regex, RegexBuilder};
 
 /// A regular expression whose groups are the answer, or all of it if it has none.
 #[derive(Clone)]
 pub struct Pattern(Regex);
 
 impl FromStr for Pattern {
-    type Err = regex::Error;
+    type Err = regex_lite::Error;
 
-    fn from_str(text: &str) -> Result<Self, regex::Error> {
+    fn from_str(text: &str) -> Result<Self, regex_lite::Error> {
         RegexBuilder::new(text).dot_matches_new_line(true).build().map(Self)
     }
 }
@@ -28,7 +28,7 @@ impl Pattern {
     pub(super) fn all(&self, text: &str) -> Vec<(u64, String)> {
         let (text, mut line, mut counted) = (with_line_feeds(text), 1, 0);
         let placed = |groups: Captures<'_>| {
-            let start = groups.get_match().start();
+            let start = groups.get(0).map_or(0, |whole| whole.start());
             line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count() as u64;
             (line, answer(&groups))
         };
