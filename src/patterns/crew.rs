@@ -65,7 +65,7 @@ impl Pass<'_> {
         patterns.report(SearchProgress::new(bound, nodes - reported)).map(|()| nodes)
     }
 
-    /// Turns the stack into about `count` subtrees, still in order, by expanding those that are nearest the root.
+    /// Turns the stack into about `count` subtrees, sorted as it is, by expanding those that are nearest the root.
     fn split(&mut self, count: usize) -> Result<Vec<Node>, Error> {
         let mut subtrees = std::mem::take(&mut self.stack);
         while subtrees.len() < count
@@ -78,6 +78,9 @@ impl Pass<'_> {
                 }
                 subtrees.append(&mut self.stack);
             }
+        }
+        if self.aim == Aim::Any {
+            subtrees.sort_by_key(Node::promise);
         }
         Ok(subtrees)
     }

@@ -16,7 +16,7 @@ use crate::threads::Cores;
 const GREATEST_DISTANCE: u8 = 80;
 
 /// A pass of this many nodes is worth trying from the other end too.
-const WORTH_TURNING: u64 = 300;
+const WORTH_TURNING: u64 = 100;
 /// A solution is wanted from the start, so there the other end must save so many times the nodes.
 const SAVING_FOR_A_SOLUTION: u64 = 3;
 

@@ -96,4 +96,10 @@ impl Node {
         }
         Ok(node)
     }
+
+    /// The greater, the likelier it is to lead to the target.
+    #[inline(always)]
+    pub fn promise(&self) -> i16 {
+        i16::from(self.slack[0]) + i16::from(self.slack[1]) - i16::from(self.left)
+    }
 }

@@ -11,7 +11,7 @@
 //! Two idioms recur. To keep an item or not, it is always written, and the count moves on only if it is kept. And an
 //! index is taken `% LENGTH`, which changes nothing, but is cheaper than the check of bounds that it spares.
 //!
-//! The stack stays sorted, with the path that comes first in the order on top.
+//! Where the aim is the first solution in an order, the stack stays sorted, with the path that comes first on top.
 
 use fearless_simd::dispatch;
 
@@ -102,6 +102,9 @@ impl<'a> Pass<'a> {
             nodes += count as u64;
             let count = self.judge::<0>(self.root.views, count)?;
             let count = self.judge::<1>(self.root.views, count)?;
+            if self.aim == Aim::Any {
+                self.sort_survivors(count);
+            }
             self.push_survivors(count);
             if self.stack.is_empty() || nodes >= most {
                 return Ok(nodes);
@@ -129,8 +132,7 @@ impl<'a> Pass<'a> {
                 if self.aim == Aim::Any { break } else { continue }
             }
             *parent = *node;
-            let (hops, states) =
-                (self.root.hops[usize::from(node.blank) % CELLS], onward[index]);
+            let (hops, states) = (self.root.hops[usize::from(node.blank) % CELLS], onward[index]);
             for rank in (0..4).rev() {
                 let child = &mut self.children[count % CHILDREN];
                 (child.pruning, child.parent) = (states[rank], index as u8);
@@ -185,6 +187,26 @@ impl<'a> Pass<'a> {
             kept += usize::from(!change.is_farther | (parent.slack[hops::flat_view(child.hop) ^ TURN] > 0));
         }
         Ok(kept)
+    }
+
+    /// Puts last those that are deepest and have the most slack. They are the likeliest to arrive, and so the last pass
+    /// takes about half the nodes.
+    #[inline(always)]
+    fn sort_survivors(&mut self, count: usize) {
+        let (mut keys, mut places) = ([i16::MAX; CHILDREN], [0u16; CHILDREN]);
+        for (key, &index) in keys.iter_mut().zip(&self.alive[..count]) {
+            let child = &self.children[usize::from(index) % CHILDREN];
+            let lost: i16 = child.changes.iter().map(|change| 2 * i16::from(change.is_farther)).sum();
+            *key = (self.parents[usize::from(child.parent) % BATCH].promise() - lost) * CHILDREN as i16
+                + i16::from(index);
+        }
+        // A key's place is the number of lesser ones. That is a few vector comparisons each, and no branch.
+        for other in &keys[..count] {
+            places.iter_mut().zip(&keys).for_each(|(place, key)| *place += u16::from(other < key));
+        }
+        for (place, key) in places.into_iter().zip(&keys[..count]) {
+            self.alive[usize::from(place) % CHILDREN] = key.rem_euclid(CHILDREN as i16) as u8;
+        }
     }
 
     #[inline(always)]
