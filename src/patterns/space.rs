@@ -63,15 +63,34 @@ pub(crate) const fn colour(cells: Mask) -> bool {
     (cells & 0x5A5A).count_ones() % 2 == 1
 }
 
-/// For each set of occupied cells: its first page, then three bits a cell for that cell's region.
-pub(crate) struct Pages(Box<[u64; 1 << CELLS]>);
+/// The pages of each set of occupied cells.
+pub(crate) struct Pages {
+    /// For each set: its first page, then three bits a cell for that cell's region. Sets of the numbers of tiles that are
+    /// not wanted take no room, which keeps the others in the cache.
+    entries: Vec<u64>,
+    /// A set's place is the sum of one number for its top half, and one for its bottom half.
+    places: [[u16; 256]; 2],
+}
 
 impl Pages {
     /// Numbers the pages of patterns whose number of tiles `is_wanted`.
     pub fn new(is_wanted: impl Fn(usize) -> bool) -> Self {
-        let (mut entries, mut counts) = (vec![0; 1 << CELLS], [0; CELLS + 1]);
-        let wanted: [bool; CELLS + 1] = std::array::from_fn(is_wanted);
-        for occupied in (0..=Mask::MAX).filter(|occupied| wanted[occupied.count_ones() as usize]) {
+        let wanted: Vec<u32> =
+            (0..=CELLS).filter(|&tiles| is_wanted(tiles)).map(|tiles| tiles as u32).collect();
+        let (fewest, most) = (wanted[0], wanted[wanted.len() - 1]);
+        // Sorted by their number of cells, the top halves that go with any bottom half are one run.
+        let mut tops: [u8; 256] = std::array::from_fn(|top| top as u8);
+        tops.sort_by_key(|top| top.count_ones());
+        let (mut places, mut length) = ([[0; 256]; 2], 0);
+        for half in 0..256 {
+            let below =
+                |tiles: u32| tops.partition_point(|top| top.count_ones() + (half as u8).count_ones() < tiles);
+            places[0][usize::from(tops[half])] = half as u16;
+            places[1][half] = (length as u16).wrapping_sub(below(fewest) as u16);
+            length += below(most + 1) - below(fewest);
+        }
+        let (mut pages, mut counts) = (Self { entries: vec![0; length], places }, [0; CELLS + 1]);
+        for occupied in (0..=Mask::MAX).filter(|occupied| (fewest..=most).contains(&occupied.count_ones())) {
             let count = &mut counts[occupied.count_ones() as usize];
             let (mut entry, mut free, mut number) = (*count, !occupied, 0);
             while free != 0 {
@@ -81,16 +100,23 @@ impl Pages {
                 }
                 (free, number) = (free ^ region, number + 1);
             }
-            entries[usize::from(occupied)] = entry;
+            let place = pages.place(occupied);
+            pages.entries[place] = entry;
             *count += number;
         }
-        Self(entries.try_into().expect("there is an entry for each mask"))
+        pages
     }
 
     #[inline(always)]
     pub fn page(&self, occupied: Mask, blank: usize) -> usize {
-        let entry = self.0[usize::from(occupied)];
+        let entry = self.entries[self.place(occupied)];
         ((entry & 0xFFFF) + (entry >> (16 + 3 * blank) & 7)) as usize
+    }
+
+    #[inline(always)]
+    fn place(&self, occupied: Mask) -> usize {
+        let [top, bottom] = occupied.to_le_bytes().map(usize::from);
+        self.places[0][top].wrapping_add(self.places[1][bottom]).into()
     }
 }
 
