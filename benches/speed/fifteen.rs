@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use tilebase::{Board, Difficulty, Shape, Table};
+use tilebase::{Board, Difficulty, Notation, Order, Shape, Table};
 
 use crate::large::RandomReads;
 use crate::measure::{Goal, command, finish, race, race_commands, report, seconds, tilebase};
@@ -35,16 +35,26 @@ pub fn run() {
         report(&work, "a random read", (search / nodes as f64, read / RandomReads::COUNT as f64), Goal::None);
     }
 
-    let (mut text, mut answers) = (String::new(), String::new());
-    for ((start, target), distance) in pairs.iter().zip(expected) {
-        writeln!(text, "{start}\t{target}")
-            .and_then(|()| writeln!(answers, "{}", distance.unwrap()))
-            .unwrap();
+    let [mut text, mut answers, mut solutions] = [const { String::new() }; 3];
+    for ((start, target), distance) in pairs.iter().zip(expected.into_iter().flatten()) {
+        let first = large.solutions(start, target, Order::default()).unwrap().next().unwrap().unwrap();
+        writeln!(text, "{start}\t{target}").unwrap();
+        writeln!(answers, "{distance}").unwrap();
+        writeln!(solutions, "{distance} {}", Notation::Blank.spell(start, &first)).unwrap();
     }
     std::fs::write(&pairs_path, text).unwrap();
     let batch = |threads: &str| tilebase(&["batch", &pairs_path, "--table", &path, "--threads", threads]);
     let times = race_commands(5, batch("2"), &answers, batch("1"));
     report("4x4 `batch`, 1,000 pairs, 2 threads", "1 thread", times, Goal::Faster(1.7));
+
+    let solved = tilebase(&["batch", &pairs_path, "--table", &path, "--threads", "1", "--solve"]);
+    let times = race_commands(5, solved, &solutions, batch("1"));
+    report("4x4 `batch --solve`, the same pairs, 1 thread", "without `--solve`", times, Goal::AtMost(2.0));
+
+    let hard =
+        |threads: &str| tilebase(&["query", "159d26ae37bf48c0", "--table", &path, "--threads", threads]);
+    let times = race_commands(3, hard("2"), "72\n", hard("1"));
+    report("4x4 `query 159d26ae37bf48c0`, 72 moves, 2 threads", "1 thread", times, Goal::Faster(1.7));
 
     let (near, _) =
         small.scramble(&Board::standard(SHAPE), &Difficulty::Within(20..=20), 1, 1).unwrap().next().unwrap();

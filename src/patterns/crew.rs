@@ -128,3 +128,41 @@ impl Tasks {
         work().inspect_err(|_| self.end.store(0, Relaxed))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZeroUsize;
+
+    use super::*;
+    use crate::patterns::Patterns;
+    use crate::patterns::node::Root;
+    use crate::{Difficulty, Order, Shape, Table};
+
+    #[test]
+    fn a_shared_pass_finds_what_one_thread_does() {
+        let (patterns, order, cores) =
+            (Patterns::embedded(), Order::default(), Cores::new(NonZeroUsize::MAX));
+        let table = Table::embedded(Shape::FIFTEEN_PUZZLE).unwrap();
+        for (start, target) in
+            table.scramble_pairs(table.shape(), &Difficulty::Within(46..=46), 12, 1).unwrap()
+        {
+            let root = Root::new(&patterns, &start, &target, order).unwrap();
+            let shared = |aim: Aim, bound: u8| {
+                let mut pass = Pass::new(&patterns, &root, aim);
+                pass.stack.extend(root.within(bound));
+                pass.run(100).unwrap();
+                pass.share(bound, &cores).unwrap();
+                pass.found.map(|path| path.moves(bound, order))
+            };
+            assert_eq!(
+                shared(Aim::First, 46),
+                table.solutions(&start, &target, order).unwrap().next().transpose().unwrap()
+            );
+            assert_eq!(
+                shared(Aim::Any, 46).unwrap().into_iter().try_fold(start, |board, step| board.moved(step)),
+                Some(target)
+            );
+            assert_eq!(shared(Aim::Any, 44), None);
+        }
+    }
+}

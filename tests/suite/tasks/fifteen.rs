@@ -1,6 +1,6 @@
 //! The 15-puzzle, on the real program.
 
-use super::{answer, run};
+use super::{answer, run, run_line};
 
 const HARDEST: &str = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1";
 
@@ -94,6 +94,32 @@ fn a_time_limit_gives_up_on_one_board() {
     assert!(stopped.stderr.contains(":2: gave up") && stopped.stderr.contains("generate --size 4x4"));
     for command in [&["query"][..], &["solve", "--all"], &["check", "--moves", "d"]] {
         assert!(run(&[command, &[HARDEST, "--time-limit", "0.01"]].concat(), "").stderr.contains("gave up"));
+    }
+}
+
+#[test]
+fn a_scramble_has_a_time_limit_for_each_board() {
+    let late = run_line("scramble --size 4x4 --distance 64 --count 1000 --time-limit 0.001", "");
+    assert!(late.status == 2 && late.stderr.contains("gave up"), "{}", late.stderr);
+}
+
+#[test]
+fn a_long_search_gets_advice_once_unless_it_is_quiet() {
+    let boards = "0c9dfbae37254861\n".repeat(4);
+    let notes = |quiet: &str| {
+        let options = format!("batch --target standard --keep-going --threads 1 --time-limit 0.9{quiet}");
+        run_line(&options, &boards).stderr.matches("note: this is taking long; `tilebase generate").count()
+    };
+    assert_eq!(["", " --quiet"].map(notes), [1, 0]);
+}
+
+#[test]
+fn a_hard_board_has_the_same_solution_on_any_number_of_threads() {
+    for board in run_line("scramble --size 4x4 --distance 58 --count 3 --seed 1", "").stdout.lines() {
+        let ask = |command: &str, option: &str| answer(&[command, board, "--quiet", option], "");
+        assert_eq!(ask("query", "--threads=2"), "58\n");
+        let first = ask("solve", "--threads=1");
+        assert_eq!((first.trim().len(), ask("solve", "--threads=2")), (58, first));
     }
 }
 
