@@ -4,11 +4,11 @@ use numpy::prelude::*;
 use numpy::{PyArray1, PyArray2, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyFloat, PyString};
+use pyo3::types::{IntoPyDict, PyBytes, PyFloat, PyString};
 use tilebase::{Cells, Grid, GridError};
 
 use crate::boards::{self, Optional, Size};
-use crate::errors::{located, value_error};
+use crate::errors::{located, no_memory, value_error};
 
 /// With more, a tile would not fit in a byte.
 const MOST_CELLS: usize = 256;
@@ -61,6 +61,11 @@ impl<'py> Stack<'py> {
         let (mut shape, mut cells) = (None, Vec::new());
         for (index, item) in items.call_method0("tolist")?.try_iter()?.enumerate() {
             let item = item?;
+            let item = if item.is_instance_of::<PyBytes>() {
+                item.call_method1("decode", ("utf-8", "replace"))?
+            } else {
+                item
+            };
             let board = if item.is_none() || item.is_instance_of::<PyFloat>() {
                 Err(value_error("a value is missing"))
             } else {
@@ -72,12 +77,9 @@ impl<'py> Stack<'py> {
                     Err(value_error(format!("this is {}, but the first board is {first}", board.size())))
                 }
             });
-            cells.extend(
-                board
-                    .map_err(|error| located(items.py(), &format!("{name}[{index}]"), &error))?
-                    .cells()
-                    .map(|tile| tile as u8),
-            );
+            let board = board.map_err(|error| located(items.py(), &format!("{name}[{index}]"), &error))?;
+            cells.try_reserve(board.size().cells()).map_err(no_memory)?;
+            cells.extend(board.cells().map(|tile| tile as u8));
         }
         let shape = shape.unwrap_or(boards::size_or_default(size));
         let given = rows_of(items.py(), cells, shape.cells())?.into_any().cast_into()?;
@@ -99,18 +101,20 @@ impl<'py> Stack<'py> {
             .map_err(|error| located(self.given.py(), &format!("{}[{index}]", self.name), &error))
     }
 
-    pub fn boards(&self) -> PyResult<Vec<Grid>> {
+    /// Its rows, once each is known to be a board.
+    pub fn sound_rows(&self) -> PyResult<Rows<'_>> {
         let rows = self.rows()?;
-        let board =
-            |index: usize| rows.grid(index).or_else(|error| self.check(index).and(Err(value_error(error))));
-        (0..self.len()).map(board).collect()
+        for index in 0..self.len() {
+            rows.grid(index).map(drop).or_else(|error| self.check(index).and(Err(value_error(error))))?;
+        }
+        Ok(rows)
     }
 }
 
 /// The cells of boards, and the distance from one board to the next.
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
-    bytes: &'a [u8],
+    pub bytes: &'a [u8],
     size: tilebase::Size,
     stride: usize,
 }
@@ -196,7 +200,7 @@ fn within_a_byte(size: tilebase::Size) -> PyResult<tilebase::Size> {
 }
 
 fn holds_objects(array: &Bound<'_, PyUntypedArray>) -> bool {
-    matches!(array.dtype().kind(), b'O' | b'U' | b'T')
+    matches!(array.dtype().kind(), b'O' | b'S' | b'U' | b'T')
 }
 
 fn as_array<'py>(name: &str, value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyUntypedArray>> {
@@ -206,7 +210,8 @@ fn as_array<'py>(name: &str, value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, P
 /// The array as bytes in row order, copied only if it is not that already.
 fn to_bytes<'py>(array: &Bound<'py, PyUntypedArray>) -> PyResult<PyReadonlyArrayDyn<'py, u8>> {
     let py = array.py();
-    if !matches!(array.dtype().kind(), b'i' | b'u') {
+    // NumPy makes floats of nothing.
+    if !matches!(array.dtype().kind(), b'i' | b'u') && !array.is_empty() {
         return Err(PyTypeError::new_err(format!("expected an array of integers, not {}", array.dtype())));
     }
     if let Some(bytes) = array.cast::<PyArrayDyn<u8>>().ok().filter(|bytes| bytes.is_c_contiguous()) {

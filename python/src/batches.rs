@@ -7,12 +7,14 @@ use tilebase::internal::Oracle;
 use tilebase::{BatchError, Cells, Error, Grid, Move, Shape, Table};
 
 use crate::arrays::{Stack, Targets};
-use crate::boards::{Optional, Size};
+use crate::boards::{Optional, Size, lone_target};
 use crate::errors::{exception, exception_at};
-use crate::search;
+use crate::search::Search;
 
 /// The pairs answered before their answers are widened, which keeps those in the cache.
 const RUN: usize = 1 << 12;
+/// The pairs that a thread looks up at a time.
+const TASK: usize = 16 * RUN;
 
 pub struct Pairs<'py> {
     starts: Stack<'py>,
@@ -22,45 +24,58 @@ pub struct Pairs<'py> {
 
 impl<'py> Pairs<'py> {
     pub fn new(starts: &Bound<'py, PyAny>, targets: Optional<'_, 'py>, size: Option<Size>) -> PyResult<Self> {
+        // With no boards, only the target can tell the size.
+        let is_empty = size.is_none() && starts.len().is_ok_and(|length| length == 0);
+        let size = if is_empty {
+            lone_target(targets, None)
+                .ok()
+                .map(|target| target.size())
+                .filter(|&size| size != Default::default())
+                .map(Size)
+        } else {
+            size
+        };
         let stack = Stack::new("starts", starts, size)?;
         Ok(Self { targets: Targets::new(targets, &stack, size)?, starts: stack, py: starts.py() })
     }
 
-    pub fn distances(&self, oracle: &Oracle<'_>) -> PyResult<Bound<'py, PyArray1<i16>>> {
+    pub fn distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray1<i16>>> {
         let look_up =
             |table: &Table, shape: Shape, starts: Cells<'_>, targets: Cells<'_>, answers: &mut [[i8; 1]]| {
                 table.distances_raw(shape, starts, targets, answers.as_flattened_mut())
             };
-        self.answer(oracle, look_up, |start| [Some(start)])
+        self.answer(search, look_up, |start| [Some(start)])
     }
 
-    pub fn move_distances(&self, oracle: &Oracle<'_>) -> PyResult<Bound<'py, PyArray2<i16>>> {
+    pub fn move_distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i16>>> {
         let neighbours = |start: Grid| {
             Move::ALL.map(|step| {
                 let mut next = start.clone();
                 next.play(step).and(Some(next))
             })
         };
-        self.answer(oracle, Table::move_distances_raw, neighbours)?.reshape([self.starts.len(), 4])
+        self.answer(search, Table::move_distances_raw, neighbours)?.reshape([self.starts.len(), 4])
     }
 
-    /// The `N` answers to each pair, end to end. A table can `look_up` many at once. Without one, each of the `boards`
+    /// The `N` answers to each pair, end to end. A table can `look_up` many at once. Otherwise each of the `boards`
     /// of each start is searched.
     fn answer<const N: usize>(
         &self,
-        oracle: &Oracle<'_>,
+        search: &Search<'_>,
         look_up: impl Fn(&Table, Shape, Cells<'_>, Cells<'_>, &mut [[i8; N]]) -> Result<(), BatchError> + Sync,
         boards: impl Fn(Grid) -> [Option<Grid>; N] + Sync,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
         let (size, starts, targets) = (self.starts.shape, self.starts.rows()?, self.targets.rows()?);
-        let answers = PyArray1::zeros(self.py, N * self.starts.len(), false);
+        let answers = self.py.import("numpy")?.call_method1("zeros", (N * self.starts.len(), "int16"))?;
+        let answers = answers.cast_into::<PyArray1<i16>>()?;
         let mut writable = answers.readwrite();
         let out: &mut [i16] = writable.as_slice_mut()?;
-        let filled = match oracle.table(size).map_err(exception)?.zip(size.shape()) {
+        let table = search.oracle.table(size).map_err(exception)?.filter(|_| !search.oracle.searches(size));
+        let failure = match table.zip(size.shape()) {
             Some((table, shape)) => {
-                let fill = |table: &Table| {
+                search.for_each(self.py, size, out.chunks_mut(N * TASK).enumerate(), |_, (task, out)| {
                     let mut narrow = [[0; N]; RUN];
-                    for (first, out) in (0..).step_by(RUN).zip(out.chunks_mut(N * RUN)) {
+                    for (first, out) in (task * TASK..).step_by(RUN).zip(out.chunks_mut(N * RUN)) {
                         look_up(
                             table,
                             shape,
@@ -74,19 +89,16 @@ impl<'py> Pairs<'py> {
                             .for_each(|(wide, &narrow)| *wide = narrow.into());
                     }
                     Ok(())
-                };
-                search::long(self.py, oracle, |oracle| oracle.watching(table, fill))?
-            }
-            None => search::long(self.py, oracle, |oracle| {
-                out.chunks_mut(N).enumerate().try_for_each(|(index, out)| {
-                    let pair = starts.grid(index).and_then(|start| Ok((start, targets.grid(index)?)));
-                    let pair = pair.map_err(|_| Error::Misshapen);
-                    pair.and_then(|(start, target)| searched(oracle, &boards(start), &target, out))
-                        .map_err(|error| (index, error))
                 })
-            })?,
+            }
+            None => search.for_each(self.py, size, out.chunks_mut(N).enumerate(), |oracle, (index, out)| {
+                let pair = starts.grid(index).and_then(|start| Ok((start, targets.grid(index)?)));
+                let pair = pair.map_err(|_| Error::Misshapen);
+                pair.and_then(|(start, target)| searched(oracle, &boards(start), &target, out))
+                    .map_err(|error| (index, error))
+            }),
         };
-        let Err((index, error)) = filled else { return Ok(answers) };
+        let Some((index, error)) = failure? else { return Ok(answers) };
         self.starts.check(index)?;
         if let Targets::Each(targets) = &self.targets {
             targets.check(index)?;

@@ -167,7 +167,13 @@ fn tile(cell: &Bound<'_, PyAny>) -> PyResult<u16> {
     let tile = match cell.cast::<PyString>() {
         Ok(text) if text.to_str()?.parse().is_ok_and(|blank| BLANKS.contains(&blank)) => Some(0),
         Ok(text) => text.to_str()?.parse().ok(),
-        Err(_) if cell.hasattr("__index__")? => if cell.eq(-1)? { Some(0) } else { cell.extract().ok() },
+        Err(_) if cell.hasattr("__index__")? => {
+            if cell.eq(-1)? {
+                Some(0)
+            } else {
+                cell.extract().ok()
+            }
+        }
         Err(_) => {
             return Err(PyTypeError::new_err(format!(
                 "a cell is an integer, not {}",

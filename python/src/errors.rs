@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use pyo3::exceptions::{PyFileNotFoundError, PyMemoryError, PyOSError, PyValueError};
+use pyo3::exceptions::{
+    PyFileNotFoundError, PyMemoryError, PyOSError, PyTimeoutError, PyTypeError, PyValueError,
+};
 use pyo3::prelude::*;
 use tilebase::{Error, Metric};
 
@@ -20,22 +22,27 @@ pub fn value_error(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-/// `error`, of the same kind, with the name of the argument that caused it.
+/// `error`, of the same kind, with the name of the argument that caused it, if one did.
 pub fn located(py: Python<'_>, place: &str, error: &PyErr) -> PyErr {
     let message = format!("{place}: {}", error.value(py));
-    // A UnicodeError cannot be made from a message.
     if error.is_instance_of::<PyValueError>(py) {
         value_error(message)
+    } else if error.is_instance_of::<PyTypeError>(py) {
+        PyTypeError::new_err(message)
     } else {
-        PyErr::from_type(error.get_type(py), message)
+        error.clone_ref(py)
     }
+}
+
+pub fn no_memory<E>(_: E) -> PyErr {
+    exception(Error::NoMemory)
 }
 
 pub fn exception(error: Error) -> PyErr {
     exception_at("", error)
 }
 
-/// Only a search that is undecided is the fault of one pair among many, whose `place` then begins the message.
+/// Only a search that is undecided or out of time is the fault of one pair among many, whose `place` then begins the message.
 pub fn exception_at(place: &str, error: Error) -> PyErr {
     // Python picks the subclass by the number.
     let os_error = |number: i32, message: String, path: &Path| {
@@ -54,6 +61,7 @@ pub fn exception_at(place: &str, error: Error) -> PyErr {
         &Error::Undecided { least, most, .. } => {
             Undecided::new_err((format!("{place}{error}: call estimate(), or raise effort="), least, most))
         }
+        Error::Cancelled => PyTimeoutError::new_err(format!("{place}the search has used up its time_limit")),
         Error::NoFolder => PyFileNotFoundError::new_err((ENOENT, error.to_string())),
         Error::NoMemory => PyMemoryError::new_err(error.to_string()),
         Error::Unsound { path, .. } => TableError::new_err((

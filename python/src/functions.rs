@@ -2,12 +2,14 @@
 
 use numpy::PyArray2;
 use pyo3::prelude::*;
+use pyo3::types::PyList;
 use tilebase::Notation;
 use tilebase::internal::replay;
 
 use crate::arrays::{Stack, rows_of};
 use crate::boards::{self, Optional, Size};
-use crate::errors::{located, value_error};
+use crate::errors::{located, no_memory, value_error};
+use crate::lists;
 use crate::options::{Answer, Setting, Spelling};
 
 /// Whether any moves lead from `start` to `target`. It needs no table.
@@ -38,7 +40,9 @@ pub fn apply(
 #[pyo3(signature = (boards, *, size=None))]
 pub fn to_array<'py>(boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Bound<'py, PyArray2<u8>>> {
     let stack = Stack::new("boards", boards, size)?;
-    let cells = stack.boards()?.iter().flat_map(|board| board.cells().map(|tile| tile as u8)).collect();
+    let (rows, mut cells) = (stack.sound_rows()?, Vec::new());
+    cells.try_reserve_exact(rows.bytes.len()).map_err(no_memory)?;
+    cells.extend_from_slice(rows.bytes);
     rows_of(boards.py(), cells, stack.shape.cells())
 }
 
@@ -48,6 +52,15 @@ pub fn to_array<'py>(boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult
 /// has slashes, so that it reads back with no size.
 #[pyfunction]
 #[pyo3(signature = (array, *, style=Spelling::default(), size=None), text_signature = "(array, *, style=None, size=None)")]
-pub fn to_strings(array: &Bound<'_, PyAny>, style: Spelling, size: Option<Size>) -> PyResult<Vec<String>> {
-    Ok(Stack::new("array", array, size)?.boards()?.iter().map(|board| style.of(board)).collect())
+pub fn to_strings<'py>(
+    array: &Bound<'py, PyAny>,
+    style: Spelling,
+    size: Option<Size>,
+) -> PyResult<Bound<'py, PyList>> {
+    let stack = Stack::new("array", array, size)?;
+    let rows = stack.sound_rows()?;
+    lists::strings(
+        array.py(),
+        (0..stack.len()).flat_map(|index| rows.grid(index)).map(|board| style.of(&board)),
+    )
 }

@@ -1,6 +1,5 @@
 //! Writing a table file.
 
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
@@ -9,7 +8,8 @@ use tilebase::{Generator, Table};
 
 use crate::boards::{Size, size_or_default};
 use crate::errors::{exception, value_error};
-use crate::options::{Counting, Natural};
+use crate::found::Found;
+use crate::options::{Counting, Threads};
 
 /// Write the table for `size` (3x3 by default), and return its path.
 ///
@@ -22,7 +22,7 @@ pub fn generate(
     py: Python<'_>,
     size: Option<Size>,
     path: Option<PathBuf>,
-    threads: Option<Natural>,
+    threads: Option<Threads>,
     force: bool,
     metric: Counting,
 ) -> PyResult<PathBuf> {
@@ -30,10 +30,7 @@ pub fn generate(
         (size_or_default(size).try_into().map_err(value_error)?, metric.unwrap_or_default().0);
     let path = path.map_or_else(|| Table::default_path_with(shape, metric), Ok).map_err(exception)?;
     let generator = Generator::new(shape).metric(metric).force(force);
-    let threads = threads.map(|threads| {
-        NonZeroUsize::new(threads.0 as usize).ok_or_else(|| value_error("threads must be at least 1"))
-    });
-    let generator = threads.transpose()?.map_or(generator, |threads| generator.threads(threads));
+    let generator = threads.map_or(generator, |threads| generator.threads(threads.0));
     // Python runs its signal handlers only when asked, so Ctrl-C would otherwise wait for the end.
     let mut signals = Ok(());
     let written = py.detach(|| {
@@ -42,6 +39,7 @@ pub fn generate(
             if signals.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     });
+    Found::note_written();
     signals?;
     written.map_err(exception)?;
     Ok(path)

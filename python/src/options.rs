@@ -1,6 +1,8 @@
 //! The arguments that are not boards.
 
+use std::num::NonZeroUsize;
 use std::str::FromStr;
+use std::time::Duration;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
@@ -111,6 +113,33 @@ impl FromPyObject<'_, '_> for Effort {
                 false => error,
             }
         })
+    }
+}
+
+/// A `threads` argument.
+#[derive(Clone, Copy)]
+pub struct Threads(pub NonZeroUsize);
+
+impl FromPyObject<'_, '_> for Threads {
+    type Error = PyErr;
+
+    fn extract(threads: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let count = usize::try_from(threads.extract::<i128>()?).ok().and_then(NonZeroUsize::new);
+        count.map(Self).ok_or_else(|| value_error("threads must be at least 1"))
+    }
+}
+
+/// A `time_limit` argument.
+#[derive(Clone, Copy)]
+pub struct Seconds(pub Duration);
+
+impl FromPyObject<'_, '_> for Seconds {
+    type Error = PyErr;
+
+    fn extract(seconds: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        let seconds = Some(seconds.extract::<f64>()?).filter(|&seconds| seconds > 0.0);
+        let limit = seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+        limit.map(Self).ok_or_else(|| value_error("a time_limit is a number of seconds above 0"))
     }
 }
 

@@ -6,16 +6,20 @@ use std::path::{Path, PathBuf};
 
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyType};
+use pyo3::types::{PyDict, PyList, PyType};
 use tilebase::internal::{AnswerForm, Oracle, Rigour, Rubric, Storyboard};
-use tilebase::{Error, Grid, Metric, Order, Tables};
+use tilebase::{Error, Metric, Order, Tables};
 
 use crate::arrays::rows_of;
 use crate::batches::Pairs;
 use crate::boards::{Optional, Size, lone_target, pair, size_or_default, table_target};
 use crate::errors::{exception, value_error};
-use crate::options::{self, Answer, Claims, Counting, Distance, Effort, Natural, Setting, Spelling, Written};
-use crate::search;
+use crate::found::Found;
+use crate::lists;
+use crate::options::{
+    self, Answer, Claims, Counting, Distance, Effort, Natural, Seconds, Setting, Spelling, Threads, Written,
+};
+use crate::search::Search;
 
 type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
 
@@ -28,47 +32,35 @@ type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
 /// metric. It is also the default of each method's `metric`.
 #[pyclass(frozen, module = "tilebase")]
 pub struct Table {
-    /// Those of `metric`, and of the other if tables are found by size.
-    own: Tables,
-    other: Option<Tables>,
+    source: Source,
     metric: Metric,
-    path: Option<PathBuf>,
+}
+
+enum Source {
+    File(PathBuf, Tables),
+    BySize(Found),
 }
 
 impl Table {
     #[inline]
-    fn oracle(&self, metric: Counting, effort: Effort) -> PyResult<Oracle<'_>> {
-        let mut oracle = Oracle::new(match metric {
-            Some(Setting(metric)) if metric != self.metric => self
-                .other
-                .as_ref()
-                .ok_or_else(|| value_error(format!("this table is for the {} metric", self.metric)))?,
-            _ => &self.own,
+    fn search(
+        &self,
+        metric: Counting,
+        effort: Effort,
+        threads: Option<Threads>,
+        limit: Option<Seconds>,
+    ) -> PyResult<Search<'_>> {
+        let metric = metric.map_or(self.metric, |metric| metric.0);
+        let mut oracle = Oracle::new(match &self.source {
+            Source::BySize(found) => found.tables(metric),
+            Source::File(_, tables) if metric == self.metric => tables,
+            Source::File(..) => {
+                return Err(value_error(format!("this table is for the {} metric", self.metric)));
+            }
         });
         oracle.effort = effort.0;
-        Ok(oracle)
+        Ok(Search::new(oracle, threads.map(|threads| threads.0), limit.map(|limit| limit.0)))
     }
-
-    /// Runs a `job` that takes long at any size.
-    fn ask_at_length<T: Send>(
-        &self,
-        py: Python<'_>,
-        metric: Counting,
-        job: impl FnOnce(&Oracle<'_>) -> Result<T, Error> + Send,
-    ) -> PyResult<T> {
-        search::long(py, &self.oracle(metric, Effort(1))?, job)?.map_err(exception)
-    }
-}
-
-/// Runs a `job` on one pair that begins at `start`.
-#[inline]
-fn ask<T: Send>(
-    py: Python<'_>,
-    oracle: &Oracle<'_>,
-    start: &Grid,
-    job: impl FnOnce(&Oracle<'_>) -> Result<T, Error> + Send,
-) -> PyResult<T> {
-    search::short(py, oracle, start.size(), job)?.map_err(exception)
 }
 
 #[pymethods]
@@ -77,24 +69,18 @@ impl Table {
     #[new]
     #[pyo3(signature = (path=None, metric=None))]
     fn new(path: Option<PathBuf>, metric: Counting) -> PyResult<Self> {
-        // Absolute, so that a worker in another folder opens the same file.
-        let path = path.map(std::path::absolute).transpose()?;
         let metric = metric.unwrap_or_default().0;
-        let table = path
-            .as_ref()
-            .map(|path| tilebase::Table::open_with(path, metric))
-            .transpose()
-            .map_err(exception)?;
-        let other = table.is_none().then(|| {
-            Tables::with_metric(if metric == Metric::Single { Metric::Multi } else { Metric::Single })
-        });
-        Ok(Self { own: table.map_or_else(|| Tables::with_metric(metric), Tables::only), other, metric, path })
+        let Some(path) = path else { return Ok(Self { source: Source::BySize(Found::new()), metric }) };
+        // Absolute, so that a worker in another folder opens the same file.
+        let path = std::path::absolute(path)?;
+        let table = tilebase::Table::open_with(&path, metric).map_err(exception)?;
+        Ok(Self { source: Source::File(path, Tables::only(table)), metric })
     }
 
     /// The file's absolute path, or None if tables are found by size.
     #[getter]
     fn path(&self) -> Option<&Path> {
-        self.path.as_deref()
+        if let Source::File(path, _) = &self.source { Some(path) } else { None }
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (Option<&Path>, String)) {
@@ -112,8 +98,13 @@ impl Table {
     ///
     /// A size that has no table is searched for about two seconds, times `effort`. If that does not prove the
     /// distance, this raises Undecided, as do the other functions that need it.
-    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1)")]
+    ///
+    /// A search has one thread, unless `threads` allows a hard 4x4 board more. After `time_limit` seconds on one board it
+    /// raises TimeoutError.
+    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(
+        text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+    )]
     fn distance(
         &self,
         py: Python<'_>,
@@ -122,20 +113,23 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Option<usize>> {
         let (start, target) = pair(start, target, size)?;
-        ask(py, &self.oracle(metric, effort)?, &start, |oracle| {
-            Ok(oracle.bounds(&start, &target)?.map(|bounds| bounds.most))
-        })
+        self.search(metric, effort, threads, time_limit)?
+            .ask(py, start.size(), |oracle| Ok(oracle.bounds(&start, &target)?.map(|bounds| bounds.most)))
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
     ///
     /// `starts` is an array or a frame of integers, shaped (n, cells) or (n, rows, cols), or strings.
     /// `targets` is the same, or one target for all. A bad row raises ValueError with its index. The GIL is released, and
-    /// C-contiguous uint8 arrays are read where they lie.
-    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1)")]
+    /// C-contiguous uint8 arrays are read where they lie. `threads` share the rows.
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(
+        text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+    )]
     fn distances<'py>(
         &self,
         starts: &Bound<'py, PyAny>,
@@ -143,16 +137,20 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        Pairs::new(starts, targets, size)?.distances(&self.oracle(metric, effort)?)
+        Pairs::new(starts, targets, size)?.distances(&self.search(metric, effort, threads, time_limit)?)
     }
 
     /// The distance after each move from each start, as an int16 array shaped (n, 4).
     ///
     /// The blank goes down, left, right and up, in that order. It is -1 where the blank cannot, or where the
     /// pair is unsolvable. See `distances` for the arguments.
-    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1)")]
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(
+        text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+    )]
     fn move_distances<'py>(
         &self,
         starts: &Bound<'py, PyAny>,
@@ -160,8 +158,10 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        Pairs::new(starts, targets, size)?.move_distances(&self.oracle(metric, effort)?)
+        Pairs::new(starts, targets, size)?.move_distances(&self.search(metric, effort, threads, time_limit)?)
     }
 
     /// Every board that reaches `target`, as uint8 shaped (n, cells), and their distances, as int16.
@@ -175,24 +175,34 @@ impl Table {
         metric: Counting,
     ) -> PyResult<Census<'py>> {
         let target = table_target(target, size)?;
-        let (cells, distances) = self.ask_at_length(py, metric, |oracle| {
-            let (mut cells, mut distances) = (Vec::new(), Vec::new());
-            for (board, distance) in oracle.tables.get(target.shape())?.boards(&target, ..)? {
-                cells.extend_from_slice(board.cells());
-                distances.push(distance.into());
-            }
-            Ok((cells, distances))
-        })?;
+        let (cells, distances) = self.search(metric, Effort(1), None, None)?.ask_at_length(
+            py,
+            target.shape().into(),
+            |oracle| {
+                let boards = oracle.tables.get(target.shape())?.boards(&target, ..)?;
+                let (mut cells, mut distances, count) =
+                    (Vec::new(), Vec::new(), (3..=target.cells().len()).product());
+                let room = distances
+                    .try_reserve_exact(count)
+                    .and_then(|()| cells.try_reserve_exact(count * target.cells().len()));
+                room.map_err(|_| Error::NoMemory)?;
+                for (board, distance) in boards {
+                    cells.extend_from_slice(board.cells());
+                    distances.push(distance.into());
+                }
+                Ok((cells, distances))
+            },
+        )?;
         Ok((rows_of(py, cells, target.shape().cells())?, PyArray1::from_vec(py, distances)))
     }
 
     /// A shortest solution as SVG text, which a notebook shows as a picture. See `solve` for the options.
     ///
     /// An unsolvable pair raises ValueError.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None, effort=1)"
-    )]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \
+                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
     fn draw<'py>(
         &self,
         py: Python<'py>,
@@ -203,14 +213,16 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (start, target) = pair(start, target, size)?;
-        let oracle = self.oracle(metric, effort)?;
-        let solution = ask(py, &oracle, &start, |oracle| oracle.solve(&start, &target, order.0))?;
+        let search = self.search(metric, effort, threads, time_limit)?;
+        let solution = search.ask(py, start.size(), |oracle| oracle.solve(&start, &target, order.0))?;
         let solution =
             solution.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
-        let picture =
-            Storyboard::new(&start, solution.moves(), notation.0, oracle.metric()).map_err(exception)?;
+        let picture = Storyboard::new(&start, solution.moves(), notation.0, search.oracle.metric())
+            .map_err(exception)?;
         py.import("tilebase._picture")?.call_method1("Picture", (picture.to_string(),))
     }
 
@@ -219,10 +231,10 @@ impl Table {
     /// `notation` is "blank" (lul), "words" (Left Up Left), "tile" (RDR), "tile-words" (Right Down Right) or
     /// "numbers" (8 5 4). `order` ranks
     /// the blank's directions, and so breaks ties.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None, effort=1)"
-    )]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \
+                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
     fn solve(
         &self,
         py: Python<'_>,
@@ -233,21 +245,23 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Option<String>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        let moves =
-            ask(py, &self.oracle(metric, effort)?, &start, |oracle| oracle.solve(&start, &target, order))?;
+        let moves = self
+            .search(metric, effort, threads, time_limit)?
+            .ask(py, start.size(), |oracle| oracle.solve(&start, &target, order))?;
         Ok(moves.map(|solution| start.spell(solution.moves(), notation)))
     }
 
     /// An Estimate: a short solution and a proved lower bound, or None if the pair is unsolvable.
     ///
     /// It is quick at any size, needs no table, and never raises Undecided. `effort` multiplies its work, and at 0
-    /// nothing is searched. See `solve` for `notation`.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', size=None, metric=None, effort=1)"
-    )]
+    /// nothing is searched. After `time_limit` seconds it is the best so far. See `solve` for `notation`.
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', \
+                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
     fn estimate<'py>(
         &self,
         start: &Bound<'py, PyAny>,
@@ -256,10 +270,14 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let (py, (start, target)) = (start.py(), pair(start, target, size)?);
-        let oracle = self.oracle(metric, effort)?.estimating();
-        let Some(found) = ask(py, &oracle, &start, |oracle| oracle.solve(&start, &target, Order::default()))?
+        let mut search = self.search(metric, effort, threads, time_limit)?;
+        search.oracle = search.oracle.estimating();
+        let Some(found) =
+            search.ask(py, start.size(), |oracle| oracle.solve(&start, &target, Order::default()))?
         else {
             return Ok(None);
         };
@@ -268,10 +286,10 @@ impl Table {
     }
 
     /// Every shortest solution, in `order`: none if the pair is unsolvable. See `solve` for the options.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None, effort=1)"
-    )]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \
+                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
     fn solutions(
         &self,
         py: Python<'_>,
@@ -282,9 +300,11 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Vec<String>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        ask(py, &self.oracle(metric, effort)?, &start, |oracle| {
+        self.search(metric, effort, threads, time_limit)?.ask(py, start.size(), |oracle| {
             let mut all = Vec::new();
             let keep = |moves: &[_]| {
                 all.push(start.spell(moves, notation));
@@ -295,8 +315,10 @@ impl Table {
     }
 
     /// The number of shortest solutions: 0 if the pair is unsolvable, and 1 for equal boards.
-    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1)")]
+    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(
+        text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+    )]
     fn count_solutions(
         &self,
         py: Python<'_>,
@@ -305,16 +327,19 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<u64> {
         let (start, target) = pair(start, target, size)?;
-        ask(py, &self.oracle(metric, effort)?, &start, |oracle| oracle.count_solutions(&start, &target))
+        self.search(metric, effort, threads, time_limit)?
+            .ask(py, start.size(), |oracle| oracle.count_solutions(&start, &target))
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(), size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(
-        text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', size=None, metric=None, effort=1)"
-    )]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \
+                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
     fn next_moves(
         &self,
         py: Python<'_>,
@@ -325,12 +350,14 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Option<Vec<String>>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        Ok(ask(py, &self.oracle(metric, effort)?, &start, |oracle| {
-            oracle.next_slides(&start, &target, order)
-        })?
-        .map(|best| best.iter().map(|slide| start.spell(slide, notation)).collect()))
+        Ok(self
+            .search(metric, effort, threads, time_limit)?
+            .ask(py, start.size(), |oracle| oracle.next_slides(&start, &target, order))?
+            .map(|best| best.iter().map(|slide| start.spell(slide, notation)).collect()))
     }
 
     /// Replay someone's `moves`, written in `notation`, and return a Grade.
@@ -344,30 +371,31 @@ impl Table {
     /// wherever None means that there was no reply, or silence passes on every unsolvable board.
     ///
     /// On a size that has no table it searches as `estimate` does, and says "optimal" only where that is proved.
-    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None, size=None, metric=None, effort=Effort(1)))]
-    #[pyo3(
-        text_signature = "($self, start, target='standard', *, moves, notation='blank', claim=None, size=None, metric=None, effort=1)"
-    )]
+    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None,
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(text_signature = "($self, start, target='standard', *, moves, notation='blank', claim=None, \
+                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
     fn check<'py>(
         &self,
         start: &Bound<'py, PyAny>,
         target: Optional<'_, '_>,
         moves: Answer,
         notation: Setting<AnswerForm>,
-claim: Option<Claims>,
+        claim: Option<Claims>,
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let class = start.py().import("tilebase._results")?.getattr("Grade")?;
         let (start, target) = pair(start, target, size)?;
-        let mut oracle = self.oracle(metric, effort)?;
-        oracle.rigour = Rigour::Estimate;
+        let mut search = self.search(metric, effort, threads, time_limit)?;
+        search.oracle.rigour = Rigour::Estimate;
         let answer = moves.text(claim.is_some());
         let rubric = Rubric { form: notation.0, claims: claim.map(|claims| claims.0), ..Rubric::default() };
-        let grade = ask(class.py(), &oracle, &start, |oracle| {
-            oracle.check(&start, &target, answer, &rubric)
-        })?;
+        let grade =
+            search.ask(class.py(), start.size(), |oracle| oracle.check(&start, &target, answer, &rubric))?;
         let fields = PyDict::new(class.py());
         fields.set_item("verdict", grade.verdict().to_string())?;
         fields.set_item("reason", grade.reason())?;
@@ -392,12 +420,12 @@ claim: Option<Claims>,
     /// In place of `count`, `per_distance` draws up to so many at each distance, nearest first. See `to_strings`
     /// for `style`.
     #[pyo3(signature = (count=Natural(1), *, target=None, distance=None, unsolvable=false, seed=None, size=None, metric=None,
-                        style=Spelling::default(), per_distance=None))]
+                        style=Spelling::default(), per_distance=None, threads=None, time_limit=None))]
     #[pyo3(text_signature = "($self, count=1, *, target='standard', distance=None, unsolvable=False, \
-                             seed=None, size=None, metric=None, style=None, per_distance=None)")]
-    fn scramble(
+                             seed=None, size=None, metric=None, style=None, per_distance=None, threads=None, time_limit=None)")]
+    fn scramble<'py>(
         &self,
-        py: Python<'_>,
+        py: Python<'py>,
         count: Natural,
         target: Optional<'_, '_>,
         distance: Option<Distance>,
@@ -407,7 +435,9 @@ claim: Option<Claims>,
         metric: Counting,
         style: Spelling,
         per_distance: Option<Natural>,
-    ) -> PyResult<Vec<String>> {
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
+    ) -> PyResult<Bound<'py, PyList>> {
         let target = lone_target(target, size)?;
         let draw = options::draw(
             py,
@@ -417,21 +447,21 @@ claim: Option<Claims>,
             unsolvable,
             seed,
         )?;
-        self.ask_at_length(py, metric, |oracle| {
-            Ok(oracle.scramble(&draw)?.map(|(start, _)| style.of(&start)).collect())
-        })
+        let search = self.search(metric, Effort(1), threads, time_limit)?;
+        let pairs = search.ask_at_length(py, draw.size, |oracle| oracle.scramble(&draw))?;
+        lists::strings(py, pairs.map(|(start, _)| style.of(&start)))
     }
 
     /// A list of `count` different (start, target) pairs, each with a random target. See `scramble`.
     #[pyo3(signature = (count=Natural(1), *, distance=None, unsolvable=false, seed=None, size=None, metric=None,
-                        style=Spelling::default(), per_distance=None))]
+                        style=Spelling::default(), per_distance=None, threads=None, time_limit=None))]
     #[pyo3(
         text_signature = "($self, count=1, *, distance=None, unsolvable=False, seed=None, size=None, metric=None, \
-                             style=None, per_distance=None)"
+                             style=None, per_distance=None, threads=None, time_limit=None)"
     )]
-    fn scramble_pairs(
+    fn scramble_pairs<'py>(
         &self,
-        py: Python<'_>,
+        py: Python<'py>,
         count: Natural,
         distance: Option<Distance>,
         unsolvable: bool,
@@ -440,7 +470,9 @@ claim: Option<Claims>,
         metric: Counting,
         style: Spelling,
         per_distance: Option<Natural>,
-    ) -> PyResult<Vec<(String, String)>> {
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let draw = options::draw(
             py,
             (size_or_default(size), None),
@@ -449,9 +481,9 @@ claim: Option<Claims>,
             unsolvable,
             seed,
         )?;
-        self.ask_at_length(py, metric, |oracle| {
-            Ok(oracle.scramble(&draw)?.map(|(start, target)| (style.of(&start), style.of(&target))).collect())
-        })
+        let search = self.search(metric, Effort(1), threads, time_limit)?;
+        let pairs = search.ask_at_length(py, draw.size, |oracle| oracle.scramble(&draw))?;
+        lists::pairs(py, pairs.map(|(start, target)| [style.of(&start), style.of(&target)]))
     }
 
     /// How many boards are at each distance from `target`, from 0 up to the greatest.
@@ -465,6 +497,8 @@ claim: Option<Claims>,
         metric: Counting,
     ) -> PyResult<Vec<u64>> {
         let target = table_target(target, size)?;
-        self.ask_at_length(py, metric, |oracle| oracle.tables.get(target.shape())?.depth_counts(&target))
+        self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape().into(), |oracle| {
+            oracle.tables.get(target.shape())?.depth_counts(&target)
+        })
     }
 }

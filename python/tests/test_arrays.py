@@ -1,5 +1,6 @@
 """Many pairs at once."""
 
+import subprocess
 import sys
 import threading
 from itertools import permutations
@@ -56,7 +57,7 @@ def test_one_target_serves_all(count: int, target: Any) -> None:
     [
         ("u1", 5, "tile 5 appears twice and the blank is missing"),
         ("u1", 9, "there is no tile 9"),
-        ("i1", -1, "there is no tile -1"),
+        ("i1", -2, "there is no tile -2"),
         ("i2", 256, "there is no tile 256"),
         ("i8", -256, "there is no tile -256"),
         ("u8", 2**63, f"there is no tile {2**63}"),
@@ -103,3 +104,57 @@ def test_other_threads_run_meanwhile() -> None:
     finally:
         sys.setswitchinterval(interval)
         other.join()
+
+
+def test_a_mask_counts_inside_a_list():
+    sound, masked = (
+        np.ma.array([1, 2, 3, 0, 4, 6, 7, 5, 8]),
+        np.ma.masked_equal([1, 2, 3, 0, 4, 6, 7, 5, 8], 5),
+    )
+    assert tilebase.distances([sound, sound]).tolist() == [3, 3]
+    for boards in [sound, masked], [list(sound.reshape(3, 3)), list(masked.reshape(3, 3))]:
+        with pytest.raises(ValueError, match=r"starts\[1\]: a value is missing or masked"):
+            tilebase.distances(boards)
+
+
+def test_byte_strings_are_boards():
+    assert tilebase.distances(np.array([b"123.46758", b"12345678."])).tolist() == [3, 0]
+
+
+@pytest.mark.parametrize(
+    "empty", [np.empty((0, 16), "uint8"), np.empty((0, 4, 4), int), np.empty((0, 16)), []]
+)
+def test_no_boards_of_4x4_have_no_answers(empty):
+    assert tilebase.distances(empty, size="4x4").shape == tilebase.distances(empty, "snail").shape == (0,)
+    assert tilebase.move_distances(empty, empty, size="4x4").shape == (0, 4)
+    assert tilebase.distances(empty, "123456789abcdef0").shape == (0,)
+    assert tilebase.to_strings(empty) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the address space")
+@pytest.mark.parametrize(
+    "call",
+    [
+        "tilebase.distances(np.broadcast_to(board.astype(int), (10**9, 9)))",
+        "tilebase.move_distances(many)",
+        "tilebase.to_array(many)",
+        "tilebase.to_strings(few)",
+        "tilebase.to_array(texts)",
+        "tilebase.scramble(10_000, size='64x64')",
+        "tilebase.scramble_pairs(10_000, size='64x64')",
+    ],
+)
+def test_a_lack_of_memory_is_a_memory_error(call):
+    code = f"""
+import resource, numpy as np, tilebase
+board = tilebase.to_array(["123.46758"])
+many = board.repeat(2_000_000, axis=0)
+few, texts = many[:500_000], tilebase.scramble(size="16x16") * 100_000
+used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 2**23, used + 2**23))
+try:
+    {call}
+except MemoryError:
+    raise SystemExit(42)
+"""
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 42

@@ -70,7 +70,7 @@ def test_size_shapes_a_flat_board(size: Any) -> None:
         ("412503", ValueError, "size="),
         ([4, 1, 2, 5, 0, 3], ValueError, "size="),
         ([1, 2, 3, 4, 5, 6, 7, 8, 256], ValueError, "no tile 256"),
-        ([1, 2, 3, 4, 5, 6, 7, 0, -1], ValueError, "no tile -1"),
+        ([1, 2, 3, 4, 5, 6, 7, 0, -2], ValueError, "no tile -2"),
         ([[1, 2, 3], [4, 5], [6, 7, 8, 0]], ValueError, "rows differ"),
         (np.arange(130).reshape(2, 65), ValueError, "2x65 is too large"),
         ([], ValueError, "has 0"),

@@ -154,7 +154,11 @@ def test_a_named_claim_makes_none_a_missing_answer():
         return tilebase.check("21345678.", moves=moves, **claim).fault
 
     assert [fault(None), fault("NO", claim="no"), fault("no", claim=("x", "no"))] == [None] * 3
-    assert [fault(None, claim="no"), fault(None, claim=[]), fault(-1, claim="no")] == ["missing", "missing", "unreadable"]
+    assert [fault(None, claim="no"), fault(None, claim=[]), fault(-1, claim="no")] == [
+        "missing",
+        "missing",
+        "unreadable",
+    ]
     with pytest.raises(TypeError, match="a claim is a string"):
         fault(None, claim=-1)
 

@@ -83,3 +83,14 @@ def test_the_multi_tile_metric(tmp_path: Path) -> None:
         tilebase.Table(path)
     with pytest.raises(ValueError, match="for the multi metric"):
         table.distance("123456.78", metric="single")
+
+
+def test_a_table_that_has_just_been_written_is_used(tmp_path, monkeypatch):
+    monkeypatch.setenv("TILEBASE_DIR", str(tmp_path))
+    table = tilebase.Table()
+    assert table.distance("12/3.") == 0
+    # Only the file can give an error, and the built-in table never does.
+    path = tilebase.generate("2x2")
+    path.write_bytes(path.read_bytes()[:-1])
+    with pytest.raises(tilebase.TableError):
+        table.distance("12/3.")

@@ -39,6 +39,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> int | None: ...
     def distances(
         self,
@@ -48,6 +50,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> NDArray[np.int16]: ...
     def move_distances(
         self,
@@ -57,6 +61,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> NDArray[np.int16]: ...
     def boards(
         self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
@@ -71,6 +77,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> Picture: ...
     def solve(
         self,
@@ -82,6 +90,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> str | None: ...
     def estimate(
         self,
@@ -92,6 +102,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> Estimate | None: ...
     def solutions(
         self,
@@ -103,6 +115,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> list[str]: ...
     def count_solutions(
         self,
@@ -112,6 +126,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> int: ...
     def next_moves(
         self,
@@ -123,6 +139,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> list[str] | None: ...
     def check(
         self,
@@ -135,6 +153,8 @@ class Table:
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> Grade: ...
     def scramble(
         self,
@@ -148,6 +168,8 @@ class Table:
         metric: _Metric = None,
         style: _Style = None,
         per_distance: int | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> list[str]: ...
     def scramble_pairs(
         self,
@@ -160,6 +182,8 @@ class Table:
         metric: _Metric = None,
         style: _Style = None,
         per_distance: int | None = None,
+        threads: int | None = None,
+        time_limit: float | None = None,
     ) -> list[tuple[str, str]]: ...
     def depth_counts(
         self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
