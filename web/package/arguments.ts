@@ -9,7 +9,7 @@ const WRITERS: Partial<Record<string, (value: unknown) => string>> = {
   target: boardText,
   size: (size) => joined(size, "x"),
   distance: (distance) => joined(distance, ".."),
-  moves: (moves) => joined(moves ?? "unsolvable", " "),
+  moves: movesText,
   seed: (seed) => {
     if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
       throw new RangeError("a seed past 2**53 has lost digits as a number: give a bigint");
@@ -59,22 +59,50 @@ export function bytes(name: string, cells: unknown): Uint8Array {
 export function strings(name: string, value: unknown): string[] | undefined {
   if (value === undefined || value === null) return undefined;
   const all: unknown[] = Array.isArray(value) ? value : [value];
-  if (!all.every((item) => typeof item === "string")) throw new TypeError(`${name}: expected a string, or an array of them`);
+  if (!all.every((item) => typeof item === "string"))
+    throw new TypeError(`${name}: expected a string, or an array of them`);
   return all;
 }
 
+/** An option that is true or false. The string "false" would else pass for true. */
+export function flag(name: string, value: unknown): boolean {
+  if (![true, false, 1, 0, null, undefined].some((known) => known === value)) {
+    throw new TypeError(`${name}: expected true or false, not ${kind(value)}`);
+  }
+  return Boolean(value);
+}
+
+/** Such as `String`, `Promise` or `ArrayBuffer`. */
+function kind(value: unknown): string {
+  return Object.prototype.toString.call(value).slice("[object ".length, -1);
+}
+
 function isOptions(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !(Symbol.iterator in value);
+  return ["Object", "Module"].includes(kind(value)) && !(Symbol.iterator in (value as object));
+}
+
+/** The items of an array, typed or not. */
+function items(value: unknown): unknown[] | undefined {
+  const isList = Array.isArray(value) || (ArrayBuffer.isView(value) && kind(value) !== "DataView");
+  return isList ? Array.from(value as ArrayLike<unknown>) : undefined;
 }
 
 function boardText(board: unknown): string {
   if (typeof board === "string") return board;
-  if (!Array.isArray(board) && !ArrayBuffer.isView(board)) {
-    throw new TypeError(`a board is a string or an array, not ${typeof board}`);
-  }
-  return JSON.stringify(board, (_, part: unknown) =>
-    ArrayBuffer.isView(part) ? [...(part as Integers)] : part,
-  );
+  if (!items(board))
+    throw new TypeError(
+      `a board is a string or an array, not ${typeof board === "object" ? kind(board) : typeof board}`,
+    );
+  // A Buffer has its own idea of JSON, so it is taken from its holder, as it was.
+  return JSON.stringify(board, function (this: Record<string, unknown>, key, part: unknown) {
+    return ArrayBuffer.isView(this[key]) ? items(this[key]) : part;
+  });
+}
+
+/** In a list of boards, `null` is a blank. */
+function movesText(moves: unknown): string {
+  const all = items(moves ?? "unsolvable") ?? [moves ?? "unsolvable"];
+  return all.map((move) => (items(move) ? boardText(move) : String(move))).join(" ");
 }
 
 function joined(value: unknown, separator: string): string {

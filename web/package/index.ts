@@ -1,4 +1,4 @@
-import { bytes, optional, request, strings } from "./arguments.js";
+import { bytes, flag, optional, request, strings } from "./arguments.js";
 import base64 from "./module.js";
 import * as native from "./native.js";
 import type {
@@ -19,7 +19,7 @@ import type {
 export type * from "./types.js";
 export { Undecided } from "./undecided.js";
 
-const TABLE = ["size", "metric", "effort"];
+const TABLE = ["size", "metric", "effort", "timeLimit"];
 const SOLVE = [...TABLE, "notation", "order"];
 
 let loading: Promise<void> | undefined;
@@ -143,9 +143,10 @@ export function scramble(first?: unknown, second?: unknown): string[] {
     "unsolvable",
     "seed",
     "style",
+    "timeLimit",
   ]);
   draw.seed ??= String(crypto.getRandomValues(new BigUint64Array(1))[0]);
-  return library().scramble(draw, Boolean((options as ScrambleOptions | undefined)?.unsolvable));
+  return library().scramble(draw, flag("unsolvable", (options as ScrambleOptions | undefined)?.unsolvable));
 }
 
 /** The rows of a board or of a named target, with 0 for the blank. */

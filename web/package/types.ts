@@ -19,8 +19,8 @@ export type Metric = "single" | "multi";
 /** One solution in each: `lul`, `Left Up Left`, `RDR`, `Right Down Right` and `8 5 4`. */
 export type Notation = "blank" | "words" | "tile" | "tile-words" | "numbers";
 
-/** Text, or a list of moves. `null`, -1 and `"unsolvable"` claim that there is no solution. */
-export type Moves = string | readonly (string | number)[] | -1 | null;
+/** Text, or a list of moves or of the boards on the way. `null`, -1 and `"unsolvable"` claim that there is no solution. */
+export type Moves = string | readonly (number | Board)[] | Integers | -1 | null;
 
 export interface SizeOptions {
   /** Rows by columns: `"2x3"` or `[2, 3]`. */
@@ -31,6 +31,8 @@ export interface Options extends SizeOptions {
   metric?: Metric | undefined;
   /** Multiplies the work on a size that has no table. The default is 1, and 0 searches nothing. */
   effort?: number | undefined;
+  /** The seconds for one board, after which an `Error` named `TimeoutError` is thrown. An estimate is the best so far. */
+  timeLimit?: number | undefined;
 }
 
 export interface SolveOptions extends Options {

@@ -57,7 +57,7 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
     };
 
     let (oracle, count) = (request.oracle()?, length / cells);
-    let table = oracle.table(size)?.zip(size.shape());
+    let table = oracle.table(size)?.filter(|_| !oracle.searches(size)).zip(size.shape());
     let distances = Int16Array::new_with_length(count as u32);
     let (mut start_cells, mut target_cells, mut answers) = (Vec::new(), Vec::new(), [0; RUN]);
     for first in (0..count).step_by(RUN) {
@@ -90,7 +90,7 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
             None => {
                 let pair = |index: usize| [&start_cells[index * cells..], &targets[index * stride..]];
                 (0..answers.len())
-                    .map(|index| searched(&oracle, size, pair(index), &place(index)))
+                    .map(|index| searched(&request.oracle()?, size, pair(index), &place(index)))
                     .collect::<Result<_>>()?
             }
         };

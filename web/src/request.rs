@@ -1,9 +1,11 @@
 //! The arguments of a call, which all arrive as text for the library to read.
 
 use std::error::Error;
+use std::ops::ControlFlow;
 use std::str::FromStr;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
+use js_sys::Date;
 use tilebase::internal::{Goal, Oracle};
 use tilebase::{Grid, Metric, Notation, Order, ParseError, Size, Tables};
 use wasm_bindgen::prelude::*;
@@ -63,13 +65,27 @@ impl Request {
         self.get("moves").ok_or_else(|| Failure::new("the moves are missing: give { moves }"))
     }
 
+    /// It is for one board, or one scramble, since a time limit starts anew with each.
     pub fn oracle(&self) -> Result<Oracle<'static>> {
         let mut oracle = Oracle::new(if self.metric()? == Metric::Multi { &MULTI } else { &SINGLE });
         let effort = self
             .setting("effort")
             .map_err(|_| Failure::new("the effort must be a whole number from 0 to 2**32 - 1"));
         oracle.effort = effort?.unwrap_or(1);
-        Ok(oracle)
+        let Some(limit) = self.get("timeLimit") else { return Ok(oracle) };
+        let limit = limit.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+        let limit = limit.ok_or_else(|| Failure::new("the timeLimit must be a number of seconds above 0"))?;
+        // The clock starts at the first report, once any table has been built.
+        let began = Mutex::new(None);
+        Ok(oracle.observed(move |progress| {
+            let (mut began, now) = (began.lock().unwrap_throw(), Date::now());
+            began.take_if(|_| progress.drawn > 0);
+            if now - *began.get_or_insert(now) > 1000.0 * limit {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        }))
     }
 
     pub fn start(&self) -> Result<Grid> {

@@ -237,3 +237,48 @@ test("an answer may be a distance, and a named claim makes null a missing one", 
   assert.deepEqual([fault(null, "no"), fault(-1, "no")], ["missing", "unreadable"]);
   assert.throws(() => fault(null, -1), /claim: expected a string/);
 });
+
+test("a time limit is for one board, and an estimate is then the best so far", () => {
+  const [hardest, limit] = ["0c9dfbae37254861", { timeLimit: 0.02 }];
+  const cells = Uint8Array.from(tilebase.toGrid(hardest).flat());
+  for (const search of [
+    () => tilebase.distance(hardest, limit),
+    () => tilebase.distances(cells, { ...limit, size: "4x4" }),
+    () => tilebase.check(hardest, { ...limit, moves: "d" }),
+    () => tilebase.scramble(1000, { ...limit, size: "4x4", distance: 64 }),
+  ]) {
+    assert.throws(search, (error) => error instanceof Error && error.name === "TimeoutError");
+  }
+  const { least, most } = tilebase.estimate(hardest, limit);
+  assert.ok(least <= 80 && most >= 80);
+  assert.throws(() => tilebase.distance(hardest, { timeLimit: 0 }), /timeLimit/);
+});
+
+test("what is no board or no flag is never taken for one", () => {
+  for (const target of [
+    new ArrayBuffer(9),
+    Promise.resolve("snail"),
+    new Date(),
+    new DataView(new ArrayBuffer(9)),
+  ]) {
+    assert.throws(() => tilebase.distance("123.46758", target), TypeError);
+    assert.throws(() => tilebase.distance("123.46758", "standard", target), TypeError);
+  }
+  assert.throws(() => tilebase.scramble({ unsolvable: "false" }), /true or false/);
+  const rows = [
+    [1, 2, 3],
+    [0, 4, 6],
+    [7, 5, 8],
+  ];
+  assert.equal(tilebase.distance(Buffer.from(rows.flat())), 3);
+  assert.equal(tilebase.distance(rows.map((row) => Buffer.from(row))), 3);
+  assert.equal(tilebase.apply("123.46758", Buffer.from([4, 5, 8]), { notation: "numbers" }), "12345678.");
+  const boards = [
+    [
+      [1, 2, 3],
+      [4, 5, 6],
+      [7, 8, null],
+    ],
+  ];
+  assert.equal(tilebase.check("1234567.8", { moves: boards, notation: "any" }).verdict, "optimal");
+});
