@@ -39,6 +39,7 @@ mod puzzle;
 mod solve;
 mod store;
 mod table;
+mod text;
 mod threads;
 
 pub use bounded::Estimate;
@@ -61,4 +62,9 @@ pub mod internal {
     pub use crate::solve::{Draw, Pairs, Rubric, Wanted};
     pub use crate::table::{Oracle, Timer};
     pub use crate::threads::{Cores, share};
+
+    /// Records from text.
+    pub mod text {
+        pub use crate::text::*;
+    }
 }

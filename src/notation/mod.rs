@@ -24,7 +24,7 @@ mod word;
 mod written;
 
 pub use error::ParseError;
-use error::quoted;
+pub(crate) use error::quoted;
 pub use form::AnswerForm;
 pub use grammar::GridText;
 pub use lexer::BoardText;

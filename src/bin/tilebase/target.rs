@@ -1,8 +1,9 @@
 //! The target of a command that has no start to take a shape from.
 
+use tilebase::internal::text::Blank;
 use tilebase::{Board, Grid, Shape, Size};
 
-use crate::input::{Blank, parse_target};
+use crate::input::parse_target;
 
 #[derive(clap::Args)]
 pub struct TargetArgs {

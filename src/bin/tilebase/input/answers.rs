@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use tilebase::internal::text::Halt;
 
-use super::error::Halt;
 use super::pattern::Pattern;
 use super::source::Source;
 

@@ -2,8 +2,8 @@
 
 use tilebase::Size;
 use tilebase::internal::Goal;
+use tilebase::internal::text::Blank;
 
-use super::blank::Blank;
 use super::rules::{InputFormat, Rules};
 use super::selector::Selector;
 use crate::headings;

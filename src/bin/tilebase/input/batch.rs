@@ -1,5 +1,6 @@
 //! Some records of a file, in columns. Every job gets its records so, however they were read.
 
+use tilebase::internal::text::Record;
 use tilebase::{Board, Cells, Grid, Shape, Size};
 
 use super::keep::{Kept, KeptValues};
@@ -26,16 +27,6 @@ pub struct Head {
     pub size: Option<Size>,
     /// Where its values end in `kept`.
     kept_end: u32,
-}
-
-/// A record, as a grammar reads it.
-pub struct Record {
-    pub start: Grid,
-    pub target: Grid,
-    /// Someone's solution, if it was asked for and is there.
-    pub moves: Option<String>,
-    /// The line that it starts on.
-    pub line: u64,
 }
 
 /// A sound record, as a job sees it.

@@ -3,12 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use tilebase::internal::text::{Name, Notes, Record, Role};
 use tilebase::internal::{Goal, GridText};
 use tilebase::{BoardText, Grid};
 
-use super::batch::Record;
 use super::error::Cause;
-use super::names::{Name, Role};
 use super::rules::Rules;
 use crate::fast_paths;
 

@@ -4,17 +4,15 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use tilebase::Shape;
+use tilebase::internal::text::{Cursor, Placed, Read, Record, Role, TextReader};
 
-use super::batch::Record;
+use super::columns::{self, Words};
 use super::csv::CsvReader;
-use super::cursor::Cursor;
-use super::error::{Cause, Read};
+use super::error::Cause;
 use super::fields::Sample;
 use super::json::{self, JsonReader};
 use super::keep::Kept;
-use super::names::Role;
 use super::rules::{InputFormat, Rules};
-use super::text::TextReader;
 
 #[derive(Clone)]
 pub enum Grammar {
@@ -47,7 +45,11 @@ impl Grammar {
             Self::Text(_) if rules.keep.is_some() && rules.selector(Role::Start).is_none() => {
                 Err(Cause::NoFieldsToKeep.stop(cursor.place.line))
             }
-            Self::Text(text) => text.read(cursor, rules, kept),
+            Self::Text(text) => {
+                let (mut words, has_columns) =
+                    (Words { rules, kept }, rules.selectors.iter().any(Option::is_some));
+                text.read(cursor, &rules.for_text(), has_columns.then_some(&mut words))
+            }
             Self::Csv(csv) => csv.read(cursor, rules, kept),
             Self::Json(json) => json.read(cursor, rules, kept),
             Self::AboveHeader => {
@@ -86,7 +88,7 @@ impl Grammar {
     /// The fields of `text`, which is all that it took to read its last record.
     pub fn sample<'a>(&self, text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
         match self {
-            Self::Text(reader) => reader.sample(text, rules),
+            Self::Text(reader) => columns::sample(reader, text, rules),
             Self::Csv(csv) => csv.sample(text),
             Self::Json(_) => json::sample(text, rules),
             Self::AboveHeader => None,

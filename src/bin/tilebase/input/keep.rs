@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
+use tilebase::internal::text::{Name, Role};
+
 use super::error::Cause;
-use super::names::{Name, Role};
 use super::selector::find_name;
 use crate::printable::excerpt;
 

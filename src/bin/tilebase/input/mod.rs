@@ -1,20 +1,17 @@
 //! Records from files of text, CSV and JSON, and a pair from the command line.
 //!
-//! One rule stands over all the others: no record is dropped, shifted or swapped in silence.
+//! The library reads text, and its rule holds for every format: no record is dropped, shifted or swapped in silence.
 
 mod answers;
 mod args;
 mod batch;
-mod blank;
+mod columns;
 mod csv;
-mod cursor;
-mod damage;
 mod error;
 mod fields;
 mod grammar;
 mod json;
 mod keep;
-mod names;
 mod pair;
 mod pattern;
 mod reader;
@@ -22,13 +19,10 @@ mod rules;
 mod selector;
 mod source;
 mod stencil;
-mod text;
-mod words;
 
 pub use answers::AnswerFile;
 pub use args::FileArgs;
 pub use batch::{Batch, Case, Head, Tiles};
-pub use blank::Blank;
 pub use json::unescaped;
 pub use keep::{Form, Keep, KeptValues};
 pub use pair::{PairArgs, parse_target};

@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
 use tilebase::internal::Goal;
+use tilebase::internal::text::{Blank, with_size_hint};
 use tilebase::{Grid, Size};
 
 use super::args::FileArgs;
 use super::batch::Batch;
-use super::blank::Blank;
-use super::error::with_size_hint;
 use super::reader::Reader;
 use super::rules::Rules;
 

@@ -5,10 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use tilebase::internal::text::{Cursor, Halt, Problem};
 
 use super::batch::Batch;
-use super::cursor::Cursor;
-use super::error::{Halt, Problem};
 use super::grammar::Grammar;
 use super::keep::Kept;
 use super::rules::Rules;

@@ -1,13 +1,13 @@
 //! What the user has said about a file, and the notes on what was assumed.
 
+use std::io::{self, IsTerminal};
+
 use tilebase::internal::Goal;
+use tilebase::internal::text::{Blank, InForce, Lone, Notes, Options, Role};
 use tilebase::{BoardText, Grid, Size};
 
-use super::blank::Blank;
-use super::damage::InForce;
 use super::error::Cause;
 use super::keep::Keep;
-use super::names::Role;
 use super::selector::Selector;
 use crate::printable::excerpt;
 use crate::terminal::say;
@@ -87,37 +87,30 @@ impl Rules {
                 .is_ok_and(|text| text.marks_rows() && text.blanks() > 0 && text.cells() >= 4)
     }
 
-    /// Says what was assumed.
-    pub(super) fn note(&self, line: u64, assumption: &str) {
+    /// What the reader of text needs of these.
+    pub(super) fn for_text(&self) -> Options<'_> {
+        Options {
+            size: self.size,
+            blank: self.blank,
+            target: self.target.as_ref(),
+            lone: if self.assumes_target { Lone::Start } else { Lone::Error },
+            skip_headings: self.skip_headings,
+            has_skipped_lines: self.skip_lines > 0,
+            notes: self,
+        }
+    }
+}
+
+impl Notes for Rules {
+    fn note(&self, line: u64, assumption: &str) {
         if !self.quiet {
             say(format!("tilebase: {}:{line}: note: {assumption}", self.name));
         }
     }
 
-    pub(super) fn note_title(&self, line: u64, title: &[u8]) {
-        if !self.skip_headings {
-            self.note(line, &format!("skipped {} as a title", excerpt(title)));
+    fn aside(&self, line: u64, assumption: &str) {
+        if io::stderr().is_terminal() {
+            self.note(line, assumption);
         }
-    }
-
-    pub(super) fn note_unknown_header(&self, line: u64, header: &[u8]) {
-        let order =
-            "so each row is a start and then its target; --start-field and --target-field choose columns";
-        self.note(line, &format!("skipped {}, which names no start, {order}", excerpt(header)));
-    }
-
-    /// Judges the start of a first CSV row, which may be the numbers that head the columns.
-    pub(super) fn doubt_first_row(&self, line: u64, start: &[u8]) -> Result<(), Cause> {
-        let start = String::from_utf8_lossy(start);
-        let numbers: Vec<_> =
-            start.split([',', ';']).map(|field| field.trim().trim_matches('"').parse().ok()).collect();
-        let counts_from = |first: usize| numbers.iter().copied().eq((first..first + numbers.len()).map(Some));
-        if self.skip_lines > 0 || numbers.len() < 4 {
-            return Ok(());
-        }
-        if counts_from(0) {
-            self.note(line, "read this row as a board; if it is pandas' header, give --skip-lines 1");
-        }
-        if counts_from(1) { Err(Cause::NumberedHeader) } else { Ok(()) }
     }
 }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use tilebase::internal::text::{Cursor, Place};
 
-use super::cursor::{Cursor, Place};
 use crate::printable;
 
 /// Small enough to stay in the processor's cache until it is used.

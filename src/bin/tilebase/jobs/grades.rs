@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use anyhow::Result;
+use tilebase::internal::text::Blank;
 use tilebase::internal::{AnswerForm, Bounds, Oracle, Rubric, Wanted};
 use tilebase::{Error, GridGrade, Notation, Verdict};
 
-use crate::input::{Blank, Case, Keep, Pattern};
+use crate::input::{Case, Keep, Pattern};
 use crate::output::{Format, IN_MEMORY, Sheet, Value};
 use crate::pipeline::{Job, Output};
 use crate::watch::GaveUp;

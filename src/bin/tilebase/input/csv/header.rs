@@ -5,16 +5,15 @@ use std::ops::Range;
 
 use tilebase::BoardText;
 use tilebase::internal::GridText;
+use tilebase::internal::text::{
+    Cursor, Halt, InForce, LOOKAHEAD, Name, Placed, Read, Role, is_missing, prose,
+};
 
 use super::row::Row;
-use crate::input::cursor::{Cursor, LOOKAHEAD};
-use crate::input::damage::InForce;
-use crate::input::error::{Cause, Halt, Read};
+use crate::input::error::Cause;
 use crate::input::fields::{Columns, best};
-use crate::input::names::{Name, Role};
 use crate::input::rules::Rules;
 use crate::input::selector::find_name;
-use crate::input::words::{is_missing, prose};
 
 /// Of those that split a row equally well, the last is taken. So a single column gets the tab,
 /// which leaves a board's own commas alone.
@@ -64,7 +63,7 @@ impl Header {
         while cursor.rest.len() > top.start.rest.len() {
             let (line, title) = (cursor.place.line, cursor.next_line()?.unwrap_or_default());
             if cursor.rest.len() >= top.start.rest.len() && is_title(title) {
-                rules.note_title(line, title);
+                rules.for_text().note_title(line, title);
             }
         }
         *cursor = if is_header { top.end } else { top.start };

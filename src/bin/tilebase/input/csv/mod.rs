@@ -5,15 +5,14 @@ mod row;
 
 use std::sync::Arc;
 
+use tilebase::internal::text::{Cursor, Placed, Read, Record, Role};
+
 use self::header::Header;
 use self::row::Row;
 pub use self::row::unquoted;
-use super::batch::Record;
-use super::cursor::Cursor;
-use super::error::{Cause, Read};
+use super::error::Cause;
 use super::fields::{self, Sample, Syntax};
 use super::keep::{self, Form, Kept};
-use super::names::Role;
 use super::rules::Rules;
 
 /// A file with no sure end of a row among its last few quotes probably has none.
@@ -111,7 +110,7 @@ impl CsvReader {
             }
             if std::mem::take(&mut self.doubts_row) {
                 let start = row.board(columns.of(Role::Start).unwrap_or_default());
-                rules.doubt_first_row(line, &start).map_err(|cause| cause.stop(line))?;
+                rules.for_text().doubt_first_row(line, &start)?;
             }
             let field = |role: Role| {
                 Ok(columns

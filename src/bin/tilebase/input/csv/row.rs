@@ -6,9 +6,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use memchr::memchr;
+use tilebase::internal::text::{Cursor, LIMIT, Placed, Read};
 
-use crate::input::cursor::{Cursor, LIMIT};
-use crate::input::error::{Cause, Read};
+use crate::input::error::Cause;
 
 pub struct Row<'a> {
     /// The line that it starts on.

@@ -5,13 +5,12 @@
 mod object;
 mod record;
 
+use tilebase::internal::text::{Cursor, Halt, LIMIT, Placed, Read, Record, Role, TextCause};
+
 use self::object::Wanted;
 pub use self::record::{moves_text, sample, unescaped};
-use super::batch::Record;
-use super::cursor::{Cursor, LIMIT};
-use super::error::{Cause, Halt, Read};
+use super::error::Cause;
 use super::keep::Kept;
-use super::names::Role;
 use super::rules::Rules;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -129,7 +128,7 @@ impl JsonReader {
             if rest.len() <= LIMIT && !cursor.is_last {
                 return Err(Halt::Starved);
             } else if rest.len() > LIMIT && next_record().is_none() {
-                return Err(Cause::TooLong
+                return Err(TextCause::TooLong
                     .stop(line)
                     .with_hint(self.last_line.is_none().then_some(KEYED_HINT)));
             }

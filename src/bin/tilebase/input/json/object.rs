@@ -5,8 +5,8 @@ use std::fmt;
 
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
+use tilebase::internal::text::Name;
 
-use crate::input::names::Name;
 use crate::input::selector::find_name;
 
 /// An object, or an array, whose fields are then named `1`, `2` and so on.

@@ -3,13 +3,12 @@
 use std::borrow::Cow;
 
 use serde_json::value::RawValue;
+use tilebase::internal::text::{Record, Role};
 
 use super::object::{Object, Wanted};
-use crate::input::batch::Record;
 use crate::input::error::Cause;
 use crate::input::fields::{self, Sample, Syntax, best};
 use crate::input::keep::{Form, Keep, Kept};
-use crate::input::names::Role;
 use crate::input::rules::Rules;
 
 impl<'a> Object<'a> {

@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
+use tilebase::internal::text::{Cursor, is_separator};
 use tilebase::{BLANKS, Board};
 
 use super::{Block, MOST_BLOCKS, Stencil};
 use crate::input::batch::{Batch, Tiles};
-use crate::input::blank::is_separator;
-use crate::input::cursor::Cursor;
 use crate::input::fields::{Sample, Syntax};
 
 /// With more cells, a board has tiles of two digits, or needs a search that dwarfs its reading.

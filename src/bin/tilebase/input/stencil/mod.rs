@@ -12,10 +12,10 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u16x8};
+use tilebase::internal::text::{Cursor, LIMIT, Place};
 use tilebase::{Cells, Shape};
 
 use super::batch::{Batch, Pair};
-use super::cursor::{Cursor, LIMIT, Place};
 use super::fields::Syntax;
 use super::keep::Form;
 

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 
-use tilebase::internal::{GridText, MAX_SIDE};
-use tilebase::{BLANKS, BoardText, Grid, Size};
-
+use super::blank::Blank;
+use super::cursor::{Cursor, LOOKAHEAD, Place};
+use super::error::{Cause, Read};
 use super::label::Label;
-use crate::input::blank::Blank;
-use crate::input::cursor::{Cursor, LOOKAHEAD, Place};
-use crate::input::error::{Cause, Read};
+use crate::notation::GridText;
+use crate::puzzle::MAX_SIDE;
+use crate::{BLANKS, BoardText, Grid, Size};
 
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {

@@ -46,6 +46,7 @@ pub struct Name {
 }
 
 impl Name {
+    #[inline]
     pub fn read(text: &[u8]) -> Option<Self> {
         let text = text.trim_ascii();
         Self::exact(text).or_else(|| if text.len() > "state".len() { Self::joined(text) } else { None })

@@ -1,6 +1,6 @@
 //! A label, such as `Start:` or `goal_state =`, which says which board follows.
 
-use crate::input::names::{Name, Role};
+use super::names::{Name, Role};
 
 #[derive(Clone, Copy)]
 pub struct Label {

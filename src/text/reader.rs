@@ -3,27 +3,30 @@
 //! Each step takes a label, a number, a line of words or a block. It changes nothing until it has
 //! seen all that it needs, so a step that runs out of input is simply taken again.
 
-use std::io::{self, IsTerminal};
-
-use tilebase::Size;
-
 use super::bare::{BareGrids, Rows, State, is_usual};
 use super::block::{Block, Expected};
 use super::count::Count;
+use super::cursor::Cursor;
+use super::damage::InForce;
+use super::error::{Cause, Halt, Placed, Read};
+use super::hint;
 use super::label::Label;
 use super::line::{Line, Lines};
+use super::names::Role;
 use super::number::{Number, lone_number, rows_and_columns};
-use super::pairing::{Arrangement, Heading, Pairing};
+use super::options::Options;
+use super::pairing::{Arrangement, Heading, Pairing, Record};
 use super::title::Title;
-use super::{columns, hint};
-use crate::input::batch::Record;
-use crate::input::cursor::Cursor;
-use crate::input::damage::InForce;
-use crate::input::error::{Cause, Halt, Read};
-use crate::input::fields::{Columns, Sample, Syntax};
-use crate::input::keep::Kept;
-use crate::input::names::Role;
-use crate::input::rules::Rules;
+use crate::Size;
+
+/// What reads lines whose words are columns.
+pub trait ColumnReader {
+    /// The record on a line. `width` is the number of words on the first.
+    fn record(&self, text: &[u8], line: u64, width: &mut Option<usize>) -> Read<Record>;
+
+    /// Is told of each line that counts as a record, sound or not.
+    fn keep(&mut self, text: &[u8], line: u64) -> Read<()>;
+}
 
 #[derive(Clone, Default)]
 pub struct TextReader {
@@ -40,7 +43,7 @@ pub struct TextReader {
     /// Such a label at the top, with its line. It was a title unless another follows.
     lone_label: Option<(Vec<u8>, u64)>,
     /// The words on the first line, where they are columns.
-    columns: Option<usize>,
+    pub columns: Option<usize>,
     /// The line of the last title.
     title: Option<u64>,
     /// What the top of the file suggests, should its first record fail.
@@ -52,22 +55,27 @@ impl TextReader {
         Self { is_headless_csv: true, ..Self::default() }
     }
 
-    pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
-        let has_columns = rules.selectors.iter().any(Option::is_some);
+    pub fn read(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        options: &Options<'_>,
+        mut columns: Option<&mut dyn ColumnReader>,
+    ) -> Read<Option<Record>> {
+        let has_columns = columns.is_some();
         let mut lines = Lines {
             cursor: *cursor,
-            size: rules.size,
+            size: options.size,
             tabs_are_commas: self.is_headless_csv,
-            blank: rules.blank,
+            blank: options.blank,
             has_columns,
         };
         let outcome = loop {
             let above = lines;
-            let stepped = match lines.next() {
-                Ok(Some(line)) if has_columns => self.step_in_columns(&line, rules, kept),
-                Ok(Some(line)) => self.step(&line, &mut lines, rules),
-                Ok(None) => break self.finish(rules),
-                Err(halt) => Err(halt),
+            let stepped = match (lines.next(), &mut columns) {
+                (Ok(Some(line)), Some(columns)) => self.step_in_columns(&line, options, *columns),
+                (Ok(Some(line)), None) => self.step(&line, &mut lines, options),
+                (Ok(None), _) => break self.finish(options),
+                (Err(halt), _) => Err(halt),
             };
             match stepped {
                 Ok(None) => {}
@@ -101,20 +109,6 @@ impl TextReader {
         }
     }
 
-    /// The last record, from its `text`. Whether a `#` begins a comment depends on all that is around it.
-    pub fn sample<'a>(&self, text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
-        match self.columns {
-            _ if text.contains(&b'#') && !rules.blank.is('#') || self.room() == 0 => None,
-            Some(width) => columns::sample(text, width, rules),
-
-            None => Some(Columns([Some(0..1), rules.target.is_none().then_some(0..1), None]).sample(
-                Syntax::Words,
-                vec![text],
-                &[],
-            )),
-        }
-    }
-
     /// Learns what reading so many records of `size`, a board or a pair on each line, would teach.
     pub fn skip(&mut self, records: u64, size: Size) {
         self.count.add(records, false);
@@ -122,9 +116,14 @@ impl TextReader {
     }
 
     /// Takes what starts with `line`, which may complete a record.
-    fn step(&mut self, line: &Line<'_>, below: &mut Lines<'_>, rules: &Rules) -> Read<Option<Record>> {
+    fn step(
+        &mut self,
+        line: &Line<'_>,
+        below: &mut Lines<'_>,
+        options: &Options<'_>,
+    ) -> Read<Option<Record>> {
         let (arrangement, top) = (self.pairing.arrangement, *below);
-        let given = self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(rules.size);
+        let given = self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(options.size);
         let expected = Expected {
             size: InForce { given, last: self.last_size },
             bare: self.bare.size(),
@@ -134,7 +133,7 @@ impl TextReader {
         };
         match line.label {
             Some(label) if line.width == 0 && line.text.as_ref().is_ok_and(|text| !text.is_open()) => {
-                return self.take_label(label, line, rules).map(|()| None);
+                return self.take_label(label, line, options).map(|()| None);
             }
             None if self.size.is_none() && self.takes_numbers(line, top, &expected)? => return Ok(None),
             _ => {}
@@ -144,7 +143,7 @@ impl TextReader {
         if !matches!(&block, Err(Halt::Starved)) && !block.as_ref().is_ok_and(Block::is_sound) {
             if let Some(title) = Title::read(&line.bytes, expected.size) {
                 *below = top;
-                let Some(cause) = self.take_words(title, line, rules)? else { return Ok(None) };
+                let Some(cause) = self.take_words(title, line, options)? else { return Ok(None) };
                 block = expected.spoiled(cause.at(line.number), None);
             } else if arrangement.is_none() && self.hint.is_none() {
                 let format = hint::for_format(&line.bytes).map(String::from);
@@ -157,14 +156,14 @@ impl TextReader {
         let is_bare =
             given.is_none() && !self.last_was_line && line.text.as_ref().is_ok_and(|text| !text.is_open());
         if is_bare && let Block::Board(Ok(grid)) = &block {
-            self.take_bare(grid.size(), line.number, rules)?;
+            self.take_bare(grid.size(), line.number, options)?;
         }
-        self.take_block(block, line, rules)
+        self.take_block(block, line, options)
     }
 
-    fn take_bare(&mut self, size: Size, line: u64, rules: &Rules) -> Read<()> {
+    fn take_bare(&mut self, size: Size, line: u64, options: &Options<'_>) -> Read<()> {
         if self.bare.admit(size, line).map_err(|cause| cause.stop(line))? && !is_usual(size) {
-            rules.note(
+            options.notes.note(
                 line,
                 &format!("read these rows as a {size} board; --size or a size line leaves no doubt"),
             );
@@ -173,8 +172,13 @@ impl TextReader {
     }
 
     /// As [`step`](Self::step), where each record is a line of columns.
-    fn step_in_columns(&mut self, line: &Line<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
-        let size = InForce { given: rules.size, last: self.last_size };
+    fn step_in_columns(
+        &mut self,
+        line: &Line<'_>,
+        options: &Options<'_>,
+        columns: &mut dyn ColumnReader,
+    ) -> Read<Option<Record>> {
+        let size = InForce { given: options.size, last: self.last_size };
         if let Some(count) =
             lone_number(line).filter(|_| self.count.is_at_top() && !size.holds_board(&line.bytes))
         {
@@ -182,7 +186,7 @@ impl TextReader {
             return Ok(None);
         }
         let mut width = self.columns;
-        let mut record = columns::record(line, &mut width, rules);
+        let mut record = columns.record(&line.bytes, line.number, &mut width);
         if let (Err(Halt::Spoiled(_)), Some(title)) =
             (&record, record.is_err().then(|| Title::read(&line.bytes, size)).flatten())
         {
@@ -191,13 +195,11 @@ impl TextReader {
                 objection: title.objection.filter(|cause| matches!(cause, Cause::TargetName)),
                 ..title
             };
-            let Some(cause) = self.take_words(title, line, rules)? else { return Ok(None) };
+            let Some(cause) = self.take_words(title, line, options)? else { return Ok(None) };
             record = Err(cause.spoil(line.number));
         }
         self.columns = width;
-        if let Some(keep) = &rules.keep {
-            columns::keep(line, keep, kept).map_err(|cause| cause.stop(line.number))?;
-        }
+        columns.keep(&line.bytes, line.number)?;
         self.count.add(1, false);
         self.count.check_case(line.number).and(record).map(Some)
     }
@@ -256,8 +258,8 @@ impl TextReader {
         Ok(true)
     }
 
-    fn take_label(&mut self, label: Label, line: &Line<'_>, rules: &Rules) -> Read<()> {
-        self.end_label(label, rules)?;
+    fn take_label(&mut self, label: Label, line: &Line<'_>, options: &Options<'_>) -> Read<()> {
+        self.end_label(label, options)?;
         if self.pairing.arrangement.is_none() && label.role == Role::Start {
             (self.lone_label, self.title) = (Some((line.bytes.to_vec(), line.number)), Some(line.number));
         }
@@ -266,11 +268,11 @@ impl TextReader {
     }
 
     /// Settles any label that has had no board when the `next` comes.
-    fn end_label(&mut self, next: Label, rules: &Rules) -> Read<()> {
+    fn end_label(&mut self, next: Label, options: &Options<'_>) -> Read<()> {
         match (self.label.take(), self.lone_label.take()) {
             (None, _) => Ok(()),
             (Some((last, _)), Some((title, line))) if next.role == Role::Start || !last.is_marked => {
-                rules.note_title(line, &title);
+                options.note_title(line, &title);
                 Ok(())
             }
             (Some((_, line)), _) => Err(Cause::EmptyLabel.stop(line)),
@@ -278,17 +280,17 @@ impl TextReader {
     }
 
     /// Skips a line of words, or says why it may not be.
-    fn take_words(&mut self, title: Title, line: &Line<'_>, rules: &Rules) -> Read<Option<Cause>> {
+    fn take_words(&mut self, title: Title, line: &Line<'_>, options: &Options<'_>) -> Read<Option<Cause>> {
         let is_at_top = self.pairing.arrangement.is_none() && self.columns.is_none();
         let is_in_case = self.pairing.waiting().is_some() || self.label.is_some() || self.size.is_some();
         match title.objection {
-            Some(objection) if is_at_top || rules.skip_headings || line.label.is_some() => {
+            Some(objection) if is_at_top || options.skip_headings || line.label.is_some() => {
                 return Err(objection
                     .stop(line.number)
                     .with_hint(is_at_top.then(|| hint::skip_lines(line.number))));
             }
             _ if is_at_top => {}
-            _ if !rules.skip_headings => return Ok(Some(Cause::Heading)),
+            _ if !options.skip_headings => return Ok(Some(Cause::Heading)),
             _ => return Ok(is_in_case.then_some(Cause::HeadingInCase)),
         }
         let hint = match hint::for_format(&line.bytes) {
@@ -300,30 +302,35 @@ impl TextReader {
         };
         self.hint = self.hint.take().or(hint.map(String::from));
         if self.is_headless_csv
-            && rules.target.is_none()
+            && options.target.is_none()
             && line.bytes.iter().any(|byte| b",;".contains(byte))
         {
-            rules.note_unknown_header(line.number, &line.bytes);
+            options.note_unknown_header(line.number, &line.bytes);
         } else {
-            rules.note_title(line.number, &line.bytes);
+            options.note_title(line.number, &line.bytes);
         }
         self.title = Some(line.number);
         Ok(None)
     }
 
-    fn take_block(&mut self, mut block: Block, line: &Line<'_>, rules: &Rules) -> Read<Option<Record>> {
+    fn take_block(
+        &mut self,
+        mut block: Block,
+        line: &Line<'_>,
+        options: &Options<'_>,
+    ) -> Read<Option<Record>> {
         if let Some(label) = line.label {
-            self.end_label(label, rules)?;
+            self.end_label(label, options)?;
         }
         let label = line.label.or(self.label.take().map(|(label, _)| label)).map(|label| label.role);
         if label.is_none() {
-            self.note_lone_label(rules);
+            self.note_lone_label(options);
         }
         if self.is_headless_csv && self.last_was_line && matches!(block, Block::Board(Ok(_))) {
             if self.pairing.arrangement.is_none() {
-                rules.doubt_first_row(line.number, &line.bytes).map_err(|cause| cause.stop(line.number))?;
+                options.doubt_first_row(line.number, &line.bytes)?;
             }
-            if rules.target.is_none()
+            if options.target.is_none()
                 && label.is_none()
                 && matches!(line.bytes.trim_ascii_end(), [.., b',' | b';'])
             {
@@ -331,36 +338,38 @@ impl TextReader {
             }
         }
         let heading = Heading { line: line.number, label, size: self.size.take() };
-        let is_overridden = rules.target.is_some() && label == Some(Role::Target);
+        let is_overridden = options.target.is_some() && label == Some(Role::Target);
         if self.pairing.waiting().is_none() && !is_overridden {
             self.count.add(1, heading.size.is_some());
             self.count.check_case(line.number)?;
         }
-        self.pairing.add(block, heading, rules)
+        self.pairing.add(block, heading, options)
     }
 
-    fn note_lone_label(&mut self, rules: &Rules) {
+    fn note_lone_label(&mut self, options: &Options<'_>) {
         if let Some((title, line)) = self.lone_label.take() {
-            rules.note_title(line, &title);
+            options.note_title(line, &title);
         }
     }
 
-    fn finish(&mut self, rules: &Rules) -> Read<Option<Record>> {
+    fn finish(&mut self, options: &Options<'_>) -> Read<Option<Record>> {
         match (self.title, self.label) {
             (Some(line), _) if self.count.is_at_top() => return Err(Cause::OnlyWords.stop(line)),
             (_, Some((_, line))) if self.lone_label.is_none() => return Err(Cause::EmptyLabel.stop(line)),
-            _ => self.note_lone_label(rules),
+            _ => self.note_lone_label(options),
         }
-        if let Some(record) = self.pairing.finish(rules)? {
+        if let Some(record) = self.pairing.finish(options)? {
             return Ok(Some(record));
         }
-        self.count.check_end(rules.target.is_none())?;
+        self.count.check_end(options.target.is_none())?;
         let are_bare_lines = self.pairing.arrangement == Some(Arrangement::TwoLines)
             && self.last_was_line
             && !self.pairing.is_labelled;
-        if are_bare_lines && self.count.uncounted() > 1 && io::stderr().is_terminal() {
+        if are_bare_lines && self.count.uncounted() > 1 {
             let pairs = self.count.uncounted();
-            rules.note(1, &format!("read the boards as {pairs} pairs; for single boards, give --target"));
+            options
+                .notes
+                .aside(1, &format!("read the boards as {pairs} pairs; for single boards, give --target"));
         }
         Ok(None)
     }

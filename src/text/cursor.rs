@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
-use super::error::{Cause, Halt, Read};
+use super::error::{Cause, Halt, Placed, Read};
 
 /// The most bytes in a line or a record: enough for two boards and a million moves in any notation.
 pub const LIMIT: usize = 8 << 20;
@@ -33,6 +33,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes a line, and returns it without its end: LF, CRLF or CR.
+    #[inline]
     pub fn next_line(&mut self) -> Read<Option<&'a [u8]>> {
         self.finish_line_end();
         let length = memchr::memchr2(b'\n', b'\r', self.rest).unwrap_or(self.rest.len());
@@ -51,6 +52,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes the LF of a CRLF that came in two reads.
+    #[inline]
     pub fn finish_line_end(&mut self) {
         if self.place.after_return && !self.rest.is_empty() {
             self.advance(usize::from(self.rest[0] == b'\n'));
@@ -76,6 +78,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes whitespace, and returns the byte after it.
+    #[inline]
     pub fn skip_whitespace(&mut self) -> Read<Option<u8>> {
         self.advance(self.rest.len() - self.rest.trim_ascii_start().len());
         match self.rest.first() {
@@ -85,6 +88,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The bytes taken since `earlier`.
+    #[inline]
     pub fn since(&self, earlier: &Self) -> &'a [u8] {
         &earlier.rest[..earlier.rest.len() - self.rest.len()]
     }

@@ -1,6 +1,6 @@
 //! The number at the top of a file, held against the cases below it.
 
-use crate::input::error::{Cause, Read};
+use super::error::{Cause, Placed, Read};
 
 #[derive(Clone, Copy)]
 struct Declared {

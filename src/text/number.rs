@@ -1,11 +1,10 @@
 //! A number or two alone on a line, which may be a board, a row, a size or a count.
 
-use tilebase::Size;
-
 use super::bare::Rows;
+use super::damage::{InForce, is_about};
+use super::error::{Cause, Placed, Read};
 use super::line::{Line, Lines};
-use crate::input::damage::{InForce, is_about};
-use crate::input::error::{Cause, Read};
+use crate::Size;
 
 pub struct Number {
     pub value: u64,

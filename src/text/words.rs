@@ -1,6 +1,6 @@
 //! Telling words from what may be tiles.
 
-use tilebase::BoardText;
+use crate::BoardText;
 
 /// A run of letters and digits.
 #[derive(Clone, Copy)]

@@ -1,11 +1,10 @@
 //! Telling a title, which may be skipped, from a damaged board, which may not.
 
-use tilebase::Target;
-
-use crate::input::damage::InForce;
-use crate::input::error::Cause;
-use crate::input::names::{Name, Role};
-use crate::input::words::prose;
+use super::damage::InForce;
+use super::error::Cause;
+use super::names::{Name, Role};
+use super::words::prose;
+use crate::Target;
 
 /// A line of words.
 pub struct Title {

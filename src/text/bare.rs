@@ -4,13 +4,12 @@
 
 use std::collections::BTreeSet;
 
-use tilebase::internal::MAX_SIDE;
-use tilebase::{Shape, Size};
-
+use super::damage::InForce;
+use super::error::{Cause, Halt, Placed, Read};
 use super::line::{Line, Lines};
 use super::title::Title;
-use crate::input::damage::InForce;
-use crate::input::error::{Cause, Halt, Read};
+use crate::puzzle::MAX_SIDE;
+use crate::{Shape, Size};
 
 /// Some lines in a run, which are about as wide and share few tiles.
 pub struct Rows {

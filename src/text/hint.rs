@@ -2,12 +2,11 @@
 
 use std::ops::Range;
 
-use tilebase::Grid;
-use tilebase::internal::MAX_SIDE;
-
+use super::damage::InForce;
 use super::line::Line;
-use crate::input::damage::InForce;
-use crate::input::words::prose;
+use super::words::prose;
+use crate::Grid;
+use crate::puzzle::MAX_SIDE;
 
 /// Boards further along a line than this are not looked for.
 const MOST_COLUMNS: usize = 48;

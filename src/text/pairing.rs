@@ -1,13 +1,21 @@
 //! From blocks to records: which board is the start, and which its target.
 
-use tilebase::internal::Goal;
-use tilebase::{Grid, Size};
-
 use super::block::Block;
-use crate::input::batch::Record;
-use crate::input::error::{Cause, Halt, Problem, Read};
-use crate::input::names::Role;
-use crate::input::rules::Rules;
+use super::error::{Cause, Halt, Placed, Problem, Read};
+use super::names::Role;
+use super::options::{Lone, Options};
+use crate::notation::Goal;
+use crate::{Grid, Size};
+
+/// A record, as a grammar reads it.
+pub struct Record {
+    pub start: Grid,
+    pub target: Grid,
+    /// Someone's solution, if it was asked for and is there.
+    pub moves: Option<String>,
+    /// The line that it starts on.
+    pub line: u64,
+}
 
 /// How boards make records. The first record fixes it for the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,11 +65,11 @@ impl Pairing {
         self.half.take()?.0.err()
     }
 
-    pub fn add(&mut self, block: Block, heading: Heading, rules: &Rules) -> Read<Option<Record>> {
+    pub fn add(&mut self, block: Block, heading: Heading, options: &Options<'_>) -> Read<Option<Record>> {
         let Heading { line, label, .. } = heading;
         self.is_labelled |= label == Some(Role::Target);
         let arrangement = *self.arrangement.get_or_insert(match block {
-            _ if rules.target.is_some() => Arrangement::Singles,
+            _ if options.target.is_some() => Arrangement::Singles,
             Block::Pair(_) => Arrangement::OneLine,
             Block::Board(_) => Arrangement::TwoLines,
         });
@@ -85,7 +93,7 @@ impl Pairing {
             (Arrangement::OneLine, Block::Board(board)) => record(board, Err(Cause::HalfPair.at(line)), line),
             (Arrangement::Singles, Block::Board(_)) if label == Some(Role::Target) => Ok(None),
             (Arrangement::Singles, Block::Board(start)) => {
-                record(start, Ok(rules.target.clone().unwrap_or_default()), line)
+                record(start, Ok(options.target.cloned().unwrap_or_default()), line)
             }
             (Arrangement::Singles, Block::Pair(pair)) => {
                 Err(Halt::Spoiled(instead(pair, Cause::PairUnderTarget)))
@@ -112,13 +120,16 @@ impl Pairing {
     }
 
     /// At the end of the input, the record of a board that still waits.
-    pub fn finish(&mut self, rules: &Rules) -> Read<Option<Record>> {
+    pub fn finish(&mut self, options: &Options<'_>) -> Read<Option<Record>> {
         match self.half.take() {
             None => Ok(None),
+            Some((board, Heading { line, .. })) if options.lone == Lone::Itself => {
+                record(board.clone(), board.map(Goal::Grid), line)
+            }
             Some((_, Heading { line, label: Some(Role::Target), .. })) => Err(Cause::NoStart.spoil(line)),
             Some((start, Heading { line, .. })) => record(
                 start,
-                rules.assumes_target.then(Goal::default).ok_or_else(|| Cause::NoTarget.at(line)),
+                (options.lone == Lone::Start).then(Goal::default).ok_or_else(|| Cause::NoTarget.at(line)),
                 line,
             ),
         }

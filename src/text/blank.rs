@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use tilebase::BLANKS;
+use crate::BLANKS;
 
 /// The default is none.
 #[derive(Clone, Copy, Default)]
@@ -24,6 +24,7 @@ impl FromStr for Blank {
 }
 
 impl Blank {
+    #[inline]
     pub fn is(self, c: char) -> bool {
         self.0 == Some(c)
     }
@@ -42,6 +43,6 @@ impl Blank {
     }
 }
 
-pub(super) fn is_separator(c: char) -> bool {
+pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || c.is_control() || ",;/|[](){}\"'`\\".contains(c)
 }

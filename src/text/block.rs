@@ -1,14 +1,14 @@
 //! A board or a pair from one line or several, and how much is lost when it is bad.
 
-use tilebase::internal::{GridText, MAX_SIDE};
-use tilebase::{BoardText, Grid, Shape, Size};
-
 use super::bare::{Rows, State, is_usual};
+use super::damage::{InForce, is_about};
+use super::error::{Cause, Halt, Placed, Problem, Read};
 use super::line::{Line, Lines};
 use super::number::lone_number;
-use crate::input::damage::{InForce, is_about};
-use crate::input::error::{Cause, Halt, Problem, Read};
-use crate::input::words::is_missing;
+use super::words::is_missing;
+use crate::notation::GridText;
+use crate::puzzle::MAX_SIDE;
+use crate::{BoardText, Grid, Shape, Size};
 
 /// Brackets that are still open after more cells than a pair of 4x4, and more blanks than any pair, will never close.
 const MOST_BRACKETED_CELLS: usize = 32;

@@ -4,9 +4,8 @@
 
 use std::collections::BTreeSet;
 
-use tilebase::{Shape, Size};
-
 use super::words::{Token, tokens};
+use crate::{Shape, Size};
 
 /// The size in force.
 #[derive(Clone, Copy, Default)]
