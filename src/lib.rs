@@ -58,7 +58,7 @@ pub use table::{Generator, Solver, Table, Tables};
 pub mod internal {
     pub use crate::bounded::{Bounds, Rigour};
     pub use crate::notation::{AnswerForm, Goal, GridText, Storyboard, replay};
-    pub use crate::puzzle::MAX_SIDE;
+    pub use crate::puzzle::{MAX_SIDE, way_between};
     pub use crate::solve::{Draw, Pairs, Rubric, Wanted};
     pub use crate::table::{Oracle, Timer};
     pub use crate::threads::{Cores, share};

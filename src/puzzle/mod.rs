@@ -15,7 +15,7 @@ pub use grid::Grid;
 pub use metric::Metric;
 pub(crate) use misfit::Misfit;
 pub use misfit::{BoardError, GridError};
-pub use moves::Move;
+pub use moves::{Move, way_between};
 pub(crate) use shape::MAX_CELLS;
 pub use shape::{Shape, ShapeError};
 pub use size::{MAX_SIDE, Size};

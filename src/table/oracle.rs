@@ -20,8 +20,10 @@ pub struct Oracle<'t> {
     pub effort: u32,
     /// How much such a search must prove.
     pub rigour: Rigour,
-    /// Whether such a search may also stand in for a table that is missing, or that is stopped in an estimate.
-    pub stands_in: bool,
+    /// Whether such a search may also stand in for a table that is missing.
+    stands_in: bool,
+    /// Whether it also does for a table whose search is stopped.
+    always_answers: bool,
     /// Those that a 4x4 search may use. Without them it has one thread.
     pub cores: Option<Cores>,
     observer: Option<Observer>,
@@ -36,6 +38,7 @@ impl<'t> Oracle<'t> {
             effort: 1,
             rigour: Rigour::Exact,
             stands_in: cfg!(target_family = "wasm"),
+            always_answers: false,
             cores: None,
             observer: None,
         }
@@ -44,7 +47,7 @@ impl<'t> Oracle<'t> {
     /// The same, for an estimate, which always answers.
     #[must_use]
     pub fn estimating(self) -> Self {
-        Self { rigour: Rigour::Estimate, stands_in: true, ..self }
+        Self { rigour: Rigour::Estimate, stands_in: true, always_answers: true, ..self }
     }
 
     /// As [`Table::observed`]. An estimate that is stopped gives its best so far.
@@ -228,7 +231,7 @@ impl<'t> Oracle<'t> {
             (self.table(start.size())?, start.board(), target.board())
         {
             match self.watching(table, |table| on_table(table, start, target)) {
-                Err(Error::Cancelled) if self.stands_in && self.rigour == Rigour::Estimate => {}
+                Err(Error::Cancelled) if self.always_answers && self.rigour == Rigour::Estimate => {}
                 answer => return answer,
             }
         }

@@ -48,7 +48,7 @@ export interface ApplyOptions extends SizeOptions {
 
 export interface CheckOptions extends Options {
   /** The answer. It is a number with the notation `"distance"`. */
-  moves: Moves | number;
+  moves: Exclude<Moves, -1> | number;
   /** With `"distance"`, a number that is neither proved nor refuted throws `Undecided`. */
   notation?: ApplyOptions["notation"] | "distance";
   /**

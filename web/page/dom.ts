@@ -1,5 +1,7 @@
 // Small helpers for the document. They set text, and never markup.
 
+const MOST_ROWS = 11;
+
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
@@ -26,17 +28,56 @@ export function onPress(button: HTMLElement, action: () => void): void {
   });
 }
 
+/** Leaves an equal value alone, and with it the caret. */
+export function setValue(field: HTMLTextAreaElement, text: string): void {
+  if (field.value !== text) field.value = text;
+  field.rows = Math.min(text.split("\n").length, MOST_ROWS);
+}
+
+/** A choice leaves the arrow keys to the board, unless it is being made with them. */
+export function onChoose(select: HTMLSelectElement, action: (value: string) => void): void {
+  let isKeyDown = false;
+  select.addEventListener(
+    "keydown",
+    ({ key, altKey }) => (isKeyDown = !altKey && ![" ", "Enter", "Tab"].includes(key)),
+  );
+  for (const type of ["keyup", "blur"]) select.addEventListener(type, () => (isKeyDown = false));
+  select.addEventListener("change", () => {
+    action(select.value);
+    if (!isKeyDown) byId("board").focus({ preventScroll: true });
+  });
+}
+
+/** Enter in a field submits too. But a keyboard on a screen has no other way to add a row. */
 export function onSubmit(form: HTMLFormElement, action: () => void): void {
+  let wasTouched = false;
+  form.addEventListener("pointerdown", ({ pointerType }) => (wasTouched = pointerType === "touch"));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     action();
   });
-  // The fields have several lines only so that a grid can be pasted.
   form.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.shiftKey || !(event.target instanceof HTMLTextAreaElement)) return;
+    const addsRow =
+      event.shiftKey || event.isComposing || wasTouched || matchMedia("(pointer: coarse)").matches;
+    if (event.key !== "Enter" || addsRow || !(event.target instanceof HTMLTextAreaElement)) return;
     event.preventDefault();
     action();
   });
+}
+
+export function showBoard(): void {
+  // Where the score and the board do not both fit, the board comes first.
+  for (const id of ["status", "board"]) byId(id).scrollIntoView({ block: "nearest" });
+}
+
+/** Copies `text`, and says how that went. */
+export async function copy(text: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied.";
+  } catch {
+    return `This browser does not let the page copy, so here it is: ${text}`;
+  }
 }
 
 export function countOfMoves(count: number): string {

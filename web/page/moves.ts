@@ -2,7 +2,7 @@
 
 import { apply, type Notation, toGrid } from "../package/index.js";
 import * as native from "../package/native.js";
-import type { Puzzle } from "./puzzle.js";
+import { gridOf, type Puzzle, written } from "./puzzle.js";
 
 /** The puzzle that is left after `steps`. */
 export function after(puzzle: Puzzle, steps: string): Puzzle {
@@ -18,23 +18,29 @@ export function spell({ start }: Puzzle, steps: string, notation: Notation): str
   return native.spell({ start, moves: steps, notation });
 }
 
-/** The steps of each legal move, by the tile that is pushed for it. */
-export function legalMoves(puzzle: Puzzle): Map<number, string> {
-  const cells = toGrid(puzzle.start).flat();
-  const moves = new Map<number, string>();
-  for (const step of "dlru") {
-    for (let steps = step; isOneMove(puzzle, steps); steps += step) {
-      const gap = toGrid(apply(puzzle.start, steps)).flat().indexOf(0);
-      moves.set(cells[gap] ?? 0, steps);
-    }
-  }
-  return moves;
+/** From where the steps `behind` lead to where those `ahead` do. */
+export const wayBetween = native.wayBetween;
+
+export function isSolved(puzzle: Puzzle): boolean {
+  return puzzle.start === written(gridOf(puzzle, "target"));
 }
 
-function isOneMove(puzzle: Puzzle, steps: string): boolean {
+/** For each tile in line with the blank: the steps that slide it, with any between. */
+export function pushes({ start }: Puzzle): Map<number, string> {
+  const [cells, found] = [toGrid(start).flat(), new Map<number, string>()];
+  for (const step of "dlru") {
+    for (let steps = step, board; (board = tryMoves(start, steps)); steps += step) {
+      found.set(cells[toGrid(board).flat().indexOf(0)] ?? 0, steps);
+    }
+  }
+  return found;
+}
+
+/** The board that `steps` lead to, if they can be played. */
+export function tryMoves(start: string, steps: string): string | undefined {
   try {
-    return splitMoves(puzzle, steps).length === 1;
+    return apply(start, steps);
   } catch {
-    return false;
+    return undefined;
   }
 }

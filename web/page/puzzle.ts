@@ -1,6 +1,8 @@
 // A puzzle as the page holds it, and how one is read from what people type.
 
-import { apply, distance, isSolvable, type Metric, toGrid } from "../package/index.js";
+import { apply, isSolvable, type Metric, toGrid } from "../package/index.js";
+import { readPasted } from "../package/native.js";
+import { metricsOf, MOST_SIDE, sidesOf, sizeOf } from "./sizes.js";
 
 export interface Puzzle {
   /** As the library writes it, so that equal boards are equal strings. */
@@ -12,62 +14,51 @@ export interface Puzzle {
 
 export type Side = "start" | "target";
 
-/** What is wrong with each field. */
-export type Mistakes = Partial<Record<Side, string>>;
+/** For each field: its text, or what is wrong with it. */
+export type Fields = Partial<Record<Side, string>>;
 
-export const SIZES = ["2x2", "2x3", "3x2", "2x4", "4x2", "3x3", "2x5", "5x2", "4x4"];
+export const SIDES: Side[] = ["start", "target"];
 export const NAMED_TARGETS = ["standard", "blank-first", "snail"];
-
-export function sizeOf(board: string): string {
-  const grid = toGrid(board);
-  return `${grid.length}x${grid[0]?.length}`;
-}
 
 export function gridOf(puzzle: Puzzle, side: Side): number[][] {
   return toGrid(puzzle[side], { size: sizeOf(puzzle.start) });
 }
 
-export function metricsOf(size: string): Metric[] {
-  return size === "4x4" ? ["single"] : ["single", "multi"];
+/** In `metric`, if its size has that. */
+export function inMetric({ start, target }: Record<Side, string>, metric: Metric): Puzzle {
+  return { start, target, metric: metricsOf(sizeOf(start)).includes(metric) ? metric : "single" };
 }
 
-/** The puzzle in two fields. A board that could have several sizes gets `usualSize`. */
-export function readPuzzle(
-  typed: Record<Side, string>,
-  metric: Metric,
-  usualSize: string,
-): Puzzle | Mistakes {
-  let start: string;
+/** The puzzle in two fields, or their mistakes. The first may hold both boards. */
+export function readPuzzle(typed: Record<Side, string>, metric: Metric): Puzzle | Fields {
+  let side: Side = "start";
   try {
-    start = readBoard(typed.start, usualSize);
-    // The library knows best why it does not serve a size.
-    if (!SIZES.includes(sizeOf(start))) distance(start);
-  } catch (error) {
-    return { start: mistakeOf(error) };
-  }
-  try {
-    const name = typed.target.trim().toLowerCase() || "standard";
-    const target = NAMED_TARGETS.includes(name) ? name : readBoard(typed.target, sizeOf(start));
+    const [start = "", paired] = readPasted({ text: typed.start });
+    if (Math.max(...sidesOf(sizeOf(start))) > MOST_SIDE) {
+      return { start: `this is ${sizeOf(start)}, but the page plays up to ${MOST_SIDE}x${MOST_SIDE}` };
+    }
+    side = "target";
+    const target = paired ?? readTarget(typed.target, sizeOf(start));
     // This throws if the sizes differ.
     isSolvable(start, target);
-    return { start, target, metric: metricsOf(sizeOf(start)).includes(metric) ? metric : "single" };
+    return inMetric({ start, target }, metric);
   } catch (error) {
-    return { target: mistakeOf(error) };
+    return { [side]: messageOf(error) };
   }
 }
 
-/** The page has no field for a size, so the lines of a pasted grid give one. */
-function readBoard(text: string, usualSize: string): string {
-  const attempt = (text: string, size?: string): number[][] | undefined => {
-    try {
-      return toGrid(text, { size });
-    } catch {
-      return undefined;
-    }
-  };
-  const lines = text.trim().split(/\s*\n\s*/);
-  const byLines = lines.length > 1 ? attempt(lines.join("/")) : undefined;
-  return written(byLines ?? attempt(text, usualSize) ?? toGrid(text));
+function readTarget(text: string, size: string): string {
+  const name = text.trim().toLowerCase() || "standard";
+  if (NAMED_TARGETS.includes(name)) return name;
+  if (!/\d/.test(text)) throw new Error(`give a board, or one of ${NAMED_TARGETS.join(", ")}`);
+  let boards;
+  try {
+    boards = readPasted({ text, size });
+  } catch {
+    boards = readPasted({ text });
+  }
+  if (boards.length > 1) throw new Error("there are two boards here: give a pair as the start");
+  return boards.join();
 }
 
 /** The puzzle with two tiles of one side exchanged. The blank is tile 0. */
@@ -90,11 +81,6 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Without the remedy that only a program could follow. */
-function mistakeOf(error: unknown): string {
-  return messageOf(error).replace(", or come with a size", "");
-}
-
-function written(grid: number[][]): string {
+export function written(grid: number[][]): string {
   return apply(grid, "");
 }

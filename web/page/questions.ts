@@ -1,37 +1,45 @@
 // Everything that needs a table. The page and its worker both answer from here.
 
-import { type ApplyOptions, check, distance, nextMoves, scramble, solve } from "../package/index.js";
-import { messageOf, type Puzzle, sizeOf } from "./puzzle.js";
+import { check, distance, estimate, nextMoves, scramble, solve } from "../package/index.js";
+import { messageOf, type Puzzle } from "./puzzle.js";
+import { cellsOf, isComplete, sizeOf } from "./sizes.js";
+import type { Directions } from "./state.js";
 
-/** On the small 4x4 tables, a farther board can take minutes to draw. */
+/** A farther board can take minutes to draw: on 4x4, and on a size that has only bounds. */
 const FARTHEST_SEARCHED = 60;
+const FARTHEST_BOUNDED = 40;
+
+/** The greatest distance to draw at, where that needs no table to tell. 12 cells have none without theirs. */
+export function farthestSearched(size: string): number {
+  return size === "4x4" ? FARTHEST_SEARCHED : cellsOf(size) === 12 ? 0 : FARTHEST_BOUNDED;
+}
 
 function farthest({ start, target, metric }: Puzzle): number {
   const size = sizeOf(start);
-  if (size === "4x4") return FARTHEST_SEARCHED;
+  if (!isComplete(size)) return farthestSearched(size);
   const [board = start] = scramble({ size, target, metric, distance: "max" });
   return distance(board, target, { metric }) ?? 0;
 }
 
 const QUESTIONS = {
-  distance: ({ start, target, metric }: Puzzle) => distance(start, target, { metric }),
-  bestMoves: ({ start, target, metric }: Puzzle) => nextMoves(start, target, { metric }),
   solution: ({ start, target, metric }: Puzzle) => solve(start, target, { metric }),
-  grade: ({ start, target, metric }: Puzzle, moves: string, notation: ApplyOptions["notation"]) =>
+  estimate: ({ start, target }: Puzzle) => estimate(start, target),
+  bestMoves: ({ start, target, metric }: Puzzle) => nextMoves(start, target, { metric }),
+  grade: ({ start, target, metric }: Puzzle, moves: string, notation: Directions) =>
     check(start, target, { metric, moves, notation }),
   farthest,
-  /** Another start for the puzzle, as near to `moves` away as there is one. */
+  /** Another start for the puzzle, `moves` away. Past the farthest it is that far, or on a large size shuffled. */
   draw: (puzzle: Puzzle, moves: number, seed: number) => {
-    const { start, target, metric } = puzzle;
-    return scramble({
-      size: sizeOf(start),
-      target,
-      metric,
-      seed,
-      distance: Math.min(moves, farthest(puzzle)),
-    });
+    const [{ target, metric }, size, most] = [puzzle, sizeOf(puzzle.start), farthest(puzzle)];
+    const distance = moves <= most ? moves : isComplete(size) ? most : undefined;
+    return scramble({ size, target, metric, seed, distance });
   },
 };
+
+/** Builds whatever the puzzle's size needs. */
+export function prepare({ start, metric }: Puzzle): void {
+  distance(start, start, { metric });
+}
 
 export type Name = keyof typeof QUESTIONS;
 export type Question<N extends Name = Name> = [N, ...Parameters<(typeof QUESTIONS)[N]>];

@@ -1,6 +1,7 @@
 //! Boards as numbers, in bulk, and at random.
 
 use js_sys::{Array, Int16Array, Uint8Array};
+use tilebase::internal::text::read_pasted;
 use tilebase::internal::{Draw, Oracle};
 use tilebase::{Cells, Difficulty, Grid, Size, Style};
 use wasm_bindgen::prelude::*;
@@ -24,6 +25,14 @@ pub fn to_grid(request: &Request) -> Result<Array> {
     let board = request.lone_target("")?;
     let cells: Vec<JsValue> = board.cells().map(JsValue::from).collect();
     Ok(cells.chunks(board.size().cols()).map(Array::from_iter).collect())
+}
+
+/// For the page: the board in some text, and any target after it.
+#[wasm_bindgen(js_name = readPasted)]
+pub fn pasted(request: &Request) -> Result<Vec<String>> {
+    let read = read_pasted(&request.get("text").unwrap_or_default(), request.size()?);
+    let (board, target) = read.map_err(|message| Failure::new(&message))?;
+    Ok([board].iter().chain(&target).map(Grid::to_string).collect())
 }
 
 /// Without `targets`, the request has one for all.

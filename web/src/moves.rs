@@ -1,6 +1,6 @@
 //! Playing and rewriting moves, which needs no table.
 
-use tilebase::internal::replay;
+use tilebase::internal::{replay, way_between};
 use tilebase::{Grid, Move, Notation};
 use wasm_bindgen::prelude::*;
 
@@ -29,6 +29,14 @@ pub fn split_moves(request: &Request) -> Result<Vec<String>> {
 pub fn spell(request: &Request) -> Result<String> {
     let (start, steps) = steps(request)?;
     Ok(start.spell(&steps, request.written_notation()?))
+}
+
+/// For the page: from where some of the blank's steps lead to where others do.
+#[wasm_bindgen(js_name = wayBetween)]
+pub fn way(behind: &str, ahead: &str) -> String {
+    let steps =
+        |letters: &str| letters.matches(char::is_alphabetic).flat_map(str::parse).collect::<Vec<Move>>();
+    way_between(&steps(behind), &steps(ahead)).iter().map(Move::to_string).collect()
 }
 
 fn steps(request: &Request) -> Result<(Grid, Vec<Move>)> {

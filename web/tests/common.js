@@ -4,7 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 export const WEB = path.dirname(import.meta.dirname);
 
@@ -20,15 +20,25 @@ export function program(words, input = "", env = {}) {
   }
 }
 
-export function launch() {
-  const found = ["chromium", "chromium-browser", "google-chrome"]
+const BROWSERS = {
+  chromium: {
+    names: ["chromium", "chromium-browser", "google-chrome"],
+    args: ["--disable-quic", "--no-sandbox"],
+  },
+  firefox: { names: ["firefox", "firefox-esr"], browser: "firefox" },
+};
+
+/** The system's own browser: the one in `CHROMIUM` or `FIREFOX`, or else on the PATH. */
+export function launch(kind = "chromium") {
+  const { names, ...options } = BROWSERS[kind];
+  const found = names
     .flatMap((name) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
     .find(existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? found, args: ["--disable-quic"] });
+  return puppeteer.launch({ executablePath: process.env[kind.toUpperCase()] ?? found, ...options });
 }
 
 /** A plain static host, with `folder` under a sub-folder. */
-export async function serve(folder) {
+export async function serve(folder, headers = {}) {
   const types = {
     ".html": "text/html",
     ".js": "text/javascript",
@@ -37,9 +47,10 @@ export async function serve(folder) {
   };
   const base = "/some/folder/";
   const server = createServer(async (request, response) => {
-    const file = request.url.startsWith(base) && (request.url.slice(base.length) || "index.html");
+    const { pathname } = new URL(request.url, "http://host");
+    const file = pathname.startsWith(base) && (pathname.slice(base.length) || "index.html");
     const body = file && (await readFile(path.join(folder, file)).catch(() => undefined));
-    if (body) response.writeHead(200, { "content-type": types[path.extname(file)] }).end(body);
+    if (body) response.writeHead(200, { "content-type": types[path.extname(file)], ...headers }).end(body);
     else response.writeHead(404).end();
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
@@ -42,6 +42,16 @@ test("it is at most 400 kB gzipped", () => {
 test("it works in Node", () => {
   write("node.js", source("tilebase-wasm", "console.log"));
   assert.equal(run(process.execPath, ["node.js"]), "3\n");
+});
+
+test("the README's example gives what its comments say", () => {
+  const example = /```js\n(.*?)```/s.exec(readFileSync(path.join(WEB, "README.md"), "utf8"))[1];
+  const checked = example.replaceAll(
+    /^(.*); \/\/ (.*)$/gm,
+    "assert.deepEqual($1, $2); console.log('right');",
+  );
+  write("example.js", `import assert from "node:assert/strict";\n${checked}`);
+  assert.equal(run(process.execPath, ["example.js"]), "right\n".repeat(example.match(/; \/\//g).length));
 });
 
 test("its types hold in a strict project, and catch a mistake", () => {

@@ -2,97 +2,111 @@
 
 import { byId, onPress, setEnabled, setText } from "../dom.js";
 import type { Game, Panel } from "../game.js";
-import { legalMoves } from "../moves.js";
+import { type Direction, onGestures } from "../gestures.js";
+import { pushes } from "../moves.js";
 import { gridOf, swapped } from "../puzzle.js";
+import { isExact, sizeOf } from "../sizes.js";
 import { describe, placeTiles, type Tile } from "../tiles.js";
 
-/** An arrow slides a tile its way, so the blank steps the other. */
-const ARROWS: Partial<Record<string, { step: string; down: number; right: number }>> = {
-  ArrowUp: { step: "d", down: -1, right: 0 },
-  ArrowRight: { step: "l", down: 0, right: 1 },
-  ArrowLeft: { step: "r", down: 0, right: -1 },
-  ArrowDown: { step: "u", down: 1, right: 0 },
-};
+/** A target with more columns has no room beside the score. */
+const MOST_COLUMNS_BESIDE = 5;
 
 export function boardPanel(game: Game): Panel {
   const board = byId("board");
   const marks = byId<HTMLInputElement>("marks");
   let tiles: Tile[] = [];
-  let picked: number | undefined;
 
-  function press(tile: number): void {
-    if (!game.editing) {
-      const steps = legalMoves(game.position).get(tile);
-      if (steps) game.goTo(game.steps + steps);
-    } else if (picked === undefined || picked === tile) {
-      picked = picked === tile ? undefined : tile;
-      game.draw();
-    } else {
-      const puzzle = swapped(game.puzzle, game.editing, picked, tile);
-      picked = undefined;
-      game.open(puzzle, game.editing);
-    }
+  /** The steps of each single move, by the tile that is pressed for it. */
+  function moves(): Map<number, string> {
+    const isOneMove = ([, steps]: [number, string]): boolean =>
+      steps.length === 1 || game.state.puzzle.metric === "multi";
+    return new Map(game.isOver || game.state.editing ? [] : [...pushes(game.position)].filter(isOneMove));
   }
 
-  board.addEventListener("click", ({ target }) => {
-    const tile = tiles.find(({ node }) => node === target);
-    if (tile) press(tile.number);
-  });
+  function tap(tile: number): void {
+    const [{ editing, puzzle }, steps] = [game.state, moves().get(tile)];
+    if (steps) game.play(steps);
+    if (!editing) return;
+    const { side, picked } = editing;
+    if (picked === undefined) game.update({ editing: { side, picked: tile } });
+    else if (picked === tile) game.update({ editing: { side } });
+    else game.open(swapped(puzzle, side, picked, tile), { editing: { side } });
+  }
 
-  document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape" && game.editing) finishEditing();
-    const arrow = ARROWS[event.key];
-    const isTyping = (event.target as Element).matches("textarea, select, input:not([type=checkbox])");
-    if (!arrow || isTyping || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    if (game.editing) {
-      const from = tiles.find(({ node }) => node === document.activeElement);
-      const next =
-        from && tiles.find(({ row, col }) => row === from.row + arrow.down && col === from.col + arrow.right);
-      (next ?? from ?? tiles[0])?.node.focus();
-    } else if ([...legalMoves(game.position).values()].includes(arrow.step)) {
-      game.goTo(game.steps + arrow.step);
-    }
-  });
+  function swipe(tile: number, { step }: Direction): void {
+    const steps = pushes(game.position).get(tile);
+    if (steps?.startsWith(step) && !game.state.editing) game.play(steps);
+  }
+
+  function arrow({ step, down, right }: Direction): void {
+    if ([...moves().values()].includes(step)) game.play(step);
+    if (!game.state.editing) return;
+    const from = tiles.find(({ node }) => node === document.activeElement);
+    const next = from && tiles.find(({ row, col }) => row === from.row + down && col === from.col + right);
+    (next ?? from ?? tiles[0])?.node.focus();
+  }
+
+  function undo(): void {
+    if (game.canUndo && !game.state.editing) game.undo();
+  }
 
   function finishEditing(): void {
-    game.edit(undefined);
+    game.update({ editing: undefined });
     board.focus();
   }
 
-  onPress(byId("undo"), () => game.goTo(game.moves.slice(0, -1).join("")));
-  onPress(byId("restart"), () => game.goTo(""));
+  /** The moves to mark, and what a screen reader is told of each. */
+  function hints(): [moves: string[], label: string] {
+    const { position } = game;
+    if (isExact(sizeOf(position.start)))
+      return [game.oracle.ask("bestMoves", position).value ?? [], ", a best move"];
+    const { least, most, solution = "" } = game.standing().value ?? {};
+    return [[solution.charAt(0)], least === most ? ", a best move" : ", the next move of a solution"];
+  }
+
+  onGestures(board, () => tiles, { tap, swipe, arrow, undo });
+  document.addEventListener(
+    "keydown",
+    ({ key }) => key === "Escape" && game.state.editing && finishEditing(),
+  );
+  onPress(byId("undo"), undo);
+  onPress(byId("restart"), () => game.restart());
   onPress(byId("done"), finishEditing);
-  marks.addEventListener("change", () => game.draw());
+  marks.addEventListener("change", () => game.update({ showsMarks: marks.checked }));
 
   return () => {
-    const { editing, position } = game;
-    const grid = editing ? gridOf(game.puzzle, editing) : gridOf(position, "start");
+    const [{ editing, puzzle, steps, showsMarks }, { position }, legal] = [game.state, game, moves()];
+    const grid = editing ? gridOf(puzzle, editing.side) : gridOf(position, "start");
     const target = gridOf(position, "target");
-    const moves = editing ? undefined : legalMoves(position);
-    const best = moves && marks.checked ? game.oracle.ask("bestMoves", position).value : undefined;
-    if (!editing) picked = undefined;
+    const [hinted, hintLabel] = showsMarks && legal.size > 0 ? hints() : [[] as string[], ""];
 
     tiles = placeTiles(board, grid, "button");
     board.ariaLabel = `Board: ${describe(grid)}`;
     board.classList.toggle("editing", Boolean(editing));
     for (const { node, number, row, col } of tiles) {
-      const steps = moves?.get(number);
-      const bestStep = steps && best?.includes(steps) ? steps.charAt(0) : "";
+      const move = legal.get(number);
+      const bestStep = move && hinted.includes(move) ? move.charAt(0) : "";
       const name = number === 0 ? "Blank" : `Tile ${number}`;
-      node.ariaLabel = `${name}, row ${row + 1}, column ${col + 1}${bestStep && ", a best move"}`;
-      node.ariaPressed = editing ? String(number === picked) : null;
+      node.ariaLabel = `${name}, row ${row + 1}, column ${col + 1}${bestStep && hintLabel}`;
+      node.ariaPressed = editing ? String(number === editing.picked) : null;
       node.dataset.best = bestStep;
       node.classList.toggle("home", !editing && target[row]?.[col] === number);
-      node.tabIndex = steps || (editing && row + col === 0) ? 0 : -1;
-      setEnabled(node, Boolean(editing ?? steps));
+      node.tabIndex = move || (editing && row + col === 0) ? 0 : -1;
+      setEnabled(node, Boolean(editing ?? move));
     }
 
     placeTiles(byId("goal"), target, "span");
     byId("goal").ariaLabel = `Target: ${describe(target)}`;
-    byId("play-controls").hidden = Boolean(editing);
+    byId("play").classList.toggle(
+      "large",
+      Math.max(target.length, target[0]?.length ?? 0) > MOST_COLUMNS_BESIDE,
+    );
+    byId("play-controls").hidden = byId("legend").hidden = Boolean(editing);
     byId("edit-controls").hidden = !editing;
-    setText(byId("edit-hint"), editing ? `Pick two cells of the ${editing} to swap.` : "");
-    for (const id of ["undo", "restart"]) setEnabled(byId(id), game.steps !== "");
+    setText(byId("edit-hint"), editing ? `Pick two cells of the ${editing.side} to swap.` : "");
+    setText(byId("marks-label"), isExact(sizeOf(puzzle.start)) ? "Mark best moves" : "Mark a way home");
+    marks.checked = showsMarks;
+    setEnabled(byId("undo"), game.canUndo);
+    setEnabled(byId("restart"), steps !== "");
   };
 }

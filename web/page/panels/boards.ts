@@ -1,74 +1,75 @@
 // The fields for one's own start and target.
 
-import { byId, element, onPress, onSubmit, sentence, setText } from "../dom.js";
+import { byId, element, onPress, onSubmit, sentence, setText, setValue, showBoard } from "../dom.js";
 import type { Game, Panel } from "../game.js";
-import {
-  gridOf,
-  type Mistakes,
-  NAMED_TARGETS,
-  type Puzzle,
-  readPuzzle,
-  type Side,
-  sizeOf,
-} from "../puzzle.js";
+import { gridOf, NAMED_TARGETS, readPuzzle, type Side, SIDES } from "../puzzle.js";
+import { cellsOf, sizeOf } from "../sizes.js";
 
-const SIDES: Side[] = ["start", "target"];
-
-/** Fills the fields, and explains any mistake beside its own. */
-export function showFields(typed: Record<Side, string>, mistakes: Mistakes): void {
-  for (const side of SIDES) {
-    const field = byId<HTMLTextAreaElement>(side);
-    field.value = typed[side];
-    field.ariaInvalid = String(side in mistakes);
-    setText(byId(`${side}-error`), sentence(mistakes[side] ?? ""));
-  }
-}
+/** A board with more is too long for one line, and would wrap within a row. */
+const MOST_CELLS_ON_A_LINE = 10;
 
 export function boardsPanel(game: Game): Panel {
-  let shown: Puzzle | undefined;
+  function textOf(side: Side): string {
+    const { drafts, badLink, puzzle } = game.state;
+    const typed = drafts[side] ?? badLink?.typed[side];
+    if (typed !== undefined) return typed;
+    if (NAMED_TARGETS.includes(puzzle[side])) return puzzle[side];
+    const rows = gridOf(puzzle, side).map((row) => row.map((tile) => tile || ".").join(" "));
+    return rows.join(cellsOf(sizeOf(puzzle.start)) > MOST_CELLS_ON_A_LINE ? "\n" : " / ");
+  }
 
-  function submit(target = byId<HTMLTextAreaElement>("target").value): void {
-    const typed = { start: byId<HTMLTextAreaElement>("start").value, target };
-    const read = readPuzzle(typed, game.puzzle.metric, sizeOf(game.puzzle.start));
+  function submit(): void {
+    const read = readPuzzle({ start: textOf("start"), target: textOf("target") }, game.state.puzzle.metric);
     if ("metric" in read) {
-      game.open(read);
-      byId("play").scrollIntoView({ block: "nearest" });
+      game.open(read, { drafts: {} });
+      byId("board").focus({ preventScroll: true });
+      showBoard();
     } else {
-      showFields(typed, read);
+      game.update({ mistakes: read });
       byId(read.start ? "start" : "target").focus();
     }
   }
 
+  function type(side: Side, text: string): void {
+    game.update({ drafts: { ...game.state.drafts, [side]: text } });
+  }
+
   onSubmit(byId("boards"), submit);
+  onPress(byId("clear"), () => {
+    game.update({ drafts: {}, mistakes: {} });
+    byId("start").focus();
+  });
   const names = NAMED_TARGETS.map((name) => {
     const button = element("button", name);
     button.type = "button";
-    onPress(button, () => submit(name));
+    onPress(button, () => {
+      type("target", name);
+      submit();
+    });
     return button;
   });
   byId("names").append(...names);
   for (const side of SIDES) {
+    const field = byId<HTMLTextAreaElement>(side);
+    field.addEventListener("input", () => type(side, field.value));
     onPress(byId(`swap-${side}`), () => {
-      game.edit(game.editing === side ? undefined : side);
-      if (!game.editing) return;
+      game.update({ editing: game.state.editing?.side === side ? undefined : { side }, isPlaying: false });
+      if (!game.state.editing) return;
       byId("board").querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
-      byId("play").scrollIntoView({ block: "nearest" });
+      showBoard();
     });
   }
 
   return () => {
-    const { puzzle } = game;
-    for (const side of SIDES) byId(`swap-${side}`).ariaPressed = String(game.editing === side);
+    const { puzzle, editing, drafts, mistakes, badLink } = game.state;
+    for (const side of SIDES) {
+      const mistake = mistakes[side] ?? (side in drafts ? undefined : badLink?.mistakes[side]);
+      setValue(byId(side), textOf(side));
+      byId(side).ariaInvalid = String(mistake !== undefined);
+      setText(byId(`${side}-error`), sentence(mistake ?? ""));
+      byId(`swap-${side}`).ariaPressed = String(editing?.side === side);
+    }
     for (const button of names) button.ariaPressed = String(button.textContent === puzzle.target);
-    if (shown === puzzle) return;
-    shown = puzzle;
-    byId("bad-link").hidden = true;
-    const spaced = (side: Side): string => {
-      const rows = gridOf(puzzle, side).map((row) => row.map((tile) => tile || ".").join(" "));
-      // A 4x4 board is too long for one line, and would wrap within a row.
-      return rows.join(sizeOf(puzzle.start) === "4x4" ? "\n" : " / ");
-    };
-    const target = NAMED_TARGETS.includes(puzzle.target) ? puzzle.target : spaced("target");
-    showFields({ start: spaced("start"), target }, {});
+    byId("unapplied").hidden = Object.keys(drafts).length === 0;
   };
 }

@@ -1,64 +1,77 @@
 // Drawing a new puzzle, and choosing the size and the metric.
 
-import { apply, type Metric, toGrid } from "../../package/index.js";
-import { byId, countOfMoves, onSubmit, sentence, setText } from "../dom.js";
+import { type Metric, toGrid } from "../../package/index.js";
+import { byId, countOfMoves, onChoose, onSubmit, sentence, setText, showBoard } from "../dom.js";
 import type { Game, Panel } from "../game.js";
-import { metricsOf, NAMED_TARGETS, type Puzzle, sizeOf, SIZES } from "../puzzle.js";
+import { inMetric, NAMED_TARGETS, type Puzzle, written } from "../puzzle.js";
+import { farthestSearched } from "../questions.js";
+import { isComplete, metricsOf, sizeOf, SIZES } from "../sizes.js";
+import { SHUFFLED } from "../state.js";
 
 export function drawPanel(game: Game): Panel {
-  const size = byId<HTMLSelectElement>("size");
-  const metric = byId<HTMLSelectElement>("metric");
+  const sizes = byId<HTMLSelectElement>("size");
+  const metrics = byId<HTMLSelectElement>("metric");
   const slider = byId<HTMLInputElement>("moves");
-  /** Kept apart from the slider, which a small size cuts short. */
-  let moves = slider.valueAsNumber;
-  /** A draw under way. It lapses if another puzzle is opened first. */
-  let order: { over: Puzzle; model: Puzzle; moves: number; seed: number } | undefined;
 
-  /** A solved puzzle in the chosen size, with as much of the present one as fits. */
-  function model(): Puzzle {
-    const { puzzle } = game;
-    const fits = size.value === sizeOf(puzzle.start) || NAMED_TARGETS.includes(puzzle.target);
-    const target = fits ? puzzle.target : "standard";
-    const start = apply(toGrid(target, { size: size.value }), "");
-    return {
-      start,
-      target,
-      metric: metricsOf(size.value).includes(puzzle.metric) ? puzzle.metric : "single",
-    };
+  /** That of the draw under way, or else of the board. */
+  const chosenSize = (): string => sizeOf((game.state.order?.model ?? game.state.puzzle).start);
+
+  /** A solved puzzle of `size`, with as much of the present one as fits. */
+  function model(size: string): Puzzle {
+    const { puzzle } = game.state;
+    const target =
+      size === sizeOf(puzzle.start) || NAMED_TARGETS.includes(puzzle.target) ? puzzle.target : "standard";
+    return inMetric({ start: written(toGrid(target, { size })), target }, puzzle.metric);
   }
 
-  function draw(): void {
-    order = { over: game.puzzle, model: model(), moves, seed: Math.floor(Math.random() * 2 ** 32) };
-    game.draw();
+  function draw(size: string): void {
+    game.update({
+      order: { model: model(size), moves: game.state.moves, seed: Math.floor(Math.random() * 2 ** 32) },
+    });
   }
 
-  size.append(...SIZES.map((size) => new Option(size.replace("x", " × "), size)));
-  size.addEventListener("change", draw);
-  onSubmit(byId("draw"), draw);
-  metric.addEventListener("change", () => game.open({ ...game.puzzle, metric: metric.value as Metric }));
+  /** Opens the puzzle that has been drawn, once this round is over. */
+  function deliver(): string {
+    const { order } = game.state;
+    const { value: [start] = [], error = "" } = order
+      ? game.oracle.ask("draw", order.model, order.moves, order.seed)
+      : {};
+    queueMicrotask(() => {
+      if (!order || !start || game.state.order !== order) return;
+      game.open({ ...order.model, start });
+      showBoard();
+    });
+    return error;
+  }
+
+  onChoose(sizes, draw);
+  onChoose(metrics, (metric) => game.open(inMetric(game.state.puzzle, metric as Metric)));
+  onSubmit(byId("draw"), () => draw(chosenSize()));
   slider.addEventListener("input", () => {
-    moves = slider.valueAsNumber;
-    game.draw();
+    const isShuffled = slider.value === slider.max && !isComplete(chosenSize());
+    game.update({ moves: isShuffled ? SHUFFLED : slider.valueAsNumber });
   });
 
   return () => {
-    if (order?.over !== game.puzzle) order = undefined;
-    const drawn = order && game.oracle.ask("draw", order.model, order.moves, order.seed);
-    const start = drawn?.value?.[0];
-    if (order && start) {
-      const puzzle = { ...order.model, start };
-      order = undefined;
-      queueMicrotask(() => game.open(puzzle));
-      return;
+    setText(byId("draw-error"), sentence(deliver()));
+    const size = chosenSize();
+    const offered = [...new Set([...SIZES, size])];
+    if (offered.join() !== [...sizes.options].map(({ value }) => value).join()) {
+      sizes.replaceChildren(...offered.map((size) => new Option(size.replace("x", " × "), size)));
     }
-    setText(byId("draw-error"), sentence(drawn?.error ?? ""));
+    sizes.value = size;
+    metrics.value = model(size).metric;
+    metrics.disabled = metricsOf(size).length === 1;
+    byId("metric-note").hidden = !metrics.disabled;
 
-    size.value = sizeOf((order?.model ?? game.puzzle).start);
-    metric.value = game.puzzle.metric;
-    metric.disabled = metricsOf(size.value).length === 1;
-    byId("metric-note").hidden = !metric.disabled;
-    slider.max = String(game.oracle.ask("farthest", model()).value ?? slider.max);
-    slider.valueAsNumber = moves;
-    setText(byId("moves-shown"), countOfMoves(slider.valueAsNumber));
+    // On a large size, the last stop is a shuffled board.
+    const last = isComplete(size)
+      ? game.oracle.ask("farthest", model(size)).value
+      : farthestSearched(size) + 1;
+    slider.max = String(last ?? slider.max);
+    slider.valueAsNumber = game.state.moves;
+    slider.ariaValueText =
+      slider.value === slider.max && !isComplete(size) ? "shuffled" : countOfMoves(slider.valueAsNumber);
+    setText(byId("moves-shown"), slider.ariaValueText);
   };
 }

@@ -1,36 +1,66 @@
-// Grading a pasted solution of the start.
+// Grading a pasted solution.
 
-import { byId, onSubmit, sentence, setText } from "../dom.js";
+import type { Grade } from "../../package/index.js";
+import { byId, onChoose, onSubmit, sentence, setText, setValue } from "../dom.js";
 import type { Game, Panel } from "../game.js";
+import { after, splitMoves } from "../moves.js";
 import type { Question } from "../questions.js";
+import type { Directions, State } from "../state.js";
 
 export function gradePanel(game: Game): Panel {
   const field = byId<HTMLTextAreaElement>("answer");
   const directions = byId<HTMLSelectElement>("directions");
-  const notation = byId<HTMLSelectElement>("notation");
-  let question: Question<"grade"> | undefined;
+  const from = byId<HTMLSelectElement>("grades-from");
 
-  function forget(): void {
-    question = undefined;
-    game.draw();
+  const change = (changes: Partial<State>): void => game.update({ ...changes, gradedAt: undefined });
+
+  /** A solution that was copied from this page reads back as it was meant. */
+  function reading(): Directions {
+    const { answer, copied, directions } = game.state;
+    return copied?.text === answer.trim() ? copied.directions : directions;
   }
 
+  field.addEventListener("input", () => change({ answer: field.value }));
+  onChoose(directions, (value) => change({ directions: value as Directions, copied: undefined }));
+  onChoose(from, (value) => change({ gradesFrom: value as State["gradesFrom"] }));
   onSubmit(byId("grader"), () => {
-    question = ["grade", game.puzzle, field.value, directions.value as "any" | "any-tile"];
-    game.draw();
-  });
-  byId("grader").addEventListener("input", forget);
-  // A solution that was copied from this page must read back as it was meant.
-  notation.addEventListener("change", () => {
-    if (notation.value === "numbers") return;
-    directions.value = notation.value.startsWith("tile") ? "any-tile" : "any";
-    forget();
+    game.oracle.retry();
+    game.update({ gradedAt: game.state.gradesFrom === "start" ? "" : game.state.steps });
   });
 
+  /** The tone and the text of the grade from the board after `steps`. */
+  function outcome(steps: string): [string, string] {
+    const question: Question<"grade"> = [
+      "grade",
+      after(game.state.puzzle, steps),
+      game.state.answer,
+      reading(),
+    ];
+    const { value: grade, error } = game.oracle.ask<"grade">(...question);
+    if (grade)
+      return [["optimal", "solved"].includes(grade.verdict) ? "good" : "bad", sentence(describe(grade))];
+    if (error !== undefined) return ["bad", sentence(error)];
+    return [
+      "plain",
+      game.oracle.isGivenUp<"grade">(...question) ? "Given up. Grade tries again." : "Grading…",
+    ];
+  }
+
   return () => {
-    if (question?.[1] !== game.puzzle) question = undefined;
-    const { value: grade, error } = question ? game.oracle.ask<"grade">(...question) : {};
-    setText(byId("grade"), sentence(grade ? `${grade.verdict}: ${grade.reason}` : (error ?? "")));
-    byId("grade").dataset.tone = grade?.verdict === "optimal" || grade?.verdict === "solved" ? "good" : "bad";
+    const { puzzle, answer, gradedAt, gradesFrom } = game.state;
+    setValue(field, answer);
+    [directions.value, from.value] = [reading(), gradesFrom];
+    byId("as-copied").hidden = reading() === game.state.directions;
+
+    const [tone, text] = gradedAt === undefined ? ["plain", ""] : outcome(gradedAt);
+    setText(byId("grade"), text);
+    byId("grade").dataset.tone = tone;
+    const board = gradedAt ? `the board after move ${splitMoves(puzzle, gradedAt).length}` : "the start";
+    setText(byId("graded-from"), gradedAt === undefined ? "" : `Played from ${board}.`);
   };
+}
+
+/** The reason of any other verdict names its mistake already. */
+function describe({ verdict, reason, mistake }: Grade): string {
+  return `${verdict}: ${reason}${verdict === "unsolved" && mistake !== null ? `; it goes wrong at move ${mistake}` : ""}`;
 }

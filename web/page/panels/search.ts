@@ -1,11 +1,17 @@
-// Shows that the worker is busy, and lets it be stopped.
+// Shows that a worker is busy, and lets it be stopped.
 
 import { byId, onPress, setText } from "../dom.js";
 import type { Game, Panel } from "../game.js";
 
-export function searchPanel({ oracle }: Game): Panel {
+export function searchPanel(game: Game): Panel {
+  const { oracle } = game;
   const [search, button] = [byId("search"), byId("give-up")];
-  onPress(button, () => (oracle.state === "working" ? oracle.giveUp() : oracle.retry()));
+  onPress(button, () => {
+    if (oracle.state === "working") oracle.giveUp();
+    else oracle.retry();
+    // With a draw dropped, the controls show the board's own size again.
+    game.update({ order: undefined, isPlaying: false });
+  });
 
   return () => {
     const { state } = oracle;

@@ -1,117 +1,96 @@
-// A shortest solution: shown, stepped through, played and copied.
+// A solution: shown, stepped through, played and copied.
 
-import type { Notation } from "../../package/index.js";
-import { byId, element, onPress, sentence, setEnabled, setText } from "../dom.js";
+import { isSolvable, type Notation } from "../../package/index.js";
+import { byId, copy, element, onChoose, onPress, sentence, setEnabled, setText } from "../dom.js";
 import type { Game, Panel } from "../game.js";
 import { after, spell, splitMoves } from "../moves.js";
-import type { Puzzle } from "../puzzle.js";
 
 const PACE_MS = 450;
-
-/** A solution from where the player stood. It lasts as long as they keep to it. */
-interface Route {
-  puzzle: Puzzle;
-  /** The steps that were played before it. */
-  before: string;
-  steps: string;
-  /** The game's steps at its beginning, and after each of its moves. */
-  stops: string[];
-}
+/** A large board has a thousand moves, so only those about the present one are listed. */
+const MOST_LISTED = 120;
+const LISTED_BEHIND = 40;
 
 export function solutionPanel(game: Game): Panel {
-  const notation = byId<HTMLSelectElement>("notation");
-  let isShown = false;
-  let route: Route | undefined;
+  const notations = byId<HTMLSelectElement>("notation");
   let timer: number | undefined;
 
-  const previous = (): string | undefined => route?.stops.findLast((stop) => stop.length < game.steps.length);
-  const next = (): string | undefined => route?.stops.find((stop) => stop.length > game.steps.length);
-
-  function pause(): void {
-    clearInterval(timer);
-    timer = undefined;
+  const ahead = (): string => game.standing().value?.solution ?? "";
+  /** The moves of the solution that have been played. */
+  function behind(): string[] {
+    const { puzzle, steps, routeStart } = game.state;
+    return splitMoves(after(puzzle, steps.slice(0, routeStart)), steps.slice(routeStart));
   }
 
-  function stepTo(stop: string | undefined): void {
-    if (stop !== undefined) game.goTo(stop);
+  /** Playback ends with the last move. */
+  function step(isPlaying: boolean): void {
+    const moves = splitMoves(game.position, ahead());
+    if (moves[0]) game.play(moves[0], isPlaying && moves.length > 1);
   }
 
-  /** Finds the route if there is none, and else says why not. */
-  function findRoute(): string {
-    const { puzzle, position, steps: before, oracle } = game;
-    const { value: steps, error } = oracle.ask("solution", position);
-    if (steps === null) return "There is no solution.";
-    if (steps === "") return "The board is solved.";
-    if (steps === undefined) return error ? sentence(error) : "No solution has been found yet.";
-    const moves = splitMoves(position, steps);
-    const stops = Array.from(
-      { length: moves.length + 1 },
-      (_, done) => before + moves.slice(0, done).join(""),
-    );
-    stops.forEach((stop, done) => oracle.learn(moves.length - done, "distance", after(puzzle, stop)));
-    route = { puzzle, before, steps, stops };
-    return "";
-  }
-
-  async function copy({ puzzle, before, steps }: Route): Promise<void> {
-    const text = spell(after(puzzle, before), steps, notation.value as Notation);
-    try {
-      await navigator.clipboard.writeText(text);
-      setText(byId("copied"), "Copied.");
-    } catch {
-      setText(byId("copied"), `This browser does not let the page copy. The solution is: ${text}`);
-    }
+  async function copyAhead(): Promise<void> {
+    const { notation } = game.state;
+    const text = spell(game.position, ahead(), notation);
+    const directions = notation.startsWith("tile") ? "any-tile" : "any";
+    const copied = notation === "numbers" ? undefined : ({ text, directions } as const);
+    game.update({ receipt: { id: "route", text: await copy(text) }, copied });
   }
 
   onPress(byId("reveal"), () => {
-    isShown = !isShown;
-    game.draw();
+    const { showsRoute, steps } = game.state;
+    if (!showsRoute) game.oracle.retry();
+    game.update({ showsRoute: !showsRoute, routeStart: steps.length, isPlaying: false });
   });
-  for (const [id, stop] of Object.entries({ previous, next })) {
-    onPress(byId(id), () => {
-      pause();
-      stepTo(stop());
-    });
-  }
+  onPress(byId("previous"), () => game.rewind(game.state.steps.slice(0, -(behind().at(-1)?.length ?? 0))));
+  onPress(byId("next"), () => step(false));
   onPress(byId("autoplay"), () => {
-    if (timer === undefined) {
-      timer = window.setInterval(() => stepTo(next()), PACE_MS);
-      stepTo(next() ?? route?.before);
-    } else {
-      pause();
-      game.draw();
-    }
+    const { isPlaying, steps, routeStart } = game.state;
+    if (isPlaying) game.update({ isPlaying: false });
+    else if (ahead()) step(true);
+    else game.rewind(steps.slice(0, routeStart), { isPlaying: true });
   });
-  onPress(byId("copy"), () => void (route && copy(route)));
-  notation.addEventListener("change", () => game.draw());
+  onPress(byId("copy"), () => void copyAhead());
+  onChoose(notations, (notation) => game.update({ notation: notation as Notation }));
+
+  function list(): HTMLElement[] {
+    const [{ puzzle, steps, routeStart, notation }, done] = [game.state, behind().length];
+    const moves = splitMoves(
+      after(puzzle, steps.slice(0, routeStart)),
+      steps.slice(routeStart) + ahead(),
+      notation,
+    );
+    const first = Math.max(0, Math.min(done - LISTED_BEHIND, moves.length - MOST_LISTED));
+    const items = moves.slice(first, first + MOST_LISTED).map((move, index) => {
+      // With only a space between, tiles 5 and 1 would read as 51.
+      const item = element("li", notation === "numbers" ? move.replaceAll(" ", "+") : move);
+      item.classList.toggle("done", first + index < done);
+      item.ariaCurrent = first + index === done ? "step" : null;
+      return item;
+    });
+    const more = moves.length - first - items.length;
+    return more > 0 ? [...items, element("li", `and ${more} more`)] : items;
+  }
 
   return () => {
-    const isKeptTo = ({ puzzle, before, steps }: Route): boolean =>
-      puzzle === game.puzzle && game.steps.startsWith(before) && (before + steps).startsWith(game.steps);
-    if (!isShown || !route || !isKeptTo(route)) route = undefined;
-    if (next() === undefined || game.editing) pause();
-    setText(byId("no-route"), isShown && !route ? findRoute() : "");
+    const { puzzle, showsRoute, isPlaying, notation, receipt, editing } = game.state;
+    if (isPlaying) timer ??= window.setInterval(() => step(true), PACE_MS);
+    else timer = void clearInterval(timer);
 
-    byId("reveal").ariaExpanded = String(isShown);
-    setText(byId("reveal"), isShown ? "Hide" : "Show");
-    byId("route").hidden = !isShown;
-    byId("route-hint").hidden = isShown;
-    setText(byId("autoplay"), timer === undefined ? "Play" : "Pause");
-    setText(byId("copied"), "");
-    setEnabled(byId("previous"), previous() !== undefined);
-    setEnabled(byId("next"), next() !== undefined);
-    for (const id of ["autoplay", "copy"]) setEnabled(byId(id), route !== undefined);
+    const isOpen = isSolvable(puzzle.start, puzzle.target);
+    const { value: now, error } = isOpen ? game.standing() : {};
+    const absence = !isOpen ? "There is no solution." : sentence(error ?? "no solution has been found yet");
+    setText(byId("no-route"), !now ? absence : now.most === 0 ? "The board is solved." : "");
+    setText(byId("solution-title"), now && now.least < now.most ? "A short solution" : "Shortest solution");
+    byId("route-moves").replaceChildren(...(showsRoute && now ? list() : []));
 
-    const moves = route
-      ? splitMoves(after(route.puzzle, route.before), route.steps, notation.value as Notation)
-      : [];
-    const done = route?.stops.findLastIndex((stop) => stop.length <= game.steps.length) ?? 0;
-    const item = (move: string, index: number): HTMLElement => {
-      const node = element("li", move);
-      node.classList.toggle("done", index < done);
-      node.ariaCurrent = index === done ? "step" : null;
-      return node;
-    };
-    byId("route-moves").replaceChildren(...moves.map(item));
+    byId("reveal").ariaExpanded = String(showsRoute);
+    setText(byId("reveal"), showsRoute ? "Hide" : "Show");
+    byId("route").hidden = !showsRoute;
+    notations.value = notation;
+    setText(byId("autoplay"), isPlaying ? "Pause" : "Play");
+    setText(byId("copied"), receipt?.id === "route" ? receipt.text : "");
+    const [hasBehind, hasAhead] = [!editing && behind().length > 0, !editing && Boolean(now?.solution)];
+    setEnabled(byId("previous"), hasBehind);
+    setEnabled(byId("autoplay"), hasBehind || hasAhead);
+    for (const id of ["next", "copy"]) setEnabled(byId(id), hasAhead);
   };
 }

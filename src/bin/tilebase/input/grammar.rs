@@ -16,7 +16,7 @@ use super::rules::{InputFormat, Rules};
 
 #[derive(Clone)]
 pub enum Grammar {
-    Text(TextReader),
+    Text(Box<TextReader>),
     /// CSV whose header has not been looked for.
     AboveHeader,
     Csv(CsvReader),
@@ -35,7 +35,7 @@ impl Grammar {
                  or give columns with --start-field and --moves-field, or a file of --answers",
                 rules.name
             ),
-            _ => Ok(Self::Text(TextReader::default())),
+            _ => Ok(Self::Text(Box::default())),
         }
     }
 
@@ -59,7 +59,7 @@ impl Grammar {
                     None if needs_fields && !cursor.rest.trim_ascii().is_empty() => {
                         return Err(rules.absent(Role::Start).stop(cursor.place.line));
                     }
-                    None => Self::Text(TextReader::for_headless_csv()),
+                    None => Self::Text(TextReader::for_headless_csv().into()),
                 };
                 self.read(cursor, rules, kept)
             }
