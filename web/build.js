@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 
 /** @type {(program: string, ...words: string[]) => void} */
 const run = (program, ...words) => void execFileSync(program, words, { stdio: ["ignore", 2, 2] });
@@ -16,11 +17,10 @@ rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/package", { recursive: true });
 cpSync("target/bound/native.js", "dist/package/native.js");
 cpSync("target/bound/native.d.ts", "package/native.d.ts");
-// As text in a module, the binary needs no loader, no path and no bundler setting anywhere.
-writeFileSync(
-  "dist/package/module.js",
-  `export default "${readFileSync("target/bound/native_bg.wasm", "base64")}";\n`,
-);
+// As text in a module, the binary needs no loader, no path and no bundler setting anywhere. Text compresses badly, so
+// it is compressed first.
+const packed = gzipSync(readFileSync("target/bound/native_bg.wasm"), { level: 9 });
+writeFileSync("dist/package/module.js", `export default "${packed.toString("base64")}";\n`);
 
 run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json");
 cpSync("page/static", "dist", { recursive: true });

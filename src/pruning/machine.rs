@@ -2,8 +2,6 @@
 //!
 //! Directions are known here by their rank in an order. The first and the last are opposite, and so are the other two.
 
-use std::collections::{HashMap, HashSet};
-
 /// The longest paths that are compared.
 pub const LONGEST: usize = 14;
 /// Only paths that stay within so many rows and columns are compared. Wider ones seldom meet.
@@ -21,43 +19,56 @@ type Path = u64;
 
 /// The automaton that forbids each path of up to so many steps that an earlier one can stand in for.
 pub fn build(longest: usize) -> States {
-    let (mut forbidden, mut traces) = (HashSet::new(), vec![Trace::default()]);
+    let (mut forbidden, mut traces) = (Vec::new(), vec![Trace::default()]);
     let mut states = automaton(&forbidden);
     for length in 2..=longest {
-        // Any path with a forbidden part is forbidden already, and is not walked.
+        // Paths are walked in order, and the sort keeps that. One with a forbidden part is not walked at all.
         Walk::new().extend(&states, 0, length, &mut traces);
-        traces.sort_unstable();
+        traces.sort_by_key(|trace| trace.hash);
         for alike in traces.chunk_by(|trace, next| trace.hash == next.hash) {
             for (place, trace) in
                 alike.iter().enumerate().filter(|(_, trace)| steps(trace.path).len() == length)
             {
                 if alike[..place].iter().any(|earlier| earlier.stands_in_for(trace)) {
-                    forbidden.insert(trace.path);
+                    forbidden.push(trace.path);
                 }
             }
         }
+        forbidden.sort_unstable();
         states = automaton(&forbidden);
     }
     states
 }
 
-/// A state is the longest end of the path so far that begins a forbidden one.
-fn automaton(forbidden: &HashSet<Path>) -> States {
-    let beginnings =
-        forbidden.iter().flat_map(|&path| (0..steps(path).len()).map(move |cut| path >> (2 * cut + 2)));
-    // Each first step has a state of its own, so that no step leads back to 0.
-    let mut beginnings: Vec<Path> = beginnings.chain([1, 4, 5, 6, 7]).collect();
-    beginnings.sort_unstable();
-    beginnings.dedup();
-    let numbers: HashMap<Path, usize> = beginnings.iter().copied().zip(0..).collect();
-    let next = |path: Path| {
-        let mut ends =
-            (1..=steps(path).len()).rev().map(|length| 1 << (2 * length) | path & ((1 << (2 * length)) - 1));
-        let is_allowed = !ends.clone().any(|end| forbidden.contains(&end));
-        let state = ends.find_map(|end| numbers.get(&end)).filter(|_| is_allowed).map_or(0, |&state| state);
-        u16::try_from(state).expect("the states are few enough").to_le_bytes()
+/// Aho and Corasick's: a state is the longest end of the path so far that begins a `forbidden` one. Those are sorted.
+fn automaton(forbidden: &[Path]) -> States {
+    let begins_one = |path: Path| {
+        (0..=LONGEST - steps(path).len().min(LONGEST)).any(|more| {
+            let next = forbidden.get(forbidden.partition_point(|&other| other < path << (2 * more)));
+            next.is_some_and(|next| next >> (2 * more) == path)
+        })
     };
-    beginnings.iter().map(|path| [0, 1, 2, 3].map(|step| next(path << 2 | step))).collect()
+    // Each state's path, and the state that the path would have without its first step.
+    let (mut paths, mut states) = (vec![(1, 0)], States::new());
+    while let Some(&(path, shorter)) = paths.get(states.len()) {
+        let next = [0, 1, 2, 3].map(|step| {
+            let (longer, fallback) = (
+                path << 2 | step as Path,
+                states.get(shorter).map_or(0, |next| u16::from_le_bytes(next[step])),
+            );
+            // Each first step has a state of its own, so that no step leads back to 0.
+            if path > 1 && (fallback == 0 || !begins_one(longer)) {
+                fallback
+            } else if forbidden.binary_search(&longer).is_ok() {
+                0
+            } else {
+                paths.push((longer, fallback.into()));
+                u16::try_from(paths.len() - 1).expect("the states are few enough")
+            }
+        });
+        states.push(next.map(u16::to_le_bytes));
+    }
+    states
 }
 
 fn steps(path: Path) -> impl ExactSizeIterator<Item = usize> {
@@ -65,7 +76,7 @@ fn steps(path: Path) -> impl ExactSizeIterator<Item = usize> {
 }
 
 /// A path, and what it comes to.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Trace {
     /// That of the board at its end.
     hash: u32,

@@ -1,6 +1,7 @@
 import { bytes, flag, optional, request, strings } from "./arguments.js";
 import base64 from "./module.js";
 import * as native from "./native.js";
+import { unpacked } from "./unpack.js";
 import type {
   ApplyOptions,
   Board,
@@ -28,11 +29,7 @@ let isLoaded = false;
 /** Compiles the module. Await it once, before any other call. */
 export function init(): Promise<void> {
   loading ??= (async () => {
-    const text = atob(base64);
-    const module = new Uint8Array(text.length);
-    for (let place = 0; place < text.length; place++) module[place] = text.charCodeAt(place);
-    // The asynchronous loader looks for `fetch`, and Node takes longer to load that than all the rest.
-    native.initSync({ module: await WebAssembly.compile(module) });
+    native.initSync({ module: await WebAssembly.compile(await unpacked(base64)) });
     isLoaded = true;
   })();
   return loading;

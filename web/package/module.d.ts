@@ -1,3 +1,3 @@
-/** The WebAssembly binary, in base64. `build.js` writes it. */
+/** The WebAssembly binary, gzipped and in base64. `build.js` writes it. */
 declare const base64: string;
 export default base64;

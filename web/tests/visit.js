@@ -83,7 +83,7 @@ class Visit {
   /** Waits until the element has this text, or matches it. */
   async shows(id, expected, property = "textContent") {
     const holds = (text) => (expected instanceof RegExp ? expected.test(text) : text === expected);
-    const deadline = Date.now() + Number(process.env.WAIT ?? 30_000);
+    const deadline = Date.now() + 30_000;
     let text;
     while (!holds((text = await this.get(id, property))) && Date.now() < deadline) await sleep(20);
     assert.ok(holds(text), `#${id} has ${JSON.stringify(text)}, not ${expected}`);
