@@ -237,3 +237,32 @@ fn bash_offers_files_for_paths_alone() {
     assert!(offered("generate", "--size").contains("3x4"));
     assert_eq!(offered("scramble", "--seed"), "\n");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn as_the_first_process_of_a_container_it_exits_on_a_signal() {
+    let in_container = |script: &str| {
+        let mut unshare = std::process::Command::new("unshare");
+        unshare.args([
+            "--map-root-user",
+            "--pid",
+            "--fork",
+            "sh",
+            "-c",
+            script,
+            env!("CARGO_BIN_EXE_tilebase"),
+        ]);
+        let folder = tempfile::tempdir().unwrap();
+        unshare.env("TILEBASE_DIR", folder.path()).output().ok().and_then(|output| output.status.code())
+    };
+    if in_container("true") != Some(0) {
+        return eprintln!("skipped: this system allows no namespaces");
+    }
+    for command in ["generate --size 3x4", "query 0c9dfbae37254861 --time-limit 20"] {
+        assert_eq!(
+            in_container(&format!("(sleep 1; kill 1) & exec \"$0\" {command}")),
+            Some(143),
+            "{command}"
+        );
+    }
+}

@@ -1,9 +1,9 @@
 //! Putting off the signals that end a program, until it has cleaned up.
 
 use std::ffi::c_int;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{fs, io};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock};
+use std::{fs, io, process};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
@@ -13,16 +13,29 @@ const SIGNALS: &[c_int] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
 #[cfg(not(target_os = "linux"))]
 const SIGNALS: &[c_int] = &[SIGINT, SIGTERM];
 
+/// Whether a signal ends the first process at once.
+static IS_PROMPT: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+
+/// No signal kills the first process of a container, so there the program exits as if one had.
+pub fn heed_as_first_process() -> io::Result<()> {
+    if process::id() == 1 {
+        for signal in heeded() {
+            signal_hook::flag::register_conditional_shutdown(signal, 128 + signal, Arc::clone(&IS_PROMPT))?;
+        }
+    }
+    Ok(())
+}
+
 /// The signal that has come, or 0.
 pub struct Deferred(Arc<AtomicUsize>);
 
 impl Deferred {
-    /// Catches each signal, unless the parent has asked for it to be ignored.
     pub fn begin() -> io::Result<Self> {
-        let (caught, ignored) = (Arc::default(), ignored_mask().unwrap_or(0));
-        for &signal in SIGNALS.iter().filter(|&&signal| ignored >> (signal - 1) & 1 == 0) {
+        let caught = Arc::default();
+        for signal in heeded() {
             signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
         }
+        IS_PROMPT.store(false, Relaxed);
         Ok(Self(caught))
     }
 
@@ -34,9 +47,16 @@ impl Deferred {
     pub fn deliver(self) -> io::Result<()> {
         match self.0.load(Relaxed) {
             0 => Ok(()),
+            signal if process::id() == 1 => process::exit(128 + signal as i32),
             signal => signal_hook::low_level::emulate_default_handler(signal as c_int),
         }
     }
+}
+
+/// Each signal, unless the parent has asked for it to be ignored.
+fn heeded() -> impl Iterator<Item = c_int> {
+    let ignored = ignored_mask().unwrap_or(0);
+    SIGNALS.iter().copied().filter(move |&signal| ignored >> (signal - 1) & 1 == 0)
 }
 
 fn ignored_mask() -> Option<u128> {

@@ -18,6 +18,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::signals;
+
 /// The fewest moves between two boards of a sliding-tile puzzle, in one lookup
 ///
 /// With no command, and input that is not a terminal, it acts as `tilebase batch`.
@@ -67,6 +69,7 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Result<ExitCode> {
+        signals::heed_as_first_process()?;
         match self.command {
             Some(Command::Query(args)) => args.run(),
             Some(Command::Batch(args)) => args.run(),
