@@ -58,7 +58,7 @@ pub(super) enum Flaw {
     Float,
     #[error("there are two boards here, where one is expected")]
     TwoBoards,
-    #[error("a pair is two boards, apart by a space, a tab, a comma or a semicolon")]
+    #[error("a pair is two boards, separated by a space, a tab, a comma or a semicolon")]
     NoPair,
     #[error("the start is {start} but the target is {target}")]
     ShapeMismatch { start: Size, target: Size },

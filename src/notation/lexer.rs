@@ -87,6 +87,9 @@ impl BoardText {
                 b',' => self.separate(Gap::NONE)?,
                 b';' => self.separate(Gap::ROW)?,
                 b'/' => self.separate(Gap::ROW | Gap::SLASH)?,
+                // Python prints bytes as `b'123'`. In `'b'` the quote closes, and no cell follows it.
+                b'b' if matches!(rest, [_, b'\'', next, ..] if is_symbol(*next) || next.is_ascii_alphabetic()) =>
+                    {}
                 b'"' => in_quotes ^= true,
                 b'[' => self.open(b']', false)?,
                 b'{' => self.open(b'}', false)?,

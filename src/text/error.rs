@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use crate::{ParseError, ShapeError, Size};
 
+pub const ROW_NAMES: &str = "each row begins with a name that the header lacks, as R's write.table adds: save it with row.names = FALSE";
+
 pub type Read<T> = Result<T, Halt>;
 
 pub enum Halt {
@@ -110,6 +112,17 @@ pub enum Cause {
          To mix sizes, put each grid's size on a line above it"
     )]
     OtherGrid { found: Size, first: Size, line: u64 },
+    #[error(
+        "this is NumPy's binary format: load it in Python, or save it as text with numpy.savetxt(…, fmt=\"%s\")"
+    )]
+    NumPyFile,
+    #[error("{}", ROW_NAMES)]
+    RowNames,
+    #[error(
+        "below a header of a start and a target, this row has one board and an empty field; \
+         for CSV, give --input-format csv, or for single boards, --target"
+    )]
+    HalfRow,
     #[error("there are words here but no board")]
     OnlyWords,
     #[error(

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::damage::InForce;
-use super::line::Line;
+use super::error::Read;
+use super::line::{Line, Lines};
 use super::words::prose;
 use crate::Grid;
 use crate::puzzle::MAX_SIDE;
@@ -14,9 +15,23 @@ const MOST_COLUMNS_BEFORE_LARGE: usize = 4;
 
 /// What a line above the first record suggests, whether or not it is skipped.
 pub fn for_format(line: &[u8]) -> Option<&'static str> {
+    if line.contains(&0) {
+        return Some("the file seems to be binary; save it as text, CSV or JSON");
+    }
     let line = line.trim_ascii();
     let object = line.strip_prefix(b"[").unwrap_or(line).trim_ascii_start();
     matches!(object, [] | [b'{'] | [b'{', b'"' | b' ', ..]).then_some("for JSON, give --input-format json")
+}
+
+/// Whether `line` is a header in quotes, above `"1"` and then a board or a pair.
+pub fn has_row_names(line: &Line<'_>, below: Lines<'_>) -> Read<bool> {
+    let is_named = |row: Line<'_>| match &row.bytes[..] {
+        [b'"', b'1', b'"', b' ' | b'\t' | b',', rest @ ..] => {
+            !row.is_sound(below.size) && Line::new(0, rest.into(), None).is_sound(below.size)
+        }
+        _ => false,
+    };
+    Ok(line.bytes.starts_with(b"\"") && below.peek()?.is_some_and(is_named))
 }
 
 /// For a bad `line` where the first record should be.

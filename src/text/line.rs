@@ -131,6 +131,14 @@ impl<'a> Line<'a> {
         self.text.as_ref().is_ok_and(|text| text.grid(size).is_ok() || text.grids(size).is_ok())
     }
 
+    /// Whether it ends in a delimiter, and the empty field after that is not the board's blank.
+    pub fn has_empty_field_after_board(&self, size: Option<Size>) -> bool {
+        let text = String::from_utf8_lossy(&self.bytes);
+        let text = text.trim_end_matches(' ');
+        let board = text.trim_end_matches([',', ';', '\t', ' ']);
+        (board.len() < text.len() || text.ends_with(",\"\"")) && Grid::parse(board, size).is_ok()
+    }
+
     /// Its cells as a row of `size`. On a large board `123` is one cell, and not three.
     pub fn width_in(&self, size: Size) -> usize {
         size.shape().is_none().then(|| self.row()).flatten().map_or(self.width, |row| row.len())

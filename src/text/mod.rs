@@ -27,7 +27,7 @@ mod words;
 pub use blank::{Blank, is_separator};
 pub use cursor::{Cursor, LIMIT, LOOKAHEAD, Place};
 pub use damage::InForce;
-pub use error::{Cause as TextCause, Halt, Placed, Problem, Read, with_size_hint};
+pub use error::{Cause as TextCause, Halt, Placed, Problem, ROW_NAMES, Read, with_size_hint};
 pub use names::{Name, Role};
 pub use options::{Lone, Notes, Options};
 pub use pairing::Record;

@@ -31,6 +31,8 @@ pub trait ColumnReader {
 #[derive(Clone, Default)]
 pub struct TextReader {
     is_headless_csv: bool,
+    /// Whether a title has named a start and a target, as a CSV header would.
+    has_pair_header: bool,
     pairing: Pairing,
     count: Count,
     last_size: Size,
@@ -141,7 +143,9 @@ impl TextReader {
         // A line is words only if no board starts there.
         let mut block = expected.block(line, below);
         if !matches!(&block, Err(Halt::Starved)) && !block.as_ref().is_ok_and(Block::is_sound) {
-            if let Some(title) = Title::read(&line.bytes, expected.size) {
+            if arrangement.is_none() && hint::has_row_names(line, top)? {
+                return Err(Cause::RowNames.stop(line.number));
+            } else if let Some(title) = Title::read(&line.bytes, expected.size) {
                 *below = top;
                 let Some(cause) = self.take_words(title, line, options)? else { return Ok(None) };
                 block = expected.spoiled(cause.at(line.number), None);
@@ -285,9 +289,9 @@ impl TextReader {
         let is_in_case = self.pairing.waiting().is_some() || self.label.is_some() || self.size.is_some();
         match title.objection {
             Some(objection) if is_at_top || options.skip_headings || line.label.is_some() => {
-                return Err(objection
-                    .stop(line.number)
-                    .with_hint(is_at_top.then(|| hint::skip_lines(line.number))));
+                return Err(objection.stop(line.number).with_hint(
+                    (is_at_top && !line.bytes.contains(&0)).then(|| hint::skip_lines(line.number)),
+                ));
             }
             _ if is_at_top => {}
             _ if !options.skip_headings => return Ok(Some(Cause::Heading)),
@@ -300,6 +304,7 @@ impl TextReader {
             None if title.is_header => Some("for CSV, give --input-format csv"),
             format => format,
         };
+        self.has_pair_header |= title.is_pair_header;
         self.hint = self.hint.take().or(hint.map(String::from));
         if self.is_headless_csv
             && options.target.is_none()
@@ -336,6 +341,14 @@ impl TextReader {
             {
                 block = Block::Board(Err(Cause::EmptyTarget.at(line.number)));
             }
+        }
+        let is_row =
+            self.has_pair_header && self.last_was_line && options.target.is_none() && label.is_none();
+        if is_row
+            && matches!(block, Block::Board(Ok(_)))
+            && line.has_empty_field_after_board(self.size.or(options.size))
+        {
+            block = Block::Pair(Err(Cause::HalfRow.at(line.number)));
         }
         let heading = Heading { line: line.number, label, size: self.size.take() };
         let is_overridden = options.target.is_some() && label == Some(Role::Target);

@@ -10,6 +10,8 @@ use crate::Target;
 pub struct Title {
     /// Whether it has delimiters and names a start, as a CSV header does.
     pub is_header: bool,
+    /// Whether it also names a target.
+    pub is_pair_header: bool,
     /// How skipping it would change what the boards mean.
     pub objection: Option<Cause>,
 }
@@ -27,13 +29,15 @@ impl Title {
         };
         let start = (0..words.len()).find(|&at| is_start(at));
         let is_header = start.is_some() && line.contains([',', ';', '\t']);
-        let objection = match words.iter().position(|word| role(word) == Some(Role::Target)) {
+        let target = words.iter().position(|word| role(word) == Some(Role::Target));
+        let objection = match target {
+            _ if bytes.starts_with(b"\x93NUMPY") => Some(Cause::NumPyFile),
             _ if unlabelled.join("-").parse::<Target>().is_ok() => Some(Cause::TargetName),
             Some(target) if Some(target) < start || target == 0 && !line.contains(char::is_numeric) => {
                 Some(Cause::TargetFirst)
             }
             _ => None,
         };
-        Some(Self { is_header, objection })
+        Some(Self { is_header, is_pair_header: is_header && target.is_some(), objection })
     }
 }

@@ -5,6 +5,7 @@
 
 mod arguments;
 mod csv;
+mod faults;
 mod fields;
 mod json;
 mod large;

@@ -1,7 +1,7 @@
 //! What can be wrong with a record that has fields.
 
 use tilebase::ParseError;
-use tilebase::internal::text::{Placed, Role, with_size_hint};
+use tilebase::internal::text::{Placed, ROW_NAMES, Role, with_size_hint};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
@@ -42,6 +42,12 @@ pub(super) enum Cause {
     StrayQuote,
     #[error("this row has more fields than the header; put quotes around a field that holds the delimiter")]
     ExtraFields,
+    #[error("{}", ROW_NAMES)]
+    RowNames,
+    #[error(
+        "this is a whole table in one object, as pandas' to_json writes by default: save it with orient=\"records\""
+    )]
+    ByColumns,
     #[error("this is not valid JSON: {0}")]
     Json(String),
     #[error("this is not valid JSON, which has no NaN or Infinity: write null in its place")]

@@ -1,5 +1,6 @@
 //! The input's fields that are carried through to the output.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
@@ -9,6 +10,11 @@ use tilebase::internal::text::{Name, Role};
 use super::error::Cause;
 use super::selector::find_name;
 use crate::printable::excerpt;
+
+/// Each further field of one name gets one more prefix. Past so many it gets its number, or a wide sheet's names would
+/// fill gigabytes.
+const MOST_PREFIXES: usize = 256;
+const PREFIX: &str = "input_";
 
 /// Which fields to keep. Its clones share the names, which the first header or record fixes.
 #[derive(Clone)]
@@ -24,7 +30,7 @@ impl FromStr for Keep {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let wanted: Vec<String> = text.split(',').map(|name| name.trim().into()).collect();
         if wanted.iter().any(String::is_empty) {
-            return Err("give names apart by commas, or all");
+            return Err("give names separated by commas, or all");
         }
         Ok(Self { wanted: (text != "all").then_some(wanted), names: Arc::default() })
     }
@@ -34,6 +40,10 @@ impl Keep {
     /// The names in the input, if they are known yet.
     pub fn names(&self) -> Option<&[String]> {
         self.names.get().or(self.wanted.as_ref()).map(Vec::as_slice)
+    }
+
+    pub const fn is_all(&self) -> bool {
+        self.wanted.is_none()
     }
 
     /// Whether the names are still to be fixed.
@@ -63,15 +73,21 @@ impl Keep {
             fields.iter().any(|field| name.trim().eq_ignore_ascii_case(field))
                 || role(name).is_some_and(|role| roles.contains(&role))
         };
-        let (given, mut names) = (self.names().unwrap_or_default(), Vec::new());
-        for own in given {
-            let mut name = own.clone();
-            while clashes(&name) || names.contains(&name) || name != *own && given.contains(&name) {
-                name.insert_str(0, "input_");
+        let given: HashSet<&String> = self.names().unwrap_or_default().iter().collect();
+        let (mut taken, mut prefixes) = (HashSet::new(), HashMap::new());
+        let unique = |own: &String| {
+            let tried: &mut usize = prefixes.entry(own.clone()).or_default();
+            loop {
+                let name = match std::mem::replace(tried, *tried + 1) {
+                    count @ ..=MOST_PREFIXES => PREFIX.repeat(count) + own,
+                    count => format!("{PREFIX}{count}_{own}"),
+                };
+                if !clashes(&name) && (name == *own || !given.contains(&name)) && taken.insert(name.clone()) {
+                    return name;
+                }
             }
-            names.push(name);
-        }
-        names
+        };
+        self.names().unwrap_or_default().iter().map(unique).collect()
     }
 }
 
@@ -112,6 +128,13 @@ impl Kept {
 }
 
 impl<'a> KeptValues<'a> {
+    /// The place of the first value that is not UTF-8.
+    #[inline]
+    pub fn first_not_utf8(self) -> Option<usize> {
+        let is_utf8 = |bytes: &[u8]| bytes.is_ascii() || str::from_utf8(bytes).is_ok();
+        self.values.iter().position(|(_, bytes)| !is_utf8(&self.bytes[bytes.clone()]))
+    }
+
     /// The value in `place`, which is a gap past the last.
     #[inline]
     pub fn get(self, place: usize) -> (Form, &'a [u8]) {
@@ -130,10 +153,15 @@ pub(super) fn columns(keep: &Keep, names: &[Vec<u8>], width: usize) -> Result<Ve
             .or_else(|| name.parse::<usize>().ok()?.checked_sub(1).filter(|&column| column < width))
     };
     let kept = keep.fix(|| own.clone(), |name| column(name).is_some())?;
-    // Two columns may have one name.
-    Ok(if kept == own {
-        (0..width).map(Some).collect()
-    } else {
-        kept.iter().map(|name| column(name)).collect()
-    })
+    if kept == own {
+        return Ok((0..width).map(Some).collect());
+    }
+    // Two columns may have one name, and then go in order.
+    let mut unused: HashMap<&str, Vec<usize>> = HashMap::new();
+    own.iter().enumerate().rev().for_each(|(column, name)| unused.entry(name).or_default().push(column));
+    let next = |name: &String| match unused.get_mut(name.as_str()).map(Vec::pop) {
+        Some(column) if column.is_some() || keep.is_all() => column,
+        _ => column(name),
+    };
+    Ok(kept.iter().map(next).collect())
 }

@@ -16,7 +16,7 @@ use crate::terminal::say;
 pub enum InputFormat {
     /// Boards in any spelling, with comments, counts and size lines
     Text,
-    /// Fields apart by commas, semicolons or tabs, named by a header
+    /// Fields separated by commas, semicolons or tabs, named by a header
     Csv,
     /// JSON Lines, or one array of objects
     #[value(alias = "jsonl")]

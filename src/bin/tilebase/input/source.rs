@@ -40,12 +40,15 @@ impl Source {
 
     fn new(file: Option<File>) -> io::Result<Self> {
         let file = file.map(Arc::new);
-        let bytes: Box<dyn Read + Send> =
-            file.clone().map_or_else(|| Box::new(io::stdin()) as _, |file| Box::new(file) as _);
+        let regular = file.clone().and_then(|file| regular_length(&file).map(|length| (file, length)));
+        let (first, end) = regular.as_ref().map_or(Ok((Vec::new(), None)), |(file, _)| peek(&**file))?;
+        let is_utf16 = matches!(first[..], [0xFE | 0xFF]);
+        let rest: Box<dyn Read + Send> =
+            file.map_or_else(|| Box::new(io::stdin()) as _, |file| Box::new(file) as _);
+        let bytes = io::Cursor::new(first).chain(rest);
         let decoder =
             Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes));
-        let file = file.and_then(|file| regular_length(&file).map(|length| (file, length)));
-        let end = file.as_ref().map_or(Ok(None), |(file, _)| plain_offset(file))?;
+        let (file, end) = (regular.filter(|_| end.is_some()), end.filter(|_| !is_utf16));
         Ok(Self {
             decoder,
             file,
@@ -132,13 +135,13 @@ fn regular_length(file: &File) -> Option<u64> {
     file.metadata().ok().filter(Metadata::is_file).map(|metadata| metadata.len())
 }
 
-/// Where a regular `file` stands, unless it is UTF-16, so that others can read it by offset.
-fn plain_offset(mut file: &File) -> io::Result<Option<u64>> {
-    let offset = file.stream_position()?;
-    let mut first = [0];
-    let is_utf16 = file.read(&mut first)? == 1 && matches!(first, [0xFE | 0xFF]);
-    file.seek(SeekFrom::Start(offset))?;
-    Ok((!is_utf16).then_some(offset))
+/// Takes the first byte, if there is one, and says where `file` then stands if it can be read by offset. On Windows a
+/// pipe may claim to be a file, and to seek, but its position does not follow what is read.
+fn peek(mut file: impl Read + Seek) -> io::Result<(Vec<u8>, Option<u64>)> {
+    let (before, mut first) = (file.stream_position().ok(), Vec::new());
+    file.by_ref().take(1).read_to_end(&mut first)?;
+    let after = file.stream_position().ok().filter(|&after| before.map(|before| before + 1) == Some(after));
+    Ok((first, after))
 }
 
 /// Standard input, if it is a regular file.
@@ -148,4 +151,29 @@ fn redirected_stdin() -> Option<File> {
     #[cfg(windows)]
     let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
     Some(File::from(handle.ok()?)).filter(|file| regular_length(file).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Pipe(&'static [u8]);
+
+    impl Read for Pipe {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(buffer)
+        }
+    }
+
+    impl Seek for Pipe {
+        fn seek(&mut self, _: SeekFrom) -> io::Result<u64> {
+            Ok(0)
+        }
+    }
+
+    #[test]
+    fn a_pipe_that_claims_to_seek_loses_no_byte_and_is_no_file() {
+        assert_eq!(peek(Pipe(b"123")).unwrap(), (b"1".to_vec(), None));
+        assert_eq!(peek(io::Cursor::new(b"123")).unwrap(), (b"1".to_vec(), Some(1)));
+    }
 }

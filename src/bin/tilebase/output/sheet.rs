@@ -10,6 +10,7 @@ use tilebase::{Size, Style};
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
 use crate::input::{Form, Keep, KeptValues, Tiles, unescaped};
+use crate::printable::excerpt;
 use crate::terminal::say;
 
 /// The choices of `--format`.
@@ -95,6 +96,16 @@ impl Sheet {
         self.keep.as_ref().is_none_or(|keep| !keep.is_open())
     }
 
+    /// Why `kept` cannot be written in this format, if it cannot.
+    #[inline]
+    pub fn refusal(&self, kept: KeptValues<'_>) -> Option<String> {
+        let place = (self.format == Format::Jsonl).then(|| kept.first_not_utf8())??;
+        let name = excerpt(self.keep.as_ref()?.names()?[place].as_bytes());
+        Some(format!(
+            "the field {name} is not UTF-8, which JSON must be: save the file as UTF-8, or give --format csv"
+        ))
+    }
+
     /// Writes the line that names the fields, in the one format that has it.
     pub fn header(&self, out: &mut Vec<u8>) {
         if self.format == Format::Csv {
@@ -174,6 +185,10 @@ impl Sheet {
     fn kept(&self, out: &mut Vec<u8>, (form, bytes): (Form, &[u8])) -> bool {
         match (form, self.format, bytes) {
             (Form::Gap, ..) | (Form::Json, _, b"null") => self.value(out, &Value::Missing),
+            // Only the row of an error has such a value.
+            (_, Format::Jsonl, _) if !bytes.is_ascii() && str::from_utf8(bytes).is_err() => {
+                self.value(out, &Value::Missing)
+            }
             (Form::Text, ..) => self.text(out, bytes),
             (Form::Json, Format::Jsonl, _) => {
                 out.extend_from_slice(&on_one_line(bytes));
@@ -238,8 +253,12 @@ fn is_formula(text: &[u8]) -> bool {
         let text = str::from_utf8(text.trim_ascii()).unwrap_or_default();
         text.parse::<f64>().is_ok() && text.contains(|c: char| c.is_ascii_digit())
     };
-    matches!(text, [b'\t' | b'\r', ..])
-        || matches!(text.trim_ascii_start(), [b'=' | b'+' | b'-' | b'@', ..]) && !is_number()
+    match text.trim_ascii_start() {
+        _ if matches!(text, [b'\t' | b'\r', ..]) => true,
+        [b'=' | b'+' | b'-' | b'@', ..] => !is_number(),
+        wide @ [0xEF, ..] => ["＝", "＋", "－", "＠"].iter().any(|sign| wide.starts_with(sign.as_bytes())),
+        _ => false,
+    }
 }
 
 /// JSON has line ends only between its tokens.

@@ -5,8 +5,8 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
-use tilebase::Size;
 use tilebase::internal::Oracle;
+use tilebase::{Error, Size};
 
 use super::args::PipelineArgs;
 use super::lines;
@@ -173,11 +173,13 @@ impl Pipeline {
             Ok(case) => {
                 let case = Case { known, ..case };
                 let answer = |oracle: &Oracle<'_>| self.job.answer(oracle, &case, output);
-                let Err(error) = self.watch.search(&self.oracle, case.start.size(), answer) else {
-                    return Ok(());
+                let outcome = match self.job.sheet().refusal(case.kept) {
+                    Some(cause) => Err(Unwritable(cause).into()),
+                    None => self.watch.search(&self.oracle, case.start.size(), answer),
                 };
+                let Err(error) = outcome else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));
-                ensure!(self.args.keep_going && error.is::<GaveUp>(), error);
+                ensure!(self.args.keep_going && is_one_records(&error), error);
                 format!("{error:#}")
             }
         };
@@ -189,4 +191,23 @@ impl Pipeline {
         output.tally.bad += 1;
         Ok(())
     }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Unwritable(String);
+
+/// Whether other records may still be answered. A damaged table, say, spoils them all.
+fn is_one_records(error: &anyhow::Error) -> bool {
+    let is_unserved = |error: &Error| {
+        matches!(
+            error,
+            Error::Missing { .. }
+                | Error::NoFolder
+                | Error::WrongTable { .. }
+                | Error::SingleOnly { .. }
+                | Error::Limit { .. }
+        )
+    };
+    error.is::<GaveUp>() || error.is::<Unwritable>() || error.downcast_ref().is_some_and(is_unserved)
 }

@@ -104,6 +104,8 @@ impl CsvReader {
             if width > self.header.width {
                 if columns.hold_two_records(width, rules, |columns| row.board(columns)) {
                     return Err(Cause::TwoRecords.stop(line));
+                } else if self.header.lacks_row_name(&row, rules) {
+                    return Err(Cause::RowNames.spoil(line));
                 } else if self.can_shift {
                     return Err(Cause::ExtraFields.spoil(line));
                 }
@@ -124,6 +126,17 @@ impl CsvReader {
 }
 
 impl Header {
+    /// Whether `row` has a number in quotes before the header's columns, which moves its start on by one.
+    fn lacks_row_name(&self, row: &Row<'_>, rules: &Rules) -> bool {
+        let start = self.columns.of(Role::Start).unwrap_or_default();
+        let is_board =
+            |shift: usize| rules.is_board(&row.board(start.start + shift..start.end.saturating_add(shift)));
+        row.text.starts_with(b"\"")
+            && row.field(0).iter().all(u8::is_ascii_digit)
+            && is_board(1)
+            && !is_board(0)
+    }
+
     /// A later stray quote would close an open one, and the rows between would be lost.
     fn refuse_swallowed_row(&self, row: &Row<'_>, rules: &Rules) -> Read<()> {
         let start = self.columns.of(Role::Start).unwrap_or_default();

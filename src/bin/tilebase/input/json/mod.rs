@@ -67,10 +67,12 @@ impl JsonReader {
         let opens = |byte: u8| byte == b'{' || is_numbered && byte == b'[';
         loop {
             let next = cursor.skip_whitespace()?;
-            let expected = |what| Err(Cause::JsonLayout(what).stop(cursor.place.line));
+            let line = cursor.place.line;
+            let expected = |what| Err(Cause::JsonLayout(what).stop(line));
             self.place = match (self.place, next) {
                 (Top | Run | AfterArray, None) => return Ok(None),
                 _ if self.is_excerpt && cursor.rest.len() == 1 => return Ok(None),
+                (Top | Run | AfterArray, Some(b'`')) if takes_code_fence(cursor)? => continue,
                 (Top, Some(b'[')) if !is_numbered || holds_records(*cursor, rules)? => ArrayStart,
                 (ArrayStart | AfterElement, Some(b']')) => AfterArray,
                 (AfterElement, Some(b',')) => AfterComma,
@@ -98,12 +100,16 @@ impl JsonReader {
         kept: &mut Kept,
     ) -> Read<Record> {
         let (line, rest) = (cursor.place.line, cursor.rest);
+        // Where the next line that opens a record does so.
         let next_record = || {
-            memchr::memchr2_iter(b'\n', b'\r', &rest[..rest.len().min(LIMIT)])
-                .find(|&end| rest.get(end + 1) == rest.first())
+            let opener = |end: usize| {
+                end + 1 + rest[end + 1..].iter().take_while(|byte| b" \t".contains(byte)).count()
+            };
+            let ends = memchr::memchr2_iter(b'\n', b'\r', &rest[..rest.len().min(LIMIT)]);
+            ends.map(opener).find(|&place| rest.get(place) == rest.first())
         };
         let fence = if line < self.doubtful_until { next_record() } else { None };
-        let text = without_cut_number(&rest[..fence.map_or(rest.len().min(LIMIT), |end| end + 2)]);
+        let text = without_cut_number(&rest[..fence.map_or(rest.len().min(LIMIT), |opener| opener + 1)]);
         let wanted = if rules.keep.is_some() || rules.selectors.iter().any(Option::is_some) {
             Wanted::All
         } else {
@@ -112,8 +118,13 @@ impl JsonReader {
         let error = match wanted.read(text) {
             Ok((object, length)) => {
                 let record = object.record(rules, line, self.last_line.is_none());
-                if record.is_err() && self.last_line.is_none() && is_keyed_by_id(text, rules) {
-                    return Err(Cause::KeyedById.stop(line));
+                if record.is_err()
+                    && self.last_line.is_none()
+                    && text.starts_with(b"{")
+                    && let Some(cause) =
+                        Wanted::All.read(text).ok().and_then(|(all, _)| all.whole_table(rules))
+                {
+                    return Err(cause.stop(line));
                 }
                 if let Some(keep) = &rules.keep {
                     object.keep(keep, kept).map_err(|cause| cause.stop(line))?;
@@ -153,7 +164,9 @@ impl JsonReader {
             || line.starts_with(b",")
             || line.split(|&byte| byte == b'}').skip(1).any(starts_object);
         let opener = if line.starts_with(b"[") { b'[' } else { b'{' };
-        if is_shared || !(line.ends_with(b"}") || below.skip_whitespace()?.is_none_or(|next| next == opener))
+        if is_shared
+            || !(line.ends_with(b"}")
+                || below.skip_whitespace()?.is_none_or(|next| next == opener || next == b'`'))
         {
             return Ok(cause.stop(number));
         }
@@ -165,13 +178,18 @@ impl JsonReader {
 /// A file with no joint in its last few lines probably has none.
 const JOINTS_TRIED: usize = 64;
 
-const KEYED_HINT: &str = "if it is one object keyed by id, give each record a line, as `jq -c '.[]'` does";
+const KEYED_HINT: &str =
+    "if it is a whole table, give each record a line, as `jq -c '.[]'` or pandas' orient=\"records\" does";
 
-fn is_keyed_by_id(text: &[u8], rules: &Rules) -> bool {
-    let is_keyed = |(object, _): (object::Object<'_>, usize)| {
-        matches!(object.text(Role::Start, rules), Ok(None)) && object.is_keyed_by_id(rules)
-    };
-    text.starts_with(b"{") && Wanted::All.read(text).is_ok_and(is_keyed)
+fn takes_code_fence(cursor: &mut Cursor<'_>) -> Read<bool> {
+    let mut below = *cursor;
+    let language = below.next_line()?.and_then(|line| line.strip_prefix(b"```"));
+    let is_fence =
+        language.is_some_and(|language| language.trim_ascii().iter().all(u8::is_ascii_alphanumeric));
+    if is_fence {
+        *cursor = below;
+    }
+    Ok(is_fence)
 }
 
 /// Whether the array at `cursor` holds records, where it could also be the first record itself.

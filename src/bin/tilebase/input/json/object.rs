@@ -19,7 +19,7 @@ pub struct Field<'a> {
     pub value: &'a [u8],
 }
 
-/// Reads an [`Object`]. A field that is not wanted need not be UTF-8.
+/// Reads an [`Object`]. It need not be UTF-8.
 #[derive(Clone, Copy)]
 pub enum Wanted {
     /// Those whose names are known.
@@ -30,10 +30,44 @@ pub enum Wanted {
 impl Wanted {
     /// The object that `text` begins with, and its length.
     pub fn read(self, text: &[u8]) -> serde_json::Result<(Object<'_>, usize)> {
+        match self.parse(text) {
+            Ok((object, length)) if !text[..length].iter().fold(false, |any, byte| any | (*byte < b' ')) => {
+                Ok((object, length))
+            }
+            // Keys are read as bytes, and so are not checked for a raw line end or the like.
+            Ok(parsed) => checked_length(text).map(|_| parsed),
+            Err(error) if error.is_syntax() => match checked_length(text) {
+                Ok(length) => self.parse_any_bytes(&text[..length]),
+                Err(other) => Err(if other.is_eof() { other } else { error }),
+            },
+            Err(error) => Err(error),
+        }
+    }
+
+    fn parse(self, text: &[u8]) -> serde_json::Result<(Object<'_>, usize)> {
         let mut parser = serde_json::Deserializer::from_slice(text);
         let object = self.deserialize(&mut parser)?;
         Ok((object, parser.into_iter::<IgnoredAny>().byte_offset()))
     }
+
+    /// The parser gives only values that are UTF-8. So it gets a copy in ASCII, which shows where they lie.
+    fn parse_any_bytes(self, text: &[u8]) -> serde_json::Result<(Object<'_>, usize)> {
+        let copy: Vec<u8> = text.iter().map(|&byte| if byte.is_ascii() { byte } else { b'?' }).collect();
+        let original = |part: &[u8]| &text[part.as_ptr().addr() - copy.as_ptr().addr()..][..part.len()];
+        let fields = self.parse(&copy)?.0.0.into_iter().map(|Field { key, name, value }| {
+            let key =
+                if let Cow::Borrowed(key) = key { original(key).into() } else { key.into_owned().into() };
+            Field { key, name, value: original(value) }
+        });
+        Ok((Object(fields.collect()), text.len()))
+    }
+}
+
+/// The length of the value that `text` begins with.
+fn checked_length(text: &[u8]) -> serde_json::Result<usize> {
+    let mut parser = serde_json::Deserializer::from_slice(text);
+    IgnoredAny::deserialize(&mut parser)?;
+    Ok(parser.into_iter::<IgnoredAny>().byte_offset())
 }
 
 impl<'a> Object<'a> {

@@ -47,10 +47,16 @@ impl<'a> Object<'a> {
 
     pub fn keep(&self, keep: &Keep, kept: &mut Kept) -> Result<(), Cause> {
         let all = || self.0.iter().map(|field| String::from_utf8_lossy(&field.key).into()).collect();
-        for name in keep.fix(all, |name| self.find(name).is_some())? {
-            kept.push(Form::Json, self.find(name).as_deref());
+        for (place, name) in keep.fix(all, |name| self.find(name).is_some())?.iter().enumerate() {
+            kept.push(Form::Json, self.kept(keep, place, name).as_deref());
         }
         Ok(())
+    }
+
+    /// The value of the name in this `place` of those to keep. Two fields may have one name.
+    fn kept(&self, keep: &Keep, place: usize, name: &str) -> Option<Cow<'a, [u8]>> {
+        let in_place = self.0.get(place).filter(|field| keep.is_all() && *field.key == *name.as_bytes());
+        in_place.map(|field| field.value.into()).or_else(|| self.find(name))
     }
 
     /// Whether there is a field for `role`, even a null one.
@@ -61,8 +67,24 @@ impl<'a> Object<'a> {
         }
     }
 
+    /// Why this holds all the records, and not one, if it seems to.
+    pub fn whole_table(&self, rules: &Rules) -> Option<Cause> {
+        let is_column = |column: &[u8]| match Wanted::All.read(column) {
+            Ok((Object(cells), _)) => cells.first().is_some_and(|cell| {
+                cell.key[..] == *b"0" || cells.len() > 1 && is_like_board(cell.value, rules)
+            }),
+            Err(_) => false,
+        };
+        match self.value(Role::Start, rules).ok()? {
+            Some(start) => (start.starts_with(b"{") && is_column(&start)).then_some(Cause::ByColumns),
+            None if self.find("columns").and(self.find("data")).is_some() => Some(Cause::ByColumns),
+            None => (matches!(self.text(Role::Start, rules), Ok(None)) && self.is_keyed_by_id(rules))
+                .then_some(Cause::KeyedById),
+        }
+    }
+
     /// Whether each field looks like a record of its own.
-    pub fn is_keyed_by_id(&self, rules: &Rules) -> bool {
+    fn is_keyed_by_id(&self, rules: &Rules) -> bool {
         let is_record = |key: &[u8], value: &[u8]| match Wanted::Named.read(value) {
             Ok((inner, _)) if value.starts_with(b"{") => self.0.len() > 1 || !inner.0.is_empty(),
             _ => key.iter().any(u8::is_ascii_digit) && is_like_board(value, rules),
@@ -82,7 +104,7 @@ pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
         |role: Role| rules.reads(role).then(|| object.items(role, rules).unwrap_or_else(|| single(role)));
     let kept = rules.keep.as_ref().and_then(Keep::names).unwrap_or_default();
     let paths = kept.iter().chain(rules.selectors.iter().flatten().map(|selector| &selector.text));
-    let paths: Vec<&str> = paths.map(String::as_str).collect();
+    let paths: Vec<&str> = paths.map(String::as_str).filter(|path| path.contains('.')).collect();
     // What lies within a string has no place in the record's own text.
     paths.iter().filter_map(|path| object.find(path)).try_for_each(|value| as_written(value).map(drop))?;
     // What a field with a joined name holds decides whether it counts, unless an exact name is there.
@@ -96,7 +118,11 @@ pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
         syntax: Syntax::Json,
         fields: free.flat_map(|field| field.leaves(&paths)).collect(),
         roles: Role::ALL.map(values).map(Option::unwrap_or_default),
-        kept: kept.iter().map(|name| object.find(name).and_then(as_written)).collect(),
+        kept: kept
+            .iter()
+            .enumerate()
+            .map(|(place, name)| as_written(object.kept(rules.keep.as_ref()?, place, name)?))
+            .collect(),
     })
 }
 
