@@ -1,6 +1,8 @@
 //! From the fields of a JSON record to its boards and moves.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::collections::HashMap;
 
 use serde_json::value::RawValue;
 use tilebase::internal::text::{Record, Role};
@@ -47,16 +49,28 @@ impl<'a> Object<'a> {
 
     pub fn keep(&self, keep: &Keep, kept: &mut Kept) -> Result<(), Cause> {
         let all = || self.0.iter().map(|field| String::from_utf8_lossy(&field.key).into()).collect();
-        for (place, name) in keep.fix(all, |name| self.find(name).is_some())?.iter().enumerate() {
-            kept.push(Form::Json, self.kept(keep, place, name).as_deref());
-        }
+        let names = keep.fix(all, |name| self.find(name).is_some())?;
+        self.kept(names, keep.is_all()).for_each(|value| kept.push(Form::Json, value.as_deref()));
         Ok(())
     }
 
-    /// The value of the name in this `place` of those to keep. Two fields may have one name.
-    fn kept(&self, keep: &Keep, place: usize, name: &str) -> Option<Cow<'a, [u8]>> {
-        let in_place = self.0.get(place).filter(|field| keep.is_all() && *field.key == *name.as_bytes());
-        in_place.map(|field| field.value.into()).or_else(|| self.find(name))
+    /// The values of some `names`. Where they `are_all` those of a record, they may be thousands, and two may be alike.
+    fn kept(&self, names: &[String], are_all: bool) -> impl Iterator<Item = Option<Cow<'a, [u8]>>> {
+        let by_key = OnceCell::<HashMap<&[u8], &'a [u8]>>::new();
+        let exact = move |place: usize, name: &[u8]| match self.0.get(place) {
+            Some(field) if *field.key == *name => Some(field.value),
+            _ => by_key
+                .get_or_init(|| self.0.iter().rev().map(|field| (&*field.key, field.value)).collect())
+                .get(name)
+                .copied(),
+        };
+        names.iter().enumerate().map(move |(place, name)| {
+            are_all
+                .then(|| exact(place, name.as_bytes()))
+                .flatten()
+                .map(Cow::Borrowed)
+                .or_else(|| self.find(name))
+        })
     }
 
     /// Whether there is a field for `role`, even a null one.
@@ -118,10 +132,9 @@ pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
         syntax: Syntax::Json,
         fields: free.flat_map(|field| field.leaves(&paths)).collect(),
         roles: Role::ALL.map(values).map(Option::unwrap_or_default),
-        kept: kept
-            .iter()
-            .enumerate()
-            .map(|(place, name)| as_written(object.kept(rules.keep.as_ref()?, place, name)?))
+        kept: object
+            .kept(kept, rules.keep.as_ref().is_some_and(Keep::is_all))
+            .map(|value| as_written(value?))
             .collect(),
     })
 }

@@ -31,6 +31,7 @@ impl Stencil {
         sample: &Sample<'_>,
         read: impl Fn(&[u8]) -> Option<Batch>,
     ) -> Option<Self> {
+        (sample.kept.len() <= MOST_BLOCKS).then_some(())?;
         let expected = read(text)?;
         let case = expected.case(0).ok().filter(|case| case.start.size().cells() <= MOST_CELLS)?;
         let Tiles::Small(shape, target_cells) = case.target else { return None };
