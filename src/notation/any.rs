@@ -12,8 +12,15 @@ use super::written::{self, Answer, MoveError, WrittenMove};
 use crate::puzzle::{Grid, Metric, Move};
 
 /// Between other things, these only part them.
-const ARROWS: [&str; 7] = ["-->", "->", "=>", "→", ">", r"\rightarrow", r"\to"];
-const DIRECTIONS: [(char, &str); 4] = [('↓', "d"), ('←', "l"), ('→', "r"), ('↑', "u")];
+const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
+/// Plain and as emoji, which may have a selector after them.
+const DIRECTIONS: [([char; 2], &str); 5] = [
+    (['↓', '⬇'], "d"),
+    (['←', '⬅'], "l"),
+    (['→', '➡'], "r"),
+    (['↑', '⬆'], "u"),
+    (['\u{FE0E}', '\u{FE0F}'], ""),
+];
 
 pub(super) fn read(
     notation: Notation,

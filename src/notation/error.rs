@@ -60,6 +60,8 @@ pub(super) enum Flaw {
     TwoBoards,
     #[error("a pair is two boards, separated by a space, a tab, a comma or a semicolon")]
     NoPair,
+    #[error("these brackets hold a list: write each board on a line of its own, without them")]
+    Listed,
     #[error("the start is {start} but the target is {target}")]
     ShapeMismatch { start: Size, target: Size },
     #[error("{0} is no target: give a board, or one of standard, blank-first and snail")]

@@ -2,10 +2,12 @@
 
 use crate::puzzle::{Grid, Size};
 
+/// Markdown lets every item be numbered 1.
 pub(super) fn without_bullets(text: &str) -> String {
     let items = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    let items: Option<Vec<&str>> =
-        items.map(|line| ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet))).collect();
+    let items: Option<Vec<&str>> = items
+        .map(|line| ["- ", "* ", "+ ", "• ", "1. "].iter().find_map(|bullet| line.strip_prefix(bullet)))
+        .collect();
     items
         .filter(|items| items.len() > 1 || !text.contains(char::is_numeric))
         .map_or_else(|| text.into(), |items| items.join("\n"))

@@ -5,14 +5,20 @@
 
 use super::moves::move_of_word;
 
-const LABELS: [&str; 5] = ["moves", "solution", "answer", "final answer", "path"];
+/// A label is one of these, after up to two other words.
+const LABELS: [&str; 10] =
+    ["actions", "answer", "directions", "moves", "output", "path", "result", "sequence", "solution", "steps"];
+/// Of the TeX commands that take no argument, these are arrows, and those are spaces.
+const ARROWS: [(&str, &str); 5] =
+    [("downarrow", "↓"), ("leftarrow", "←"), ("rightarrow", "→"), ("uparrow", "↑"), ("to", "→")];
+const SPACES: [char; 4] = [',', ';', '!', ' '];
 /// More wrappers than this are nobody's answer, and each costs a look at both ends.
 const MOST_WRAPPERS: usize = 16;
 const STOPS: [char; 2] = ['.', '!'];
 
 /// `text` without its wrappers, and without any bold or TeX commands within.
 pub(super) fn unwrapped(text: &str) -> String {
-    let text = without_commands(&without_bold(text));
+    let text = without_commands(&without_bold(text)).replace(['“', '”', '‘', '’'], "\"");
     let layers =
         std::iter::successors(Some(text.as_str()), |&text| Some(peeled(text)).filter(|&inner| inner != text));
     layers.take(MOST_WRAPPERS).last().unwrap_or_default().into()
@@ -44,25 +50,32 @@ pub(super) fn without_stray_stops(text: &str) -> String {
 }
 
 fn peeled(text: &str) -> &str {
-    let text = unfenced(text);
+    let text = unfenced(text.strip_suffix("\n---").unwrap_or(text));
     unlabelled(text).or_else(|| enclosed(sentence(text))).unwrap_or(text)
 }
 
 /// Without the backticks and spaces at its ends, or the language that a code fence names.
 fn unfenced(text: &str) -> &str {
-    let is_fence = |c: char| c == '`' || c.is_whitespace();
+    let is_fence = |c: char| "`~".contains(c) || c.is_whitespace();
     let text = text.trim_end_matches(is_fence);
     let code = text.trim_start_matches(is_fence);
-    let is_fenced = text[..text.len() - code.len()].trim_end_matches([' ', '\t']).ends_with("```");
+    let opening = text[..text.len() - code.len()].trim_end_matches([' ', '\t']);
+    let is_fenced = opening.ends_with("```") || opening.ends_with("~~~");
     let is_language = |word: &str| word.chars().all(char::is_alphabetic) && move_of_word(word).is_none();
     code.split_once('\n')
         .filter(|(word, _)| is_fenced && is_language(word.trim()))
         .map_or(code, |(_, rest)| rest)
 }
 
+/// A label ends in a colon, or is a heading.
 fn unlabelled(text: &str) -> Option<&str> {
-    let (label, rest) = text.split_once(':')?;
-    LABELS.iter().any(|known| label.trim_matches([' ', '*']).eq_ignore_ascii_case(known)).then_some(rest)
+    let (label, rest) = text.split_once(|c| c == ':' || c == '\n' && text.starts_with('#'))?;
+    let mut words = label.trim_matches([' ', '*', '#']).split_whitespace().rev();
+    let is_known =
+        words.next().is_some_and(|last| LABELS.iter().any(|known| last.eq_ignore_ascii_case(known)));
+    let is_adjective =
+        |word: &str| word.chars().all(char::is_alphabetic) && !["no", "not"].contains(&&*word.to_lowercase());
+    (is_known && words.clone().count() <= 2 && words.all(is_adjective)).then_some(rest)
 }
 
 /// What stands between an opening mark and its own closing one.
@@ -89,8 +102,14 @@ fn without_bold(text: &str) -> String {
 fn without_commands(text: &str) -> String {
     let mut pieces = text.split('\\');
     let first = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(first, |plain, piece| match piece.trim_start_matches(char::is_alphabetic) {
-        rest if rest.starts_with('{') => plain + rest,
-        _ => plain + "\\" + piece,
+    pieces.fold(first, |plain, piece| {
+        let rest = piece.trim_start_matches(char::is_alphabetic);
+        let arrow = ARROWS.iter().find(|(name, _)| *name == &piece[..piece.len() - rest.len()]);
+        match (arrow, piece.strip_prefix(SPACES)) {
+            (Some((_, arrow)), _) => plain + arrow + rest,
+            (_, Some(rest)) => plain + " " + rest,
+            _ if rest.starts_with('{') => plain + rest,
+            _ => plain + "\\" + piece,
+        }
     })
 }

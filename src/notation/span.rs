@@ -13,6 +13,9 @@ const MOST_COMPACT_ROWS: usize = 12;
 /// In a compact row every tile is one digit, so it has no more cells than this.
 const LONGEST_COMPACT_ROW: usize = 5;
 
+/// A shorter list is printed on one line.
+const FEWEST_WRAPPED: usize = 25;
+
 /// Some of the words of a text.
 #[derive(Clone, Copy)]
 pub(super) struct Span<'a> {
@@ -33,7 +36,22 @@ enum Form {
 
 impl<'a> Span<'a> {
     pub fn grid(self, size: Option<Size>) -> Result<Grid, Flaw> {
-        self.read(size).map_err(|flaw| self.missing_blank(size).unwrap_or(flaw))
+        match self.read(size) {
+            Err(flaw @ Flaw::Ragged { .. }) if self.words.len() >= FEWEST_WRAPPED => {
+                self.unwrapped(size).or(Err(flaw))
+            }
+            grid => grid,
+        }
+        .map_err(|flaw| self.missing_blank(size).unwrap_or(flaw))
+    }
+
+    /// Without the line ends that fall within a list, where NumPy and others wrap a long one.
+    #[cold]
+    fn unwrapped(self, size: Option<Size>) -> Result<Grid, Flaw> {
+        let join = |&word: &Word| {
+            if word.gap.has(Gap::ENCLOSED) { Word { gap: word.gap.without(Gap::LINE), ..word } } else { word }
+        };
+        Span { words: &self.words.iter().map(join).collect::<Vec<_>>(), ..self }.read(size)
     }
 
     fn read(self, size: Option<Size>) -> Result<Grid, Flaw> {

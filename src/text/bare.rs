@@ -16,6 +16,7 @@ pub struct Rows {
     pub count: usize,
     pub cols: usize,
     pub state: State,
+    highest_tile: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -65,12 +66,14 @@ impl Rows {
             is_sound if is_sound || is_whole(1) => State::Doubtful,
             _ => State::Faulty,
         };
-        Ok(Some(Self { count, cols, state }))
+        Ok(Some(Self { count, cols, state, highest_tile: seen.last().map_or(0, |&tile| tile.into()) }))
     }
 
-    /// The size that they were meant to have. A faulty grid that is one row short of a square has lost it.
+    /// The size that they were meant to have. A faulty grid that is one row short of a square, and has its tiles, has lost it.
     pub fn size(&self, line: u64) -> Read<Size> {
-        let is_short = self.state == State::Faulty && self.count + 1 == self.cols;
+        let is_short = self.state == State::Faulty
+            && self.count + 1 == self.cols
+            && self.highest_tile >= self.count * self.cols;
         Size::new(self.count + usize::from(is_short), self.cols)
             .map_err(|error| Cause::Size(error).stop(line))
     }
@@ -84,7 +87,12 @@ impl Rows {
             && match self.state {
                 State::Sound => true,
                 State::Doubtful => self.cols != 3 || self.count > 3,
-                State::Faulty => self.count * self.cols > 12 && self.count > lines.unwrap_or(0) + 1,
+                // One more row may be anything, unless it goes on with higher tiles.
+                State::Faulty => match lines {
+                    Some(rows @ 2..) if self.highest_tile > rows * self.cols => true,
+                    None if (self.count, self.cols) == (3, 4) => self.highest_tile > 9,
+                    _ => self.count * self.cols > 12 && self.count > lines.unwrap_or(0) + 1,
+                },
             }
     }
 }

@@ -13,6 +13,8 @@ use crate::puzzle::MAX_SIDE;
 const MOST_COLUMNS: usize = 48;
 const MOST_COLUMNS_BEFORE_LARGE: usize = 4;
 
+const SPACED_ROWS: &str = "if this is a row, with an empty line below it, give --size";
+
 /// What a line above the first record suggests, whether or not it is skipped.
 pub fn for_format(line: &[u8]) -> Option<&'static str> {
     if line.contains(&0) {
@@ -34,8 +36,8 @@ pub fn has_row_names(line: &Line<'_>, below: Lines<'_>) -> Read<bool> {
     Ok(line.bytes.starts_with(b"\"") && below.peek()?.is_some_and(is_named))
 }
 
-/// For a bad `line` where the first record should be.
-pub fn for_first_record(line: &Line<'_>, size: InForce, is_csv: bool) -> Option<String> {
+/// For a bad `line` where the first record should be. It `is_alone` if an empty line follows.
+pub fn for_first_record(line: &Line<'_>, size: InForce, is_csv: bool, is_alone: bool) -> Option<String> {
     let text = String::from_utf8_lossy(&line.bytes);
     let columns: Vec<&str> =
         if is_csv { text.split([',', ';']).collect() } else { text.split_whitespace().collect() };
@@ -54,8 +56,16 @@ pub fn for_first_record(line: &Line<'_>, size: InForce, is_csv: bool) -> Option<
     };
     let Some(start) = board_from(0) else {
         let has_words = prose(&text.replace(char::is_numeric, "")).is_some();
-        return has_words.then(|| skip_lines(line.number));
+        let is_row =
+            size.given.is_none() && (5..=8).contains(&columns.len()) && line.row().is_some() && is_alone;
+        return has_words.then(|| skip_lines(line.number)).or(is_row.then(|| SPACED_ROWS.into()));
     };
+    // A damaged 5x5 that is nearly solved begins with a sound 4x4.
+    if start.len() + MOST_COLUMNS_BEFORE_LARGE < columns.len()
+        && size.boards_meant(&line.bytes, line.width) == Some(1)
+    {
+        return None;
+    }
     let others = [&columns[..start.start], &columns[start.end..]].concat().join(" ");
     let target = match board_from(start.end) {
         Some(target) if start.len() + target.len() < columns.len() => {

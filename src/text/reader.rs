@@ -151,8 +151,12 @@ impl TextReader {
                 block = expected.spoiled(cause.at(line.number), None);
             } else if arrangement.is_none() && self.hint.is_none() {
                 let format = hint::for_format(&line.bytes).map(String::from);
-                self.hint =
-                    format.or_else(|| hint::for_first_record(line, expected.size, self.is_headless_csv));
+                let is_alone = { top }
+                    .cursor
+                    .next_line()
+                    .is_ok_and(|next| next.is_some_and(|next| next.trim_ascii().is_empty()));
+                self.hint = format
+                    .or_else(|| hint::for_first_record(line, expected.size, self.is_headless_csv, is_alone));
             }
         }
         let block = block?;
@@ -348,7 +352,7 @@ impl TextReader {
             && matches!(block, Block::Board(Ok(_)))
             && line.has_empty_field_after_board(self.size.or(options.size))
         {
-            block = Block::Pair(Err(Cause::HalfRow.at(line.number)));
+            (block, self.hint) = (Block::Pair(Err(Cause::HalfRow.at(line.number))), None);
         }
         let heading = Heading { line: line.number, label, size: self.size.take() };
         let is_overridden = options.target.is_some() && label == Some(Role::Target);

@@ -163,6 +163,12 @@ fn any_notation_takes_each_form_as_it_is() {
         "<final_answer>\nMoves: $\\boxed{\\text{L} \\to \\text{U} \\to \\text{L}}$.\n</final_answer>",
         "\\[ \\boxed{8, 5, 4} \\]",
         "← ↑ ←",
+        "⬅\u{FE0F} ⬆\u{FE0F} ⬅\u{FE0F}",
+        "\\boxed{\\leftarrow \\uparrow \\leftarrow}",
+        "\\boxed{8,\\,5,\\ 4}",
+        "Shortest move sequence: “L ⇒ U ⇒ L”",
+        "### Answer\n+ Left\n+ Up\n+ Left\n\n---\n",
+        "~~~text\n1. Left\n1. Up\n1. Left\n~~~",
         "1.←\n2.↑\n3.←",
         "1234567.8 -> 1234.6758 -> 123.46758.",
         "1. [1,2,3,4,5,6,7,0,8].\n2. [1,2,3,4,0,6,7,5,8].\n3. [1,2,3,0,4,6,7,5,8].",
@@ -199,6 +205,7 @@ fn any_notation_takes_each_form_as_it_is() {
         ("<think>uu</think><answer>lul</answer>", AnswerFault::Unreadable),
         ("<left><up><left>", AnswerFault::Unreadable),
         ("l ← l", AnswerFault::Unreadable),
+        ("No solution: lul", AnswerFault::Unreadable),
         ("8 . 5 4", AnswerFault::Unreadable),
     ] {
         assert_eq!(grade(answer, Notation::Any).fault(), Some(fault), "{answer}");

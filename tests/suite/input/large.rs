@@ -119,3 +119,24 @@ fn a_bad_large_board_names_its_own_fault() {
     }
     run("batch --size 2x65", "").fails("", "64");
 }
+
+#[test]
+fn a_bad_board_is_not_taken_for_the_smaller_one_that_it_begins_with() {
+    for (height, width) in [(5, 4), (4, 3), (3, 4), (4, 5)] {
+        let last = height * width - 1;
+        let bad = grid(height, width, 0).replace(&format!("{last} "), &format!("{} ", last - 1));
+        run(SINGLES, &bad).fails("", &format!("tile {} appears twice and {last} is missing", last - 1));
+    }
+    let line = spelled(&rows(5, 5, 0), " ", " ").replace("24", "23");
+    assert!(!run(SINGLES, &line).stderr.contains("--start-field"));
+    run(SINGLES, &grid(5, 5, 0).replace('\n', "\n\n")).fails("", "with an empty line below it, give --size");
+}
+
+#[test]
+fn a_long_list_may_be_wrapped_as_numpy_prints_it() {
+    let flat = spelled(&rows(5, 5, 2), " ", " ");
+    run(SINGLES, &format!("[{}]", flat.replace("23 ", "23\n "))).gives("2");
+    run(SINGLES, &format!("[[{}]]", spelled(&rows(2, 30, 1), " ", "]\n [").replace("24 ", "24\n  ")))
+        .gives("1");
+    run("batch", "[b'<A>' b'<B>']").fails("", "these brackets hold a list");
+}

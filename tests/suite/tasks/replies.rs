@@ -23,8 +23,8 @@ fn the_manuals_patterns_find_the_last_answer() {
     let patterns: Vec<&str> =
         rows.map(|row| row.split_once("`'").unwrap().1.rsplit_once("'`").unwrap().0).collect();
     let replies = [
-        "First I tried <answer>uu</answer>, but no. <answer>Left,\r\nUp, Left</answer>",
-        "Not $\\boxed{uu}$. So: $\\boxed{\\text{lul}}$, which is {short}.",
+        "First I tried <answer>uu</answer>, but no. It needs <answer> tags. <answer>Left,\r\nUp, Left</answer>",
+        "Not $\\boxed{uu}$. So: $\\boxed{\\text{\\textbf{lul}}}$, which is {short}.",
         "Try\n```\nuu\n```\nNo:\r\n```text\r\nl u l\r\n```\r\nDone.",
         "cost: 3\npath_to_goal: ['Left', 'Up', 'Left']\nnodes_expanded: 10\n",
         "Let me think.\rUp is bad.\r\n**Answer:** L U L\n \n",

@@ -18,7 +18,7 @@ pub(super) enum Cause {
     NoTargetField,
     #[error("there is no field named moves: name one so, or give --moves-field")]
     NoMovesField,
-    #[error("there is no field {1}, which --{0}-field names")]
+    #[error("there is no field {1}, which --{0}-field names{note}", note = if .1.contains(".0") { "; the items of a list count from 1" } else { "" })]
     NoSuchField(Role, String),
     #[error("there is no field {0}, which --keep names")]
     NothingToKeep(String),
