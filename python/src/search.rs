@@ -88,20 +88,11 @@ impl<'t> Search<'t> {
 
     fn observed(&self, size: Size, signals: &Arc<Signals>) -> Oracle<'t> {
         let (timer, signals) = (Timer::new(&self.oracle, size, self.limit), Arc::clone(signals));
-        self.oracle.observed(move |progress| match signals.allow() && timer.goes_on(progress, advise) {
+        self.oracle.observed(move |progress| match signals.allow() && timer.goes_on(progress, || signals.advise()) {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(()),
         })
     }
-}
-
-fn advise() {
-    Python::attach(|py| {
-        let logger =
-            py.import("logging").and_then(|logging| logging.call_method1("getLogger", ("tilebase",)));
-        // Advice is not worth failing a search for.
-        _ = logger.and_then(|logger| logger.call_method1("warning", (ADVICE,)));
-    });
 }
 
 /// Python runs its signal handlers only when it is asked, and only on the thread that called.
@@ -123,6 +114,14 @@ impl Signals {
             (*outcome, *asked) = (Python::attach(|py| py.check_signals()), Instant::now());
         }
         outcome.is_ok()
+    }
+
+    /// That runs Python code, and so may run a handler too.
+    fn advise(&self) {
+        let warn = |py: Python<'_>| py.import("logging")?.call_method1("getLogger", ("tilebase",))?.call_method1("warning", (ADVICE,)).map(drop);
+        if let raised @ Err(_) = Python::attach(warn) {
+            lock(&self.state).1 = raised;
+        }
     }
 
     /// Leaves `work` to another thread, so that this one is always free to ask.

@@ -230,10 +230,13 @@ impl<'t> Oracle<'t> {
         if let (Some(table), Some(start), Some(target)) =
             (self.table(start.size())?, start.board(), target.board())
         {
-            match self.watching(table, |table| on_table(table, start, target)) {
-                Err(Error::Cancelled) if self.always_answers && self.rigour == Rigour::Estimate => {}
-                answer => return answer,
-            }
+            return match self.watching(table, |table| on_table(table, start, target)) {
+                // The least effort takes only a moment more, and gives a far better solution than none.
+                Err(Error::Cancelled) if self.always_answers && self.rigour == Rigour::Estimate => {
+                    by_search(&Searcher::new(self.effort.min(1), Rigour::Estimate, None))
+                }
+                answer => answer,
+            };
         }
         // Where a table would have had the answer, an exact search goes on until it has it too.
         let is_owed = self.rigour == Rigour::Exact && self.effort > 0 && start.board().is_some();

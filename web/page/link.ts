@@ -2,9 +2,10 @@
 
 import { toGrid } from "../package/index.js";
 import { NAMED_TARGETS, type Puzzle, readPuzzle } from "./puzzle.js";
+import { sizeOf } from "./sizes.js";
 import type { BadLink } from "./state.js";
 
-const NAMES = ["start", "target", "metric"];
+const NAMES = ["size", "metric", "target", "start"];
 /** What other sites add to a link. */
 const TRACKING = /^(utm_\w+|\w*clid)$/;
 /** What a sentence leaves at the end of a link. */
@@ -14,7 +15,8 @@ const MOST_PUNCTUATION = 3;
 export function linkTo({ start, target, metric }: Puzzle): string {
   // None of these characters is escaped in an address, or cut off the end of a link.
   const plain = (board: string): string => (NAMED_TARGETS.includes(board) ? board : toGrid(board).join("/"));
-  const fields = `start=${plain(start)}&target=${plain(target)}${metric === "multi" ? "&metric=multi" : ""}`;
+  // With the size first and the start last, a link that is cut short is no other puzzle.
+  const fields = `size=${sizeOf(start)}&metric=${metric}&target=${plain(target)}&start=${plain(start)}`;
   return new URL(`${location.pathname}#${fields}`, location.href).href;
 }
 
@@ -53,8 +55,10 @@ function readFields(fields: Field[]): Puzzle | BadLink {
   if (!named.has("start")) return bad("it has no start");
   const metric = named.get("metric")?.toLowerCase() ?? "single";
   if (metric !== "single" && metric !== "multi") return bad("its metric is neither single nor multi");
-  const read = readPuzzle(typed, metric);
+  const read = readPuzzle(typed, metric, named.has("target"));
   if (!("metric" in read))
     return bad(`in its ${read.start ? "start" : "target"}, ${read.start ?? read.target}`, read);
+  const size = sizeOf(read.start);
+  if ((named.get("size")?.toLowerCase() ?? size) !== size) return bad(`its start is ${size}, which is not its size`);
   return read.metric === metric ? read : bad("its size counts single tiles only, but its metric is multi");
 }

@@ -29,8 +29,8 @@ export function inMetric({ start, target }: Record<Side, string>, metric: Metric
   return { start, target, metric: metricsOf(sizeOf(start)).includes(metric) ? metric : "single" };
 }
 
-/** The puzzle in two fields, or their mistakes. The first may hold both boards. */
-export function readPuzzle(typed: Record<Side, string>, metric: Metric): Puzzle | Fields {
+/** The puzzle in two fields, or their mistakes. The first may hold both boards, unless the other `isChosen` too. */
+export function readPuzzle(typed: Record<Side, string>, metric: Metric, isChosen: boolean): Puzzle | Fields {
   let side: Side = "start";
   try {
     const [start = "", paired] = readPasted({ text: typed.start });
@@ -38,6 +38,7 @@ export function readPuzzle(typed: Record<Side, string>, metric: Metric): Puzzle 
       return { start: `this is ${sizeOf(start)}, but the page plays up to ${MOST_SIDE}x${MOST_SIDE}` };
     }
     side = "target";
+    if (paired && isChosen) return { target: "the start has a target after it: remove that, or empty this field" };
     const target = paired ?? readTarget(typed.target, sizeOf(start));
     // This throws if the sizes differ.
     isSolvable(start, target);

@@ -56,6 +56,13 @@ fn fields_of_one_name_are_kept_in_their_order() {
         let rows = String::from_utf8(output.unwrap().stdout).unwrap();
         assert_eq!(Vec::from_iter(rows.lines().skip(1).map(|row| &row[..3])), ["1,2", "3,4", "5,,"]);
     }
+    let folder = tempfile::tempdir().unwrap();
+    for (file, rows) in [("a.csv", "N,n,1,id,start\n1,2,3,4,<A>\n"), ("b.csv", "n,ID,start\n5,6,<A>\n")] {
+        std::fs::write(folder.path().join(file), with_boards(rows)).unwrap();
+    }
+    let options = "batch --target standard --keep all --format csv a.csv b.csv";
+    let rows = tilebase().current_dir(&folder).args(options.split(' ')).output().unwrap().stdout;
+    assert!(String::from_utf8(rows).unwrap().contains("\n,5,,6,"));
     let twice =
         run(&format!("{JSON} --keep all --format csv"), &RECORD.replace('{', "{\"n\": 1, \"n\": 2, "));
     assert!(twice.answers.starts_with("n,input_n,") && twice.answers.contains(" 1,2,"), "{}", twice.answers);

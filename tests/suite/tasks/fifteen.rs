@@ -92,6 +92,9 @@ fn a_time_limit_gives_up_on_one_board() {
     assert_eq!((stopped.stdout.as_str(), stopped.status), ("3\n", 2));
     assert_eq!((kept_going.stdout.as_str(), kept_going.status), ("3\nerror\n3\n", 2));
     assert!(stopped.stderr.contains(":2: gave up") && stopped.stderr.contains("generate --size 4x4"));
+    let estimate = answer(&["query", HARDEST, "--estimate", "--time-limit", "0.01"], "");
+    let (least, most) = estimate.trim().split_once("..").unwrap();
+    assert!(least.parse::<u8>().unwrap() < 80 && (80..90).contains(&most.parse().unwrap()), "{estimate}");
     for command in [&["query"][..], &["solve", "--all"], &["check", "--moves", "d"]] {
         assert!(run(&[command, &[HARDEST, "--time-limit", "0.01"]].concat(), "").stderr.contains("gave up"));
     }

@@ -161,6 +161,8 @@ pub(super) fn columns(keep: &Keep, names: &[Vec<u8>], width: usize) -> Result<Ve
     own.iter().enumerate().rev().for_each(|(column, name)| unused.entry(name).or_default().push(column));
     let next = |name: &String| match unused.get_mut(name.as_str()).map(Vec::pop) {
         Some(column) if column.is_some() || keep.is_all() => column,
+        // In another case it is the same field, unless that has been named too.
+        None if keep.is_all() => find_name(own.iter(), name).filter(|&column| !kept.contains(&own[column])),
         _ => column(name),
     };
     Ok(kept.iter().map(next).collect())

@@ -5,10 +5,10 @@
 //! 1. One `Reader` owns the file, and gathers records into a `Batch`. Its grammar reads the first, and if the
 //!    next fits no *stencil* yet, may teach it one. Records that fit a stencil join the batch without the
 //!    grammar. That still gets all the others, and so settles every doubt and reports every error.
-//! 2. [`file`] makes a task of each batch. In CSV and JSON Lines it need only find where some whole records end,
-//!    and hands those on unread, as an *excerpt*, with a copy of the grammar and the stencils.
-//! 3. A worker of [`ordered`] takes the task, and reads any excerpt into the batch. [`answer`] has the kernel
-//!    look up the distances, and gives each record to the [`Job`], which writes its row.
+//! 2. [`file`] makes a task of each batch. In CSV and JSON Lines, with no file of answers beside it, it need only find
+//!    where some whole records end, and hands those on unread, as an *excerpt*, with a copy of the grammar and stencils.
+//! 3. A worker of [`ordered`] takes the task, and reads any excerpt into the batch. [`answer`] has the kernel look up
+//!    each run of small boards. It writes bare distances itself, and else gives each record to the [`Job`].
 //! 4. [`file`] prints each task's [`Output`] in the input's order, and stops at the first failure. A large
 //!    board needs a search, so a batch with one among others waits for its turn, and is then shared out by records.
 //!
