@@ -88,9 +88,11 @@ impl<'t> Search<'t> {
 
     fn observed(&self, size: Size, signals: &Arc<Signals>) -> Oracle<'t> {
         let (timer, signals) = (Timer::new(&self.oracle, size, self.limit), Arc::clone(signals));
-        self.oracle.observed(move |progress| match signals.allow() && timer.goes_on(progress, || signals.advise()) {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        self.oracle.observed(move |progress| {
+            match signals.allow() && timer.goes_on(progress, || signals.advise()) {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            }
         })
     }
 }
@@ -118,7 +120,12 @@ impl Signals {
 
     /// That runs Python code, and so may run a handler too.
     fn advise(&self) {
-        let warn = |py: Python<'_>| py.import("logging")?.call_method1("getLogger", ("tilebase",))?.call_method1("warning", (ADVICE,)).map(drop);
+        let warn = |py: Python<'_>| {
+            py.import("logging")?
+                .call_method1("getLogger", ("tilebase",))?
+                .call_method1("warning", (ADVICE,))
+                .map(drop)
+        };
         if let raised @ Err(_) = Python::attach(warn) {
             lock(&self.state).1 = raised;
         }

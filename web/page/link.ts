@@ -59,6 +59,7 @@ function readFields(fields: Field[]): Puzzle | BadLink {
   if (!("metric" in read))
     return bad(`in its ${read.start ? "start" : "target"}, ${read.start ?? read.target}`, read);
   const size = sizeOf(read.start);
-  if ((named.get("size")?.toLowerCase() ?? size) !== size) return bad(`its start is ${size}, which is not its size`);
+  if ((named.get("size")?.toLowerCase() ?? size) !== size)
+    return bad(`its start is ${size}, which is not its size`);
   return read.metric === metric ? read : bad("its size counts single tiles only, but its metric is multi");
 }

@@ -38,7 +38,8 @@ export function readPuzzle(typed: Record<Side, string>, metric: Metric, isChosen
       return { start: `this is ${sizeOf(start)}, but the page plays up to ${MOST_SIDE}x${MOST_SIDE}` };
     }
     side = "target";
-    if (paired && isChosen) return { target: "the start has a target after it: remove that, or empty this field" };
+    if (paired && isChosen)
+      return { target: "the start has a target after it: remove that, or empty this field" };
     const target = paired ?? readTarget(typed.target, sizeOf(start));
     // This throws if the sizes differ.
     isSolvable(start, target);

@@ -20,7 +20,11 @@ export function boardsPanel(game: Game): Panel {
 
   function submit(): void {
     const { puzzle, drafts } = game.state;
-    const read = readPuzzle({ start: textOf("start"), target: textOf("target") }, puzzle.metric, Boolean(drafts.target?.trim()));
+    const read = readPuzzle(
+      { start: textOf("start"), target: textOf("target") },
+      puzzle.metric,
+      Boolean(drafts.target?.trim()),
+    );
     if ("metric" in read) {
       game.open(read, { drafts: {} });
       byId("board").focus({ preventScroll: true });

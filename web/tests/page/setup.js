@@ -167,8 +167,8 @@ onPage(
       ["start=123046758&target=", /target is empty/],
       ["start=123046758&start=123456078", /twice/],
       ["size=3x3&metric=single&target=snail&start=1,2,3/4,0,5", /not its size/],
-    ["start=123046758+123456078&target=snail", /has a target after it/],
-    ["target=snail", /no start/],
+      ["start=123046758+123456078&target=snail", /has a target after it/],
+      ["target=snail", /no start/],
       ["start=123456789abc0def&metric=multi", /single tiles only/],
       ["start=1,2,3/4,5", /in its start/],
     ]) {
