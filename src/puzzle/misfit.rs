@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Shape, Size};
 
-/// Why some cells make no [`Board`].
+/// Why some cells make no [`Board`](crate::Board).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BoardError {
