@@ -80,6 +80,7 @@ impl Random {
 }
 
 /// A board of up to 10 cells as one word.
+#[cfg(feature = "cli")]
 pub fn compact(cells: &[u8], blank: char) -> String {
     cells.iter().map(|&tile| if tile == 0 { blank } else { char::from(b'0' + tile) }).collect()
 }
