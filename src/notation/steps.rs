@@ -6,6 +6,9 @@ use super::written::{MoveError, WrittenMove, count};
 use super::{Notation, quoted};
 use crate::puzzle::{Grid, Metric, Move};
 
+/// Room for most answers. Threads that grow a list for each record come to wait on one lock of the allocator.
+const USUAL_MOVES: usize = 128;
+
 impl Notation {
     pub(super) fn read_words<'a>(
         self,
@@ -13,7 +16,8 @@ impl Notation {
         words: impl Iterator<Item = &'a str>,
         metric: Metric,
     ) -> Result<Vec<WrittenMove>, MoveError> {
-        let (mut moves, is_any) = (Vec::new(), matches!(self, Self::Any | Self::AnyTile));
+        let (mut moves, is_any) =
+            (Vec::with_capacity(USUAL_MOVES), matches!(self, Self::Any | Self::AnyTile));
         for word in words {
             let (mut rest, before) = (if is_any { bare(word) } else { word }, moves.len());
             while !rest.is_empty() {

@@ -42,7 +42,7 @@ pub(crate) fn play(
     written: impl Iterator<Item = WrittenMove> + Clone,
     metric: Metric,
 ) -> Result<(Vec<Move>, Grid), MoveError> {
-    let (mut moves, mut grid) = (Vec::new(), start.clone());
+    let (mut moves, mut grid) = (Vec::with_capacity(written.size_hint().0), start.clone());
     for (index, one) in written.clone().enumerate() {
         let (step, tiles) = one.play(&mut grid, metric).ok_or_else(|| MoveError {
             number: count(start, written.clone().take(index + 1), metric),
