@@ -104,12 +104,14 @@ pub enum Error {
         /// What is wrong with it.
         fault: Fault,
     },
-    /// Writing a table would destroy something else.
-    #[error("{} exists and is not a table, so it is left alone", shown(path))]
+    /// Writing a table or a picture would destroy something else.
+    #[error("{} exists and is not {what}, so it is left alone", shown(path))]
     #[non_exhaustive]
     Occupied {
         /// The place asked for.
         path: PathBuf,
+        /// What may be replaced there, in words.
+        what: &'static str,
     },
     /// A scramble asks for more different boards, or pairs, than exist.
     #[error("cannot draw {wanted} without repeats: there {} {available} of that kind{}", if *available == 1 { "is" } else { "are" },

@@ -48,7 +48,7 @@ impl Sample {
 
     fn measure(&self, setting: &str, flags: &[&str], rounds: usize, goal: Goal) {
         let path = self.file.path().to_str().unwrap();
-        let mut ours = tilebase(&[&["batch", path], flags].concat());
+        let mut ours = tilebase(&[&["batch", "--pairs", path], flags].concat());
         // In every format, a line's last number is its distance.
         let output = String::from_utf8(ours.output().unwrap().stdout).unwrap();
         let distances =

@@ -32,7 +32,7 @@ pub fn apply(
     size: Option<Size>,
 ) -> PyResult<String> {
     let start = boards::board(start, size).map_err(|error| located(start.py(), "start", &error))?;
-    Ok(replay(&start, moves.text(false).unwrap_or_default(), notation.0).map_err(value_error)?.1.to_string())
+    Ok(replay(&start, &moves.0, notation.0).map_err(value_error)?.1.to_string())
 }
 
 /// Boards of one size, in any form, as a uint8 array shaped (n, cells), with 0 for the blank.

@@ -183,14 +183,7 @@ impl FromPyObject<'_, '_> for Claims {
 }
 
 /// A `moves` argument, as the text that the library grades.
-pub struct Answer(Option<String>);
-
-impl Answer {
-    /// `None` claims that there is no solution, unless the claims are named.
-    pub fn text(&self, has_claims: bool) -> Option<&str> {
-        self.0.as_deref().or((!has_claims).then_some("unsolvable"))
-    }
-}
+pub struct Answer(pub String);
 
 impl FromPyObject<'_, '_> for Answer {
     type Error = PyErr;
@@ -198,15 +191,15 @@ impl FromPyObject<'_, '_> for Answer {
     fn extract(moves: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
         let text = |value: &Bound<'_, PyAny>| Ok::<_, PyErr>(value.str()?.to_string_lossy().into_owned());
         if moves.is_none() {
-            return Ok(Self(None));
+            return Err(value_error("the moves are missing"));
         }
         match moves.try_iter() {
             Ok(items) if !moves.is_instance_of::<PyString>() => {
                 // One more than the library grades, so that an endless generator is refused too.
                 let items = items.take(Notation::MAX_MOVES + 1).map(|item| text(&item?));
-                Ok(Self(Some(items.collect::<PyResult<Vec<_>>>()?.join(" "))))
+                Ok(Self(items.collect::<PyResult<Vec<_>>>()?.join(" ")))
             }
-            _ => text(&moves).map(Some).map(Self),
+            _ => text(&moves).map(Self),
         }
     }
 }

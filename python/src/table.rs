@@ -362,13 +362,14 @@ impl Table {
 
     /// Replay someone's `moves`, written in `notation`, and return a Grade.
     ///
-    /// `moves` is a string or a sequence of moves. None, -1 and "unsolvable" claim that there is no
-    /// solution. Moves that cannot be read are "illegal", and raise nothing. The notation "any" takes each
-    /// answer in whichever form it has, and "any-tile" does so with the tile's directions. With "distance",
-    /// the answer is the number of moves alone, and one that is neither proved nor refuted raises Undecided.
+    /// `moves` is a string or a sequence of moves. -1 and "unsolvable" claim that there is no
+    /// solution. None, for no answer, and moves that cannot be read are "illegal", and raise nothing.
     ///
-    /// `claim` names the only answers that claim that there is no solution, and None is then a missing answer. Give it
-    /// wherever None means that there was no reply, or silence passes on every unsolvable board.
+    /// The notation "any" takes each answer in whichever form it has, and "any-tile" does so with the tile's
+    /// directions. With "distance", the answer is the number of moves alone, and one that is neither proved nor
+    /// refuted raises Undecided.
+    ///
+    /// `claim` names the only answers that claim that there is no solution.
     ///
     /// On a size that has no table it searches as `estimate` does, and says "optimal" only where that is proved.
     #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None,
@@ -379,7 +380,7 @@ impl Table {
         &self,
         start: &Bound<'py, PyAny>,
         target: Optional<'_, '_>,
-        moves: Answer,
+        moves: Option<Answer>,
         notation: Setting<AnswerForm>,
         claim: Option<Claims>,
         size: Option<Size>,
@@ -392,7 +393,7 @@ impl Table {
         let (start, target) = pair(start, target, size)?;
         let mut search = self.search(metric, effort, threads, time_limit)?;
         search.oracle.rigour = Rigour::Estimate;
-        let answer = moves.text(claim.is_some());
+        let answer = moves.as_ref().map(|moves| &*moves.0);
         let rubric = Rubric { form: notation.0, claims: claim.map(|claims| claims.0), ..Rubric::default() };
         let grade =
             search.ask(class.py(), start.size(), |oracle| oracle.check(&start, &target, answer, &rubric))?;

@@ -52,7 +52,7 @@ def test_what_is_not_proved_is_undecided():
 def test_an_estimate_needs_no_table():
     assert tilebase.estimate("1 2 3 4/5 6 7 8/9 10 0 11", notation="words") == (1, 1, "Right")
     assert tilebase.estimate(tilebase.scramble(size="64x64", unsolvable=True)[0]) is None
-    assert tilebase.check("21345678.", moves=None).least is None
+    assert tilebase.check("21345678.", moves=-1).least is None
 
 
 def test_arrays_serve_up_to_256_cells():

@@ -141,7 +141,7 @@ def test_the_walk_throughs_run(tmp_path, monkeypatch):
     page = DOCS / "data-sets.md"
     # The program's own tests hold this transcript true.
     (tmp_path / "grades.csv").write_text(
-        re.search(r"^id,.*?(?=^\d+ of )", page.read_text(), re.DOTALL | re.MULTILINE)[0]
+        re.search(r'^"id",.*?(?=^\d+ of )', page.read_text(), re.DOTALL | re.MULTILINE)[0]
     )
     monkeypatch.chdir(tmp_path)
     result = doctest.testfile(str(page), module_relative=False)
@@ -149,11 +149,14 @@ def test_the_walk_throughs_run(tmp_path, monkeypatch):
     assert not result.failed
 
 
-def test_a_named_claim_makes_none_a_missing_answer():
+def test_none_is_a_missing_answer_and_a_claim_may_be_named():
     def fault(moves, **claim):
         return tilebase.check("21345678.", moves=moves, **claim).fault
 
-    assert [fault(None), fault("NO", claim="no"), fault("no", claim=("x", "no"))] == [None] * 3
+    assert [fault(-1), fault("NO", claim="no"), fault("no", claim=("x", "no"))] == [None] * 3
+    assert fault(None) == tilebase.check("12345678.", moves=None).fault == "missing"
+    with pytest.raises(ValueError, match="missing"):
+        tilebase.apply("12345678.", None)
     assert [fault(None, claim="no"), fault(None, claim=[]), fault(-1, claim="no")] == [
         "missing",
         "missing",

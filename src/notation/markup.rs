@@ -3,7 +3,7 @@
 //! There are two rules. A *wrapper* holds the whole answer, and wrappers come off from the outside in. *Marks* stand
 //! around one word, and are ignored.
 
-use super::moves::move_of_word;
+use super::moves::spells_moves;
 
 /// A label is one of these, after up to two other words.
 const LABELS: [&str; 10] =
@@ -61,7 +61,7 @@ fn unfenced(text: &str) -> &str {
     let code = text.trim_start_matches(is_fence);
     let opening = text[..text.len() - code.len()].trim_end_matches([' ', '\t']);
     let is_fenced = opening.ends_with("```") || opening.ends_with("~~~");
-    let is_language = |word: &str| word.chars().all(char::is_alphabetic) && move_of_word(word).is_none();
+    let is_language = |word: &str| word.chars().all(char::is_alphabetic) && !spells_moves(word);
     code.split_once('\n')
         .filter(|(word, _)| is_fenced && is_language(word.trim()))
         .map_or(code, |(_, rest)| rest)

@@ -107,6 +107,33 @@ pub(super) fn move_of_letter(c: char) -> Option<Move> {
     Move::ALL.into_iter().find(|&step| letter(step) == c.to_ascii_lowercase())
 }
 
+/// Splits `R12DL` into right, 12 and `DL`.
+pub(super) fn read_letter(word: &str) -> Option<(Move, usize, &str)> {
+    let step = move_of_letter(word.chars().next()?)?;
+    let rest = word[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+    let times = match &word[1..word.len() - rest.len()] {
+        "" => 1,
+        digits => digits.parse().unwrap_or(usize::MAX),
+    };
+    (times > 0).then_some((step, times, rest))
+}
+
+/// Splits `LeftUp` into left, 1 and `Up`.
+pub(super) fn read_name(word: &str) -> Option<(Move, usize, &str)> {
+    [2, 4, 5].into_iter().find_map(|length| {
+        let (name, rest) = word.split_at_checked(length)?;
+        Some((move_of_word(name)?, 1, rest))
+    })
+}
+
+/// Whether `word` is directions alone, as letters or as names.
+pub(super) fn spells_moves(mut word: &str) -> bool {
+    while let Some((.., rest)) = read_name(word).or_else(|| read_letter(word)) {
+        word = rest;
+    }
+    word.is_empty()
+}
+
 const fn letter(step: Move) -> char {
     match step {
         Move::Down => 'd',

@@ -1,10 +1,10 @@
 //! Reading the words of an answer as moves.
 
 use super::markup::bare;
-use super::moves::{move_of_letter, move_of_word};
+use super::moves::{move_of_word, read_letter, read_name};
 use super::written::{MoveError, WrittenMove, count};
 use super::{Notation, quoted};
-use crate::puzzle::{Grid, Metric, Move};
+use crate::puzzle::{Grid, Metric};
 
 /// Room for most answers. Threads that grow a list for each record come to wait on one lock of the allocator.
 const USUAL_MOVES: usize = 128;
@@ -74,23 +74,4 @@ impl Notation {
 /// Brackets and quotes count, so that a printed list such as `['Up', 'Left']` reads as it stands.
 pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | '[' | ']' | '(' | ')' | '"' | '\'')
-}
-
-/// Splits `R12DL` into right, 12 and `DL`.
-fn read_letter(word: &str) -> Option<(Move, usize, &str)> {
-    let step = move_of_letter(word.chars().next()?)?;
-    let rest = word[1..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let times = match &word[1..word.len() - rest.len()] {
-        "" => 1,
-        digits => digits.parse().unwrap_or(usize::MAX),
-    };
-    (times > 0).then_some((step, times, rest))
-}
-
-/// Splits `LeftUp` into left, 1 and `Up`.
-fn read_name(word: &str) -> Option<(Move, usize, &str)> {
-    [2, 4, 5].into_iter().find_map(|length| {
-        let (name, rest) = word.split_at_checked(length)?;
-        Some((move_of_word(name)?, 1, rest))
-    })
 }

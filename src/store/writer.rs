@@ -19,7 +19,7 @@ impl<'a> Writer<'a> {
     /// `force` allows replacing a file that is not a table.
     pub fn begin(path: &'a Path, header: &Header, force: bool) -> Result<Self, Error> {
         if !force && !is_table_or_nothing(path).map_err(failed(path))? {
-            return Err(Error::Occupied { path: path.into() });
+            return Err(Error::Occupied { path: path.into(), what: "a table" });
         }
         replace::make_folders(path).map_err(failed(path))?;
         let replacement = Replacement::begin(path).map_err(failed(path))?;

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::damage::InForce;
-use super::error::{Cause, Halt, Placed, Read};
+use super::error::{Cause, Placed, Read};
 use super::line::{Line, Lines};
 use super::title::Title;
 use crate::puzzle::MAX_SIDE;
@@ -29,24 +29,13 @@ pub enum State {
 }
 
 impl Rows {
-    /// Those from `first` on. While they are no more than the lines of a board that is `ready` to be answered,
-    /// a line that has not arrived is taken not to be a row.
-    pub fn gather(first: &Line<'_>, mut below: Lines<'_>, ready: usize) -> Read<Option<Self>> {
+    /// Those from `first` on. It waits for what ends them, since any grid may be the top of a taller one.
+    pub fn gather(first: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Self>> {
         let Some(mut cells) = as_row(first).filter(|row| row.len() >= 2) else { return Ok(None) };
         let (cols, mut count, mut seen) = (cells.len(), 1, BTreeSet::from_iter(cells.iter().copied()));
-        // A line with a tile twice is a bad board, and should be refused at once.
-        let ready = ready.max(usize::from(seen.len() < cols));
         let is_fenced = loop {
             let adjacent = below.cursor.place.line;
-            let line = match below.before_gap() {
-                Ok(Some(line)) if count <= MAX_SIDE => line,
-                Ok(_) => break true,
-                // A square is answered as soon as it is whole.
-                Err(Halt::Starved) if count <= ready || count == cols && has_each_once(&cells, 0) => {
-                    break false;
-                }
-                Err(halt) => return Err(halt),
-            };
+            let Some(line) = below.before_gap()?.filter(|_| count <= MAX_SIDE) else { break true };
             let is_like = |row: &Vec<u16>| {
                 let shared = row.iter().filter(|&&tile| tile > 0 && seen.contains(&tile)).count();
                 line.label.is_none() && row.len().abs_diff(cols) <= (cols / 4).min(2) && 2 * shared < cols
@@ -94,6 +83,18 @@ impl Rows {
                     _ => self.count * self.cols > 12 && self.count > lines.unwrap_or(0) + 1,
                 },
             }
+    }
+}
+
+/// Whether `line` is a board or a pair, sound or not, whatever may come below it. So a program that sends a line and
+/// waits gets its answer. More is taken on trust where it `follows_line`, another such.
+pub fn stands_alone(line: &Line<'_>, follows_line: bool) -> bool {
+    let Some(row) = as_row(line) else { return false };
+    let is_no_row = follows_line || BTreeSet::from_iter(&row).len() < row.len();
+    match line.is_sound(None) {
+        // With the number of cells for its blank, it could be the top row of a large grid.
+        true => is_no_row || row.contains(&0),
+        false => is_no_row && InForce::default().boards_meant(line.cells(), line.width).is_some(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A board or a pair from one line or several, and how much is lost when it is bad.
 
-use super::bare::{Rows, State, is_usual};
+use super::bare::{Rows, State, is_usual, stands_alone};
 use super::damage::{InForce, is_about};
 use super::error::{Cause, Halt, Placed, Problem, Read};
 use super::line::{Line, Lines};
@@ -67,8 +67,7 @@ impl Expected {
     fn unsized_block(&self, line: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
         let top = *below;
         let usual = self.usual(line, below);
-        let (is_line, known) =
-            (below.cursor.place.line <= line.number + 1, self.bare.filter(|&size| !is_usual(size)));
+        let is_line = below.cursor.place.line <= line.number + 1;
         let sound_lines = match &usual {
             // Once a file has shown how its boards are written, a sound one needs no second look.
             Ok(block)
@@ -76,17 +75,18 @@ impl Expected {
             {
                 return usual;
             }
+            _ if stands_alone(line, self.lines) => return usual,
             Ok(Block::Board(Ok(grid))) if !is_line => Some(grid.size().rows()),
             Ok(block) => block.is_sound().then_some(1),
-            // An empty line may stand within a grid of a usual size, so the next row could still make one.
-            Err(Halt::Starved) if known.is_none() && matches!(line.width, 3 | 4) => return usual,
             Err(_) => None,
         };
-        let is_known = known.is_some_and(|size| line.row().is_some_and(|row| row.len() == size.cols()));
-        let ready = if is_known { 0 } else { sound_lines.unwrap_or(self.lines.into()) };
-        let Some(rows) = Rows::gather(line, top, ready)? else { return usual };
+        let Some(rows) = Rows::gather(line, top)? else { return usual };
+        let known = self.bare.filter(|&size| !is_usual(size) && size.cols() == rows.cols);
         let size = match (rows.state, known) {
-            (State::Faulty, Some(size)) if is_known && sound_lines.is_none() => size,
+            (State::Sound, Some(size)) if size.rows() == rows.count => size,
+            // An empty line may stand within a grid of a usual size, so the next row could still make one.
+            _ if matches!((&usual, line.width), (Err(Halt::Starved), 3 | 4)) => return usual,
+            (State::Faulty, Some(size)) if sound_lines.is_none() => size,
             _ if !rows.are_unusual_grid(sound_lines) => return usual,
             (State::Doubtful, _) => {
                 let size = rows.size(line.number)?;

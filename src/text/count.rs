@@ -26,9 +26,9 @@ impl Count {
         self.declared = Some(Declared { count, line, is_binding: !is_size });
     }
 
-    /// The cases so far, unless a count vouches for them.
-    pub fn uncounted(&self) -> u64 {
-        if self.declared.is_some() { 0 } else { self.cases }
+    /// Whether the cases must come to a count.
+    pub fn is_binding(&self) -> bool {
+        self.declared.is_some_and(|declared| declared.is_binding)
     }
 
     /// How many more cases with no size line may follow.

@@ -156,15 +156,20 @@ pub enum Cause {
     TooManyCases { count: u64, line: u64 },
     #[error("this start has no target; to read single boards, give --target, as in --target standard")]
     NoTarget,
-    #[error("this is a pair, but --target asks for single boards")]
-    PairUnderTarget,
+    #[error(
+        "these boards may be pairs or single boards: give --pairs if the one on line {start} is to reach the one \
+         on line {target}, and so on, or --target standard if each is to reach the tiles in order"
+    )]
+    PairsOrSingles { start: u64, target: u64 },
+    #[error("this record's own target is not the one that --target gives; drop --target to use its own")]
+    OtherTarget,
     #[error("this is one board, but the first pair was on one line, so all must be")]
     HalfPair,
     #[error("this is a pair on one line, but the first board stood alone, so all must")]
     PairAmongBoards,
 
     #[error(
-        "this first row may be a header that numbers the columns, or a board; \
+        "this first row may be a header that numbers the columns, as pandas writes, or a board; \
          give --skip-lines 1 to drop it, or --input-format text to read it"
     )]
     NumberedHeader,

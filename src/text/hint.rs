@@ -36,8 +36,17 @@ pub fn has_row_names(line: &Line<'_>, below: Lines<'_>) -> Read<bool> {
     Ok(line.bytes.starts_with(b"\"") && below.peek()?.is_some_and(is_named))
 }
 
-/// For a bad `line` where the first record should be. It `is_alone` if an empty line follows.
-pub fn for_first_record(line: &Line<'_>, size: InForce, is_csv: bool, is_alone: bool) -> Option<String> {
+/// For a bad `line` where the first record should be.
+pub fn for_first_record(line: &Line<'_>, mut below: Lines<'_>, size: InForce) -> Read<Option<String>> {
+    let hint = for_columns(line, size, below.tabs_are_commas);
+    let is_spaced_row = hint.is_none()
+        && size.given.is_none()
+        && line.row().is_some_and(|row| (5..=8).contains(&row.len()))
+        && below.cursor.next_line()?.is_some_and(|next| next.trim_ascii().is_empty());
+    Ok(hint.or(is_spaced_row.then(|| SPACED_ROWS.into())))
+}
+
+fn for_columns(line: &Line<'_>, size: InForce, is_csv: bool) -> Option<String> {
     let text = String::from_utf8_lossy(&line.bytes);
     let columns: Vec<&str> =
         if is_csv { text.split([',', ';']).collect() } else { text.split_whitespace().collect() };
@@ -56,9 +65,7 @@ pub fn for_first_record(line: &Line<'_>, size: InForce, is_csv: bool, is_alone: 
     };
     let Some(start) = board_from(0) else {
         let has_words = prose(&text.replace(char::is_numeric, "")).is_some();
-        let is_row =
-            size.given.is_none() && (5..=8).contains(&columns.len()) && line.row().is_some() && is_alone;
-        return has_words.then(|| skip_lines(line.number)).or(is_row.then(|| SPACED_ROWS.into()));
+        return has_words.then(|| skip_lines(line.number));
     };
     // A damaged 5x5 that is nearly solved begins with a sound 4x4.
     if start.len() + MOST_COLUMNS_BEFORE_LARGE < columns.len()

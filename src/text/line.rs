@@ -187,11 +187,7 @@ fn is_false_comment(line: &[u8], hash: usize, size: Option<Size>) -> bool {
     let (head, whole) = (line[..hash].trim_ascii(), size.unwrap_or_default().cells());
     let leaves_number = (1..whole).contains(&head.len()) && head.iter().all(u8::is_ascii_digit);
     let is_blank = BoardText::new(&as_blank).is_ok_and(|text| {
-        // With no size, `# 1 2 3 … 24` is a comment, such as one that numbers the columns.
-        let is_small = |grid: Grid| size.is_some() || grid.board().is_some();
-        leaves_number && text.cells() >= whole
-            || text.grid(size).is_ok_and(is_small)
-            || text.grids(size).is_ok_and(|(start, _)| is_small(start))
+        leaves_number && text.cells() >= whole || text.grid(size).is_ok() || text.grids(size).is_ok()
     });
 
     // #N/A, #REF!, #NAME? and their translations.

@@ -1,6 +1,6 @@
 //! A number or two alone on a line, which may be a board, a row, a size or a count.
 
-use super::bare::Rows;
+use super::bare::{Rows, stands_alone};
 use super::damage::{InForce, is_about};
 use super::error::{Cause, Placed, Read};
 use super::line::{Line, Lines};
@@ -47,13 +47,12 @@ fn heads_small_grid(side: usize, first: &Line<'_>, below: Lines<'_>) -> bool {
         && !(1..=2).any(|boards| is_about(side, boards, below.size.unwrap_or_default()))
 }
 
-/// A line of 9, 16, 18, 25… cells may be a whole board or pair below a count. Then the next lines decide, but at the
-/// top they are not waited for.
+/// A line of 9, 16, 18, 25… cells may be a whole board or pair below a count. Then the next lines decide, unless
+/// a count can stand there and the line stands alone.
 fn heads_large_grid(side: usize, first: &Line<'_>, below: Lines<'_>, is_at_top: bool) -> Read<bool> {
     if first.row().is_none_or(|row| row.len() != side) {
         return Ok(false);
     }
-    let is_sound = first.is_sound(below.size);
     let may_be_whole = [side, side / 2]
         .iter()
         .zip([1, 2])
@@ -61,8 +60,9 @@ fn heads_large_grid(side: usize, first: &Line<'_>, below: Lines<'_>, is_at_top: 
     if below.size.is_some() || !may_be_whole {
         return Ok(true);
     }
-    let rows = Rows::gather(first, below, usize::from(is_sound && is_at_top))?;
-    Ok(rows.is_some_and(|rows| rows.are_unusual_grid(is_sound.then_some(1))))
+    let lines = first.is_sound(None).then_some(1);
+    Ok(!(is_at_top && stands_alone(first, false))
+        && Rows::gather(first, below)?.is_some_and(|rows| rows.are_unusual_grid(lines)))
 }
 
 /// The size that `line` gives, if it is rows and columns above a grid of as many.

@@ -2,15 +2,17 @@
 
 use super::blank::Blank;
 use super::error::{Cause, Placed, Read};
-use crate::Size;
 use crate::notation::{Goal, quoted};
+use crate::{Grid, Size};
 
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
     pub size: Option<Size>,
     pub blank: Blank,
-    /// The target of every record. The text then holds single boards.
+    /// The target of every record. One that has its own must agree.
     pub target: Option<&'a Goal>,
+    /// Whether boards that follow each other are known to be pairs.
+    pub pairs: bool,
     pub lone: Lone,
     pub skip_headings: bool,
     pub has_skipped_lines: bool,
@@ -30,12 +32,21 @@ pub enum Lone {
 pub trait Notes {
     /// Says what was assumed.
     fn note(&self, line: u64, assumption: &str);
-
-    /// The same, of something so usual that only a person at a terminal should hear of it.
-    fn aside(&self, line: u64, assumption: &str);
 }
 
 impl Options<'_> {
+    /// Whether a board is a record, unless it shares its line or a label gives it a target.
+    pub(super) const fn has_singles(&self) -> bool {
+        self.target.is_some() && !self.pairs
+    }
+
+    /// Fails unless a record's `own` target is the one that all are to have, if there is such.
+    #[inline]
+    pub fn admit_target(&self, own: &Grid) -> Result<(), Cause> {
+        let differs = |given: &Goal| given.clone().lone(Some(own.size())) != *own;
+        if self.target.is_some_and(differs) { Err(Cause::OtherTarget) } else { Ok(()) }
+    }
+
     pub fn note_title(&self, line: u64, title: &[u8]) {
         if !self.skip_headings {
             self.notes.note(line, &format!("skipped {} as a title", quoted(title.trim_ascii())));
@@ -55,12 +66,7 @@ impl Options<'_> {
         let numbers: Vec<_> =
             start.split([',', ';']).map(|field| field.trim().trim_matches('"').parse().ok()).collect();
         let counts_from = |first: usize| numbers.iter().copied().eq((first..first + numbers.len()).map(Some));
-        if self.has_skipped_lines || numbers.len() < 4 {
-            return Ok(());
-        }
-        if counts_from(0) {
-            self.notes.note(line, "read this row as a board; if it is pandas' header, give --skip-lines 1");
-        }
-        if counts_from(1) { Err(Cause::NumberedHeader.stop(line)) } else { Ok(()) }
+        let may_be_header = !self.has_skipped_lines && numbers.len() >= 4 && (0..=1).any(counts_from);
+        if may_be_header { Err(Cause::NumberedHeader.stop(line)) } else { Ok(()) }
     }
 }

@@ -8,6 +8,7 @@ use crate::notation::Goal;
 use crate::{Grid, Size};
 
 /// A record, as a grammar reads it.
+#[derive(Clone)]
 pub struct Record {
     pub start: Grid,
     pub target: Grid,
@@ -35,24 +36,42 @@ pub struct Heading {
     pub label: Option<Role>,
     /// From a size line.
     pub size: Option<Size>,
+    /// Whether a count above says how many cases there are.
+    pub is_counted: bool,
+    /// Whether a target's label comes next. It is looked for only among single boards.
+    pub precedes_target: bool,
 }
 
 #[derive(Clone, Default)]
 pub struct Pairing {
     pub arrangement: Option<Arrangement>,
     /// Whether a target has had a label, so that every board must.
-    pub is_labelled: bool,
+    is_labelled: bool,
     /// Whether a sound pair has stood on one line. A bad first line may have been two, joined.
     has_line_pair: bool,
     /// The board that waits for the other of its pair.
     half: Option<(Result<Grid, Problem>, Heading)>,
+    /// The first pair, while it may as well be two single boards.
+    held: Option<Held>,
+    /// Whether the last record was made of a board with no partner.
+    pub ended_alone: bool,
+}
+
+#[derive(Clone)]
+struct Held {
+    record: Result<Record, Problem>,
+    /// Those of its two boards.
+    lines: [u64; 2],
 }
 
 impl Pairing {
     /// Whether another sound record would teach nothing.
     pub fn is_settled(&self) -> bool {
         let is_proven = |arrangement: Arrangement| arrangement != Arrangement::OneLine || self.has_line_pair;
-        !self.is_labelled && self.half.is_none() && self.arrangement.is_some_and(is_proven)
+        !self.is_labelled
+            && self.half.is_none()
+            && self.held.is_none()
+            && self.arrangement.is_some_and(is_proven)
     }
 
     /// The heading of the board that waits, if a pair is half read.
@@ -60,84 +79,106 @@ impl Pairing {
         self.half.as_ref().map(|(_, heading)| *heading)
     }
 
-    /// The fault of the board that waits, which comes before any that stops the reading.
+    /// The fault of what waits, which comes before any that stops the reading.
     pub fn earlier_problem(&mut self) -> Option<Problem> {
-        self.half.take()?.0.err()
+        self.held.take().and_then(|held| held.record.err()).or_else(|| self.half.take()?.0.err())
     }
 
     pub fn add(&mut self, block: Block, heading: Heading, options: &Options<'_>) -> Read<Option<Record>> {
         let Heading { line, label, .. } = heading;
         self.is_labelled |= label == Some(Role::Target);
         let arrangement = *self.arrangement.get_or_insert(match block {
-            _ if options.target.is_some() => Arrangement::Singles,
+            _ if options.has_singles() => Arrangement::Singles,
             Block::Pair(_) => Arrangement::OneLine,
             Block::Board(_) => Arrangement::TwoLines,
         });
+        if let Some(Held { record, lines: [start, target] }) = self.held.take_if(|_| !heading.is_counted) {
+            let doubt = Cause::PairsOrSingles { start, target };
+            return Err(match record {
+                Ok(_) => doubt.stop(line),
+                Err(earlier) => Halt::Stop(earlier).with_hint(Some(doubt.to_string())),
+            });
+        }
         if self.is_labelled
             && let Some(bare) =
                 [self.waiting(), Some(heading)].iter().flatten().find(|heading| heading.label.is_none())
         {
             return Err(Cause::Unlabelled.stop(bare.line));
         }
-        let instead = |pair: Result<_, Problem>, cause: Cause| pair.err().unwrap_or_else(|| cause.at(line));
-        match (arrangement, block) {
-            (_, Block::Pair(pair)) if self.is_labelled => {
-                Err(Halt::Stop(instead(pair, Cause::PairAmongBoards)))
+        let is_single = self.half.is_none() && label != Some(Role::Target) && !heading.precedes_target;
+        let record = match (arrangement, block) {
+            (_, Block::Pair(pair)) if self.is_labelled || arrangement == Arrangement::TwoLines => {
+                return Err(Halt::Stop(pair.err().unwrap_or_else(|| Cause::PairAmongBoards.at(line))));
             }
-            (Arrangement::OneLine, Block::Pair(pair)) => {
-                let (start, target) = pair.map_err(Halt::Spoiled)?;
+            (_, Block::Pair(pair)) => pair.and_then(|(start, target)| {
                 self.has_line_pair = true;
-                Ok(Some(Record { start, target, moves: None, line }))
-            }
-            (Arrangement::OneLine, Block::Board(_)) if !self.has_line_pair => Err(Cause::HalfPair.stop(line)),
-            (Arrangement::OneLine, Block::Board(board)) => record(board, Err(Cause::HalfPair.at(line)), line),
-            (Arrangement::Singles, Block::Board(_)) if label == Some(Role::Target) => Ok(None),
-            (Arrangement::Singles, Block::Board(start)) => {
-                record(start, Ok(options.target.cloned().unwrap_or_default()), line)
-            }
-            (Arrangement::Singles, Block::Pair(pair)) => {
-                Err(Halt::Spoiled(instead(pair, Cause::PairUnderTarget)))
-            }
-            (Arrangement::TwoLines, Block::Pair(pair)) => {
-                Err(Halt::Stop(instead(pair, Cause::PairAmongBoards)))
-            }
-            (Arrangement::TwoLines, Block::Board(board)) => self.add_half(board, heading),
-        }
+                paired(Ok(start), Ok(target), line, options)
+            }),
+            (Arrangement::OneLine, _) if !self.has_line_pair => return Err(Cause::HalfPair.stop(line)),
+            (Arrangement::OneLine, Block::Board(board)) => board.and(Err(Cause::HalfPair.at(line))),
+            (Arrangement::Singles, Block::Board(start)) if is_single => single(start, line, options),
+            (_, Block::Board(board)) => return self.add_half(board, heading, options),
+        };
+        record.map(Some).map_err(Halt::Spoiled)
     }
 
     /// Even a bad board takes its partner, which would else shift every later pair.
-    fn add_half(&mut self, board: Result<Grid, Problem>, heading: Heading) -> Read<Option<Record>> {
+    fn add_half(
+        &mut self,
+        board: Result<Grid, Problem>,
+        heading: Heading,
+        options: &Options<'_>,
+    ) -> Read<Option<Record>> {
         let Some((first, Heading { line, label, .. })) = self.half.take() else {
             self.half = Some((board, heading));
-            return Ok(None);
+            return self.release();
         };
-        match (label.unwrap_or(Role::Start), heading.label.unwrap_or(Role::Target)) {
-            (Role::Start, Role::Target) => record(first, board.map(Goal::Grid), line),
-            (Role::Target, Role::Start) => record(board, first.map(Goal::Grid), line),
-            (Role::Target, _) => Err(Cause::NoStart.stop(line)),
-            _ => Err(Halt::Stop(first.err().unwrap_or_else(|| Cause::NoTarget.at(line)))),
+        let record = match (label.unwrap_or(Role::Start), heading.label.unwrap_or(Role::Target)) {
+            (Role::Start, Role::Target) => paired(first, board, line, options),
+            (Role::Target, Role::Start) => paired(board, first, line, options),
+            (Role::Target, _) => return Err(Cause::NoStart.stop(line)),
+            _ => return Err(Halt::Stop(first.err().unwrap_or_else(|| Cause::NoTarget.at(line)))),
+        };
+        if options.pairs || self.is_labelled || heading.is_counted {
+            return record.map(Some).map_err(Halt::Spoiled);
         }
+        self.held = Some(Held { record, lines: [line, heading.line] });
+        Ok(None)
     }
 
-    /// At the end of the input, the record of a board that still waits.
+    fn release(&mut self) -> Read<Option<Record>> {
+        self.held.take().map(|held| held.record).transpose().map_err(Halt::Spoiled)
+    }
+
+    /// At the end of the input, the record of what still waits.
     pub fn finish(&mut self, options: &Options<'_>) -> Read<Option<Record>> {
-        match self.half.take() {
-            None => Ok(None),
-            Some((board, Heading { line, .. })) if options.lone == Lone::Itself => {
-                record(board.clone(), board.map(Goal::Grid), line)
-            }
-            Some((_, Heading { line, label: Some(Role::Target), .. })) => Err(Cause::NoStart.spoil(line)),
-            Some((start, Heading { line, .. })) => record(
-                start,
-                (options.lone == Lone::Start).then(Goal::default).ok_or_else(|| Cause::NoTarget.at(line)),
-                line,
-            ),
-        }
+        let Some((board, Heading { line, label, .. })) = self.half.take() else { return self.release() };
+        self.ended_alone = true;
+        let record = match options.lone {
+            Lone::Itself => paired(board.clone(), board, line, options),
+            _ if label == Some(Role::Target) => Err(Cause::NoStart.at(line)),
+            Lone::Start => single(board, line, options),
+            Lone::Error => board.and(Err(Cause::NoTarget.at(line))),
+        };
+        record.map(Some).map_err(Halt::Spoiled)
     }
 }
 
-fn record(start: Result<Grid, Problem>, target: Result<Goal, Problem>, line: u64) -> Read<Option<Record>> {
-    let (start, target) = (start.map_err(Halt::Spoiled)?, target.map_err(Halt::Spoiled)?);
-    let target = target.grid(start.size()).map_err(|error| Cause::Board(error).spoil(line))?;
-    Ok(Some(Record { start, target, moves: None, line }))
+/// The record of a start that has no target of its own.
+fn single(start: Result<Grid, Problem>, line: u64, options: &Options<'_>) -> Result<Record, Problem> {
+    let start = start?;
+    let target = options.target.cloned().unwrap_or_default().grid(start.size());
+    Ok(Record { target: target.map_err(|error| Cause::Board(error).at(line))?, start, moves: None, line })
+}
+
+fn paired(
+    start: Result<Grid, Problem>,
+    target: Result<Grid, Problem>,
+    line: u64,
+    options: &Options<'_>,
+) -> Result<Record, Problem> {
+    let start = start?;
+    let target = Goal::Grid(target?).grid(start.size()).map_err(|error| Cause::Board(error).at(line))?;
+    options.admit_target(&target).map_err(|cause| cause.at(line))?;
+    Ok(Record { start, target, moves: None, line })
 }

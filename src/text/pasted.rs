@@ -13,6 +13,7 @@ pub fn read_pasted(text: &str, size: Option<Size>) -> Result<(Grid, Option<Grid>
         size,
         blank: Default::default(),
         target: None,
+        pairs: true,
         lone: Lone::Itself,
         skip_headings: false,
         has_skipped_lines: false,
@@ -28,7 +29,7 @@ pub fn read_pasted(text: &str, size: Option<Size>) -> Result<(Grid, Option<Grid>
     let Record { start, target, .. } = read()?.ok_or("there is no board here")?;
     match read()? {
         Some(_) => Err("there are more than two boards here".into()),
-        None => Ok((start.clone(), Some(target).filter(|target| *target != start))),
+        None => Ok((start, Some(target).filter(|_| !reader.ended_alone()))),
     }
 }
 
@@ -37,6 +38,4 @@ struct Unheard;
 
 impl Notes for Unheard {
     fn note(&self, _: u64, _: &str) {}
-
-    fn aside(&self, _: u64, _: &str) {}
 }

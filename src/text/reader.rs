@@ -111,6 +111,11 @@ impl TextReader {
         }
     }
 
+    /// Whether the last record was made of a board with no partner.
+    pub(super) const fn ended_alone(&self) -> bool {
+        self.pairing.ended_alone
+    }
+
     /// Learns what reading so many records of `size`, a board or a pair on each line, would teach.
     pub fn skip(&mut self, records: u64, size: Size) {
         self.count.add(records, false);
@@ -151,22 +156,22 @@ impl TextReader {
                 block = expected.spoiled(cause.at(line.number), None);
             } else if arrangement.is_none() && self.hint.is_none() {
                 let format = hint::for_format(&line.bytes).map(String::from);
-                let is_alone = { top }
-                    .cursor
-                    .next_line()
-                    .is_ok_and(|next| next.is_some_and(|next| next.trim_ascii().is_empty()));
-                self.hint = format
-                    .or_else(|| hint::for_first_record(line, expected.size, self.is_headless_csv, is_alone));
+                self.hint = format.or(hint::for_first_record(line, top, expected.size)?);
             }
         }
         let block = block?;
+        // Even among single boards, a start with a label may have a target of its own.
+        let precedes_target = options.has_singles()
+            && (line.label.is_some() || self.label.is_some())
+            && self.pairing.waiting().is_none()
+            && below.peek()?.and_then(|next| next.label).is_some_and(|next| next.role == Role::Target);
         self.last_was_line = below.cursor.place.line <= line.number + 1;
         let is_bare =
             given.is_none() && !self.last_was_line && line.text.as_ref().is_ok_and(|text| !text.is_open());
         if is_bare && let Block::Board(Ok(grid)) = &block {
             self.take_bare(grid.size(), line.number, options)?;
         }
-        self.take_block(block, line, options)
+        self.take_block(block, line, precedes_target, options)
     }
 
     fn take_bare(&mut self, size: Size, line: u64, options: &Options<'_>) -> Read<()> {
@@ -224,7 +229,7 @@ impl TextReader {
             };
         // Such as `3 2` above `1 0` and `4 5`.
         let starts_bare_grid = || match expected.size.given {
-            None if !expected.pairs => Ok(Rows::gather(line, below, 0)?
+            None if !expected.pairs => Ok(Rows::gather(line, below)?
                 .is_some_and(|rows| rows.state == State::Sound && rows.cols == 2 && rows.count > 1)),
             _ => Ok(false),
         };
@@ -326,6 +331,7 @@ impl TextReader {
         &mut self,
         mut block: Block,
         line: &Line<'_>,
+        precedes_target: bool,
         options: &Options<'_>,
     ) -> Read<Option<Record>> {
         if let Some(label) = line.label {
@@ -354,12 +360,13 @@ impl TextReader {
         {
             (block, self.hint) = (Block::Pair(Err(Cause::HalfRow.at(line.number))), None);
         }
-        let heading = Heading { line: line.number, label, size: self.size.take() };
-        let is_overridden = options.target.is_some() && label == Some(Role::Target);
-        if self.pairing.waiting().is_none() && !is_overridden {
-            self.count.add(1, heading.size.is_some());
+        let size = self.size.take();
+        if self.pairing.waiting().is_none() {
+            self.count.add(1, size.is_some());
             self.count.check_case(line.number)?;
         }
+        let is_counted = self.count.is_binding();
+        let heading = Heading { line: line.number, label, size, is_counted, precedes_target };
         self.pairing.add(block, heading, options)
     }
 
@@ -378,16 +385,6 @@ impl TextReader {
         if let Some(record) = self.pairing.finish(options)? {
             return Ok(Some(record));
         }
-        self.count.check_end(options.target.is_none())?;
-        let are_bare_lines = self.pairing.arrangement == Some(Arrangement::TwoLines)
-            && self.last_was_line
-            && !self.pairing.is_labelled;
-        if are_bare_lines && self.count.uncounted() > 1 {
-            let pairs = self.count.uncounted();
-            options
-                .notes
-                .aside(1, &format!("read the boards as {pairs} pairs; for single boards, give --target"));
-        }
-        Ok(None)
+        self.count.check_end(!options.has_singles()).map(|()| None)
     }
 }

@@ -64,7 +64,7 @@ fn long_files_are_answered_in_order_in_every_layout() {
     {
         let (lines, answers) =
             records(250_000, None, |start, target| format!("{start}{between}{target}{after}"));
-        assert_answers(lines.concat().trim_end(), &[], &answers);
+        assert_answers(lines.concat().trim_end(), &["--pairs"], &answers);
     }
     let (lines, answers) = records(500_000, Some(Board::snail(Shape::EIGHT_PUZZLE)), |start, _| start + "\n");
     assert_answers(&lines.concat(), &["--target", "snail"], &answers);
@@ -148,8 +148,8 @@ fn no_command_means_batch() {
 
 #[test]
 fn each_answer_comes_before_the_next_question() {
-    for between in [" ", "\n"] {
-        let mut child = Running::piped(program().arg("batch"));
+    for (arguments, between) in [("batch", " "), ("batch --pairs", "\n"), ("", "\n")] {
+        let mut child = Running::piped(program().args(arguments.split_whitespace()));
         let (mut questions, mut replies) =
             (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
         let (lines, answers) = records(20, None, |start, target| format!("{start}{between}{target}\n"));

@@ -111,6 +111,42 @@ fn a_replaced_file_keeps_its_mode_and_survives_a_full_disk() {
 }
 
 #[test]
+fn a_picture_replaces_only_a_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, path) = (folder.path(), folder.path().join("old"));
+    let solve = || after(":", folder, "solve 123.46758 --svg old").output().unwrap();
+    for other in [&b"123.46758\n"[..], b"<html><svg></svg></html>", include_bytes!("../../Cargo.lock")] {
+        fs::write(&path, other).unwrap();
+        assert_says(&solve(), 2, "old exists and is not an SVG picture");
+        assert!(fs::read(&path).unwrap() == other);
+    }
+    for picture in ["", "\u{FEFF}<?xml version=\"1.0\"?>\n<!-- edited -->\n<svg/>"] {
+        fs::write(&path, picture).unwrap();
+        assert_says(&solve(), 0, "");
+        assert!(fs::read_to_string(&path).unwrap().contains("A shortest solution"));
+    }
+}
+
+#[test]
+fn an_input_is_never_the_output_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, pair) = (folder.path(), "12345678. 123.46758\n");
+    ["a", "b"].iter().for_each(|name| fs::write(folder.join(name), pair).unwrap());
+    fs::hard_link(folder.join("b"), folder.join("link")).unwrap();
+    for (setting, arguments) in [
+        ("exec >>b", "batch a b"),
+        ("exec >>b", "batch link"),
+        ("exec >>b <b", ""),
+        ("exec >>b", "check --input b --answers a"),
+        ("exec >>b", "check --input a --answers b"),
+    ] {
+        assert_says(&after(setting, folder, arguments).output().unwrap(), 2, "this input is also the output");
+        assert_eq!(fs::read_to_string(folder.join("b")).unwrap(), pair);
+    }
+    assert_says(&after("exec >/dev/null", folder, "batch /dev/null").output().unwrap(), 0, "");
+}
+
+#[test]
 fn a_picture_may_go_to_a_pipe() {
     let output = program().args(["solve", "123.46758", "--svg", "/dev/stderr"]).output().unwrap();
     assert_says(&output, 0, "</svg>");
@@ -153,7 +189,7 @@ fn write_pairs(folder: &Path) -> [&'static str; 3] {
 #[test]
 fn a_write_that_partly_fails_is_not_repeated() {
     let folder = tempfile::tempdir().unwrap();
-    let batches = write_pairs(folder.path()).map(|name| format!("batch {name}"));
+    let batches = write_pairs(folder.path()).map(|name| format!("batch --pairs {name}"));
     for arguments in batches.iter().map(String::as_str).chain(["export", "scramble --count 100000 --seed 1"])
     {
         let whole = after(":", folder.path(), arguments).output().unwrap().stdout;
@@ -174,7 +210,7 @@ fn a_write_that_partly_fails_is_not_repeated() {
 fn a_file_that_is_cut_short_while_being_read_is_an_error() {
     let folder = tempfile::tempdir().unwrap();
     for name in write_pairs(folder.path()) {
-        let mut batch = after(":", folder.path(), &format!("batch --threads 1 {name}"));
+        let mut batch = after(":", folder.path(), &format!("batch --pairs --threads 1 {name}"));
         let mut child = Running::piped(&mut batch);
         // It has opened the file, and cannot get far while its pipe is full.
         child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();

@@ -29,7 +29,7 @@ export function request(positional: object, options: unknown, known: readonly st
   }
   const texts: Request = {};
   for (const [name, value] of Object.entries<unknown>({ ...positional, ...options })) {
-    if (value !== undefined && (value !== null || name === "moves")) {
+    if (value !== undefined && value !== null) {
       texts[name] = (WRITERS[name] ?? String)(value);
     }
   }
@@ -101,7 +101,7 @@ function boardText(board: unknown): string {
 
 /** In a list of boards, `null` is a blank. */
 function movesText(moves: unknown): string {
-  const all = items(moves ?? "unsolvable") ?? [moves ?? "unsolvable"];
+  const all = items(moves) ?? [moves];
   return all.map((move) => (items(move) ? boardText(move) : String(move))).join(" ");
 }
 

@@ -118,8 +118,7 @@ export function check(start: Board, options: CheckOptions): Grade;
 export function check(start: Board, target: unknown, options?: unknown): Grade {
   const asked = pair(start, target, options, ["moves", ...TABLE, "notation", "claim"]);
   const { claim, moves } = (optional(target, options)[1] ?? {}) as Partial<CheckOptions>;
-  const claims = strings("claim", claim);
-  return library().check(asked, claims, claims !== undefined && moves === null) as Grade;
+  return library().check(asked, strings("claim", claim), moves === null) as Grade;
 }
 
 /** The board that `moves` lead to from `start`. It throws if a move cannot be read or played. */

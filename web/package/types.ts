@@ -19,8 +19,8 @@ export type Metric = "single" | "multi";
 /** One solution in each: `lul`, `Left Up Left`, `RDR`, `Right Down Right` and `8 5 4`. */
 export type Notation = "blank" | "words" | "tile" | "tile-words" | "numbers";
 
-/** Text, or a list of moves or of the boards on the way. `null`, -1 and `"unsolvable"` claim that there is no solution. */
-export type Moves = string | readonly (number | Board)[] | Integers | -1 | null;
+/** Text, or a list of moves or of the boards on the way. -1 and `"unsolvable"` claim that there is no solution. */
+export type Moves = string | readonly (number | Board)[] | Integers | -1;
 
 export interface SizeOptions {
   /** Rows by columns: `"2x3"` or `[2, 3]`. */
@@ -47,14 +47,11 @@ export interface ApplyOptions extends SizeOptions {
 }
 
 export interface CheckOptions extends Options {
-  /** The answer. It is a number with the notation `"distance"`. */
-  moves: Exclude<Moves, -1> | number;
+  /** The answer, or `null` if there is none, which is `"illegal"`. With the notation `"distance"` it is a number. */
+  moves: Exclude<Moves, -1> | number | null;
   /** With `"distance"`, a number that is neither proved nor refuted throws `Undecided`. */
   notation?: ApplyOptions["notation"] | "distance";
-  /**
-   * The only answers that claim that there is no solution. `null` is then a missing answer. Give it wherever `null`
-   * means that there was no reply, or silence passes on every unsolvable board.
-   */
+  /** The only answers that claim that there is no solution. */
   claim?: string | readonly string[] | undefined;
 }
 

@@ -50,12 +50,12 @@ pub fn count_solutions(request: &Request) -> Result<f64> {
 
 #[wasm_bindgen]
 pub fn check(request: &Request, claims: Option<Vec<String>>, is_missing: bool) -> Result<Object> {
-    let ((start, target), moves) = (request.pair()?, request.moves()?);
+    let ((start, target), moves) = (request.pair()?, (!is_missing).then(|| request.moves()).transpose()?);
     let rubric =
         Rubric { form: request.setting("notation")?.unwrap_or_default(), claims, ..Rubric::default() };
     let mut oracle = request.oracle()?;
     oracle.rigour = Rigour::Estimate;
-    let grade = oracle.check(&start, &target, (!is_missing).then_some(&moves), &rubric)?;
+    let grade = oracle.check(&start, &target, moves.as_deref(), &rubric)?;
     Ok(object(&[
         ("verdict", grade.verdict().to_string().into()),
         ("reason", grade.reason().into()),

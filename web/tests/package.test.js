@@ -119,7 +119,7 @@ test("an unsolvable pair and equal boards have Python's answers", () => {
     [distance, solve, nextMoves, countSolutions, isSolvable].map((ask) => ask(start));
   assert.deepEqual(answers("21345678."), [null, null, null, 0, false]);
   assert.deepEqual(answers(START), [0, "", [], 1, true]);
-  assert.equal(check("21345678.", { moves: null }).verdict, "optimal");
+  assert.equal(check("21345678.", { moves: -1 }).verdict, "optimal");
 });
 
 test("a grade has every field", () => {
@@ -229,12 +229,12 @@ test("bad input throws an Error that says why, and the module works afterwards",
   assert.equal(distance(START, TARGET), 3);
 });
 
-test("an answer may be a distance, and a named claim makes null a missing one", () => {
+test("an answer may be a distance, null is a missing one, and a claim may be named", () => {
   const verdict = (moves) => tilebase.check("123.46758", { moves, notation: "distance" }).verdict;
   assert.deepEqual([3, "5", -1].map(verdict), ["optimal", "unsolved", "unsolved"]);
   const fault = (moves, claim) => tilebase.check("21345678.", "standard", { moves, claim }).fault;
-  assert.deepEqual([fault(null), fault("NO", "no"), fault("no", ["x", "no"])], [null, null, null]);
-  assert.deepEqual([fault(null, "no"), fault(-1, "no")], ["missing", "unreadable"]);
+  assert.deepEqual([fault(-1), fault("NO", "no"), fault("no", ["x", "no"])], [null, null, null]);
+  assert.deepEqual([fault(null), fault(null, "no"), fault(-1, "no")], ["missing", "missing", "unreadable"]);
   assert.throws(() => fault(null, -1), /claim: expected a string/);
 });
 

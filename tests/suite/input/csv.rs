@@ -37,7 +37,6 @@ fn a_code_fence_is_no_record() {
 #[test]
 fn the_target_comes_from_the_flag_or_the_field() {
     let singles = "batch --input-format csv --target standard";
-    run(singles, "start,target\n<B>,nonsense\n").gives("3");
     run(singles, "board\n1,2,3,0,4,6,7,5,8\n").gives("3");
     run(CSV, "start\n<A>\n<B>\n").fails("", ":1: there is no target");
 }
@@ -114,11 +113,18 @@ fn no_row_is_lost() {
 #[test]
 fn a_first_row_of_numbers_is_doubted() {
     let row = "1,2,3,0,4,6,7,5,8\n";
-    run(SINGLES, &format!("0,1,2,3,4,5,6,7,8\n{row}")).notes("22 3", "--skip-lines 1");
+    run(SINGLES, &format!("0,1,2,3,4,5,6,7,8\n{row}")).fails("", "--skip-lines 1");
     run(&format!("{SINGLES} --skip-lines 1"), &format!("0,1,2,3,4,5,6,7,8\n{row}")).gives("3");
     run(SINGLES, &format!("1,2,3,4,5,6,7,8,9\n{row}")).fails("", "--skip-lines 1");
     run(&format!("{SINGLES} --start-field 2-10"), "id,1,2,3,4,5,6,7,8,9\n").fails("", "--skip-lines 1");
     run(SINGLES, &format!("{row}1,2,3,4,5,6,7,8,9\n")).gives("3 0");
+}
+
+#[test]
+fn a_first_row_that_begins_with_a_hash_is_not_lost() {
+    let rows = "# 1 2/3 4 5,a\n1 2 3/4 . 5,b\n";
+    run(&format!("{SINGLES} --start-field 1"), rows).fails("error 1", ":1: in the start");
+    run("batch --input-format csv --target 012/345 --start-field 1 --blank #", "# 1 2/3 4 5,a\n").gives("0");
 }
 
 #[test]

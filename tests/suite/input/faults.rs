@@ -28,7 +28,7 @@ fn a_kept_value_is_never_altered_to_fit_json() {
     };
     keep("--format jsonl").fails("", "<stdin>:2: the field \"name\" is not UTF-8");
     let rows = keep("--format jsonl --keep-going").answers;
-    assert!(rows.starts_with("{\"name\":null,") && rows.contains("\"error\"} {\"name\":\"Ann\""), "{rows}");
+    assert!(rows.starts_with("{\"name\":null,") && rows.contains("csv\"} {\"name\":\"Ann\""), "{rows}");
 
     let record = b"{\"name\": \"Jos\xe9\", \"id\": \"\xc3\xa9\", \"start\": \"12345678.\"}\n".repeat(40);
     let keep =
@@ -65,7 +65,11 @@ fn fields_of_one_name_are_kept_in_their_order() {
     assert!(String::from_utf8(rows).unwrap().contains("\n,5,,6,"));
     let twice =
         run(&format!("{JSON} --keep all --format csv"), &RECORD.replace('{', "{\"n\": 1, \"n\": 2, "));
-    assert!(twice.answers.starts_with("n,input_n,") && twice.answers.contains(" 1,2,"), "{}", twice.answers);
+    assert!(
+        twice.answers.starts_with(r#""n","input_n","#) && twice.answers.contains(" 1,2,"),
+        "{}",
+        twice.answers
+    );
 }
 
 #[test]
@@ -128,7 +132,7 @@ fn tables_from_pandas_r_and_numpy_are_read_or_explained() {
     run("batch --target standard", "\"x\"\n\"1\" \"<B>\"\n").fails("", "row.names = FALSE");
     run("batch --quiet", &table.replace("\"1\" ", "")).gives("3");
 
-    run("batch", "b'<A>'\nb'<B>'\nb'<C>'\nb'<D>'\n").gives("3 22");
+    run("batch --pairs", "b'<A>'\nb'<B>'\nb'<C>'\nb'<D>'\n").gives("3 22");
     run("batch --input-format csv", "start,target\nb'<A>',b'<B>'\n").gives("3");
     run("batch --target standard", "['1','2','3','4','5','6','7','8','9','a','b','c','0','d','e','f']\n")
         .gives("3");

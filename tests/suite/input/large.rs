@@ -74,18 +74,20 @@ fn lines_are_rows_only_if_together_they_hold_each_tile_once() {
     run(SINGLES, &format!("16\n{}", format!("{}\n", spelled(&rows(4, 4, 1), " ", " ")).repeat(16)))
         .gives(&["1"; 16].join(" "));
     run(SINGLES, "12/03/54\n13/02/45\n12/34/50\n24/53/10\n41/25/30\n").gives("2 16 0 10 8");
-    // Each of these begins with a line that is a sound board.
+    // Each of these begins with a line that is a sound board, and is read as one unless the size is sure.
     for side in [9, 16, 25] {
         let cells: Vec<String> = (0..side * side).map(|tile| tile.to_string()).collect();
         let block: String = cells.chunks(side).map(|row| row.join(" ") + "\n").collect();
-        run("batch --target blank-first", &format!("{side}\n{block}")).gives("0");
-        run("batch --target blank-first", &block).notes("0", &format!("{side}x{side}"));
+        run("batch --target blank-first", &format!("{side} {side}\n{block}")).gives("0");
+        run(&format!("batch --target blank-first --size {side}x{side}"), &block).gives("0");
+        run("batch --target blank-first", &block).fails("0", ":2: ");
+        run(SINGLES, &grid(side, side, 1)).notes("1", &format!("{side}x{side}"));
     }
 }
 
 #[test]
 fn a_bare_grid_of_another_shape_gets_a_note_and_a_lost_row_an_error() {
-    for (height, width) in [(2, 3), (3, 2), (2, 4), (4, 2), (3, 5), (5, 3), (4, 5), (5, 4), (2, 9), (7, 4)] {
+    for (height, width) in [(2, 3), (3, 2), (2, 4), (4, 2), (3, 5), (5, 3), (4, 5), (5, 4), (2, 8), (7, 4)] {
         let block = grid(height, width, 1);
         run(SINGLES, &format!("{block}\n{block}")).notes("1 1", &format!("a {height}x{width} board"));
     }

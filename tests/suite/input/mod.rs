@@ -9,6 +9,7 @@ mod faults;
 mod fields;
 mod json;
 mod large;
+mod pairs;
 mod properties;
 mod streams;
 mod text;

@@ -12,8 +12,8 @@ const RECORDS: usize = 5;
 /// by what parts their cells and their rows.
 const FORMATS: [(&str, &str, &str, [&str; 2]); 10] = [
     ("", "", "S T\n", ["", ""]),
-    ("", "Cases\n", "S\nT\n", [" ", " "]),
-    ("", "", "S\n\nT\n\n", [" ", "\n"]),
+    ("--pairs", "Cases\n", "S\nT\n", [" ", " "]),
+    ("--pairs", "", "S\n\nT\n\n", [" ", "\n"]),
     ("", "", "Goal: T\nStart: S\n", [",", ","]),
     ("--target T", "", "[S]\r\n", [", ", ", "]),
     ("--target T --skip-headings", "", "Case\n|S|\n\n", ["|", "|\n|"]),

@@ -139,7 +139,7 @@ fn each_record_is_answered_before_the_next_arrives() {
         ("json", [r#"[{"start":"<A>","goal":"<B>"}"#, r#",{"start":"<C>","goal":"<D>"}]"#]),
     ];
     for (format, questions) in conversations {
-        let mut child = Running::piped(program().args(["batch", "--input-format", format]));
+        let mut child = Running::piped(program().args(["batch", "--pairs", "--input-format", format]));
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
         for (question, answer) in questions.into_iter().zip(["3", "22"]) {
             child.stdin.as_mut().unwrap().write_all(with_boards(question).as_bytes()).unwrap();

@@ -56,7 +56,7 @@ fn estimates_add_two_fields_and_do_not_depend_on_the_threads() {
     let csv = rows("1");
     let fields: Vec<Vec<&str>> = csv.lines().map(|row| row.split(',').skip(2).collect()).collect();
     let known = [
-        ["distance", "least", "most", "moves"],
+        ["distance", "least", "most", "\"moves\""],
         ["3", "3", "3", "rdr"],
         ["-1", "", "", "unsolvable"],
         ["1", "1", "1", "r"],

@@ -46,7 +46,7 @@ fn batch_reads_back_every_style_and_format() {
         for (size, blank) in
             ["2x2", "2x3", "4x2", "3x3"].into_iter().flat_map(|size| ["0", ".", "-"].map(|b| (size, b)))
         {
-            for (drawn, read) in [("--pairs", ""), ("--target snail", " --target snail")] {
+            for (drawn, read) in [("--pairs", " --pairs"), ("--target snail", " --target snail")] {
                 let spelling = if format == "text" {
                     format!("--style {style} --blank {blank}")
                 } else {

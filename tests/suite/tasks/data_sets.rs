@@ -16,10 +16,9 @@ fn kept_json_keeps_its_types_and_digits() {
     assert!(lines[0].starts_with(
         r#"{"id":1.50,"input_goal":"standard","input_board":"123.46758","m":{"a": [1,2e400]},"start":"#
     ));
-    assert_eq!(
-        lines[1],
-        r#"{"id":"=x","input_goal":"standard","input_board":"bad","m":null,"start":null,"target":null,"distance":"error"}"#
-    );
+    assert!(lines[1].starts_with(
+        r#"{"id":"=x","input_goal":"standard","input_board":"bad","m":null,"start":null,"target":null,"distance":null,"error":"<stdin>:3: in"#
+    ));
     assert_eq!(answer(&["batch", "--input-format", "json"], lines[0]), "3\n");
 
     let absent = run_line("batch --input-format json --format csv --keep id,new", records);
@@ -33,8 +32,9 @@ fn kept_text_never_becomes_a_formula() {
     let rows = "=n,start,distance\n@a,123.46758,-1\n\"-1+1,\"\"b\"\"\",123.46758,+2.5\n";
     let outcome =
         run_line("batch --input-format csv --target standard --format csv --keep =n,distance", rows);
-    let expected =
-        format!("'=n,input_distance,start,target,distance\n'@a,-1,{B},3\n\"'-1+1,\"\"b\"\"\",+2.5,{B},3\n");
+    let expected = format!(
+        "\"'=n\",\"input_distance\",start,target,distance\n'@a,-1,{B},3\n\"'-1+1,\"\"b\"\"\",+2.5,{B},3\n"
+    );
     assert_eq!((outcome.stdout, outcome.stderr.lines().count()), (expected, 1));
     let json = answer(
         &["batch", "--input-format", "csv", "--target", "standard", "--format", "jsonl", "--keep", "=n"],
@@ -48,7 +48,7 @@ fn details_follow_the_other_fields() {
     let pairs = "867254301 12345678.\n12345678. 12345678.\n21345678. 12345678.\n";
     let rows = answer(&["batch", "--details", "--notation", "words", "--format", "csv"], pairs);
     let ends: Vec<&str> = rows.lines().map(|row| row.splitn(3, ',').last().unwrap()).collect();
-    assert_eq!(ends, ["distance,next,solutions", "31,Left Right Up,40", "0,,1", "-1,,0"]);
+    assert_eq!(ends, ["distance,\"next\",solutions", "31,Left Right Up,40", "0,\"\",1", "-1,,0"]);
     let exported = run_line("export --size 2x2 --solve --details --format jsonl", "").stdout;
     assert!(exported.ends_with(
         "{\"start\":\". 3/2 1\",\"distance\":6,\"moves\":\"druldr\",\"next\":\"d r\",\"solutions\":2}\n"

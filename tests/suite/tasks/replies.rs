@@ -152,3 +152,73 @@ fn only_what_is_shown_is_searched_for() {
     let silent = ["check", "--target", "standard", "--answers", "-", "--time-limit", "0.000001", "--input"];
     assert_eq!(run(&[&silent[..], &[file.path().to_str().unwrap()]].concat(), "").status, 1);
 }
+
+#[test]
+fn matches_must_cover_a_file_of_answers() {
+    let cases = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&cases, "21345678.\n21345678.\n").unwrap();
+    let judge = |output: &str| {
+        let options =
+            ["check", "--target", "standard", "--answers", "-", "--extract", "<a>(.*?)</a>", "--input"];
+        run(&[&options[..], &[cases.path().to_str().unwrap()]].concat(), output)
+    };
+    assert_eq!(judge(" <a>-1</a>\r\n\r\n<a>-1</a>\n").status, 0);
+    for (output, passed, line) in [
+        ("<a>-1</a> yes, <a>-1</a>\nno idea\n", 1, 1),
+        ("\nrubbish <a>-1</a>\n<a>-1</a>\n", 0, 2),
+        ("<a>-1</a>\n<a>-1</a>\n\nrubbish", 2, 4),
+    ] {
+        let Outcome { status, stderr, .. } = judge(output);
+        assert!(status == 1 && stderr.starts_with(&format!("{passed} of 2 passed")), "{stderr}");
+        assert!(stderr.contains(&format!("<stdin>:{line}: --extract does not match")), "{stderr}");
+    }
+}
+
+#[test]
+fn a_pattern_finds_no_answer_by_accident() {
+    let verdict =
+        |reply: &str, pattern: &str| check(&["check", "12345678."], reply, &["--extract", pattern]).1;
+    assert!(verdict("uuuuuu I cannot", "([udlr]*)").starts_with("illegal: move 3"));
+    assert!(verdict("I cannot", r"\s*([udlr]*)").starts_with("illegal: the answer is missing"));
+    assert_eq!(
+        verdict("it is unsolvable", "<a>(.*?)</a>|unsolvable"),
+        "unsolved: the pair can be solved, in 0 moves"
+    );
+    assert_eq!(verdict("<a></a>", "<a>(.*?)</a>"), "optimal: 0 moves");
+    let manual = include_str!("../../../docs/data-sets.md");
+    let help = answer(&["check", "--help"], "");
+    assert!([manual, &help].iter().all(|text| text.contains("'.*<answer>(.*?)</answer>'")));
+}
+
+#[test]
+fn a_row_that_ends_before_its_moves_has_no_answer() {
+    for (options, rows) in [
+        ("--input-format csv", "start,moves\n12345678.,\n12345678.\n"),
+        ("--start-field 1 --moves-field 2-", "12345678. \n12345678.\n"),
+    ] {
+        let graded = run_line(&format!("check --input - --target standard {options}"), rows);
+        assert!(graded.stdout.starts_with("optimal: 0 moves\nillegal: the answer is missing"), "{rows}");
+    }
+}
+
+#[test]
+fn half_an_emoji_spoils_no_reply() {
+    let record = r#"{"start": "123.46758", "moves": "ok \ud83d\nrdr\n\udc00"}"#.to_owned() + "\n";
+    let options = r"check --input - --input-format json --target standard --extract \n([udlr]+)";
+    assert_eq!(run_line(options, &record.repeat(100)).stdout, "optimal: 3 moves\n".repeat(100));
+    let kept = run_line(&format!("{options} --keep moves --format csv"), &record).stdout;
+    assert!(kept.contains("\"ok \u{FFFD}\nrdr\n\u{FFFD}\""), "{kept}");
+}
+
+#[test]
+fn rows_say_which_have_passed_a_limit() {
+    let rows = "start,moves\n123.46758,rdr\n123.46758,rlrdr\nnone,\n";
+    let options = "check --input - --input-format csv --target standard --max-moves 4 --keep-going";
+    let graded = run_line(&format!("{options} --format jsonl"), rows).stdout;
+    let ends =
+        [r#""passed":true,"error":null}"#, r#""passed":false,"error":null}"#, r#""passed":false,"error":"<"#];
+    assert!(
+        graded.lines().count() == 3 && graded.lines().zip(ends).all(|(row, end)| row.contains(end)),
+        "{graded}"
+    );
+}

@@ -32,6 +32,7 @@ onPage("a pasted board reads as it does in a file", "#start=1,2,3,4/5,6,0,7", as
     "# week 3\n3\n1 2 3\n0 4 6\n7 5 8",
     "Start:\r\n1 2 3 4 5\r\n6 7 8 9 10\r\n11 0 12 13 14",
     "1 2 3 4/5 6 7 8/9 10 0 11",
+    "123.46758 123.46758",
     "Goal: 46758123.\nStart: 13524678.",
   ]) {
     await visit.enter("start", text);

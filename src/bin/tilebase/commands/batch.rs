@@ -5,18 +5,19 @@ use anyhow::{Context, Result};
 use tilebase::{Kernel, Size};
 
 use crate::headings;
-use crate::input::{FileArgs, parse_target};
-use crate::jobs::{Answers, Shown};
+use crate::input::{FileArgs, ensure_not_output, parse_target};
+use crate::jobs::Answers;
 use crate::output::{ExtraArgs, Format, KeepArgs, ensure_fields};
 use crate::pipeline::{Pipeline, PipelineArgs};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-A pair is two boards on one line, or one after the other. So a file of single boards needs
---target: without it, an even number of them reads as pairs.
+A pair is two boards on one line. Boards that follow each other need --pairs, or --target if they
+are single boards, unless they have labels or a count above them, or there are just two.
 
 Examples:
   tilebase batch pairs.txt
+  tilebase batch --pairs two-lines-each.txt
   tilebase batch --target standard --solve boards.txt
   tilebase batch --format csv --keep id --details cases.jsonl
   tilebase batch --target standard --estimate large.txt")]
@@ -70,10 +71,11 @@ impl Args {
         let mut rules = self.file.rules(self.size, target);
         rules.keep = self.keep.for_format(self.format)?;
         let search = &self.pipeline.search;
-        let shown = Shown { target: true, bounds: search.estimate };
+        let shown = self.pipeline.shown();
         let job = Answers::new(self.format, self.extras, shown).keeping(rules.keep.clone(), rules.quiet);
         let oracle = search.oracle(self.pipeline.table.open_with(kernel)?);
         let pipeline = Pipeline::new(job, self.pipeline, oracle, rules.quiet);
+        self.files.iter().try_for_each(|path| ensure_not_output(path))?;
         for path in &self.files {
             pipeline.answer_file(path, &rules, &mut None)?;
         }

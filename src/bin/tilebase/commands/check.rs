@@ -4,7 +4,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use tilebase::internal::{AnswerForm, Oracle, Rigour, Rubric};
 
-use crate::input::{AnswerFile, Case, PairArgs, Pattern};
+use crate::input::{AnswerFile, Case, PairArgs, Pattern, ensure_not_output};
 use crate::jobs::{Grades, Judge, VERDICTS};
 use crate::output::{Format, KeepArgs, ensure_fields, form_parser, stdout};
 use crate::pipeline::{Job, Output, Pipeline, PipelineArgs};
@@ -21,7 +21,7 @@ Examples:
   tilebase check 12345678. 123.46758 --moves lul
   tilebase check 12345678. 123.46758 --moves 'Left Up Left' --notation words --optimal
   tilebase check --input answers.csv --notation any --keep student --details --format csv
-  tilebase check --input replies.jsonl --moves-field reply --extract '<answer>(.*?)</answer>' --notation any
+  tilebase check --input replies.jsonl --moves-field reply --extract '.*<answer>(.*?)</answer>' --notation any
   tilebase check --input cases.txt --answers output.txt --optimal")]
 #[command(mut_arg("keep", |arg| arg.requires("input").conflicts_with("moves")))]
 #[command(mut_arg("estimate", |arg| arg.help("Add the fields least and most, and do without a table on 10 and 12 cells")))]
@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", requires = "input", conflicts_with_all = ["moves", "moves_field"])]
     answers: Option<PathBuf>,
 
-    /// Take the last match in each reply as its answer, or each match in --answers: its groups, or else all of it
+    /// Take the groups of the last match in each reply as its answer; in --answers, of each match, and they must cover the file
     #[arg(long, value_name = "REGEX", allow_hyphen_values = true)]
     extract: Option<Pattern>,
 
@@ -50,7 +50,7 @@ pub struct Args {
     #[arg(long)]
     optimal: bool,
 
-    /// Fail a solution of more moves
+    /// Fail a solution of more moves, and add the field passed
     #[arg(long, value_name = "N")]
     max_moves: Option<usize>,
 
@@ -90,7 +90,7 @@ impl Args {
             blank: self.pair.file.blank,
             wants_optimal: self.optimal,
         };
-        let job = Grades::new(self.format, judge, self.pipeline.search.estimate, self.details);
+        let job = Grades::new(self.format, judge, self.pipeline.shown(), self.details);
         let has_passed = match (&self.moves, &self.pair.input) {
             (None, Some(path)) => self.check_file(job, path)?,
             _ => self.check_one(&job)?,
@@ -114,6 +114,7 @@ impl Args {
     fn check_file(&self, job: Grades, path: &Path) -> Result<bool> {
         let is_shared = path == Path::new("-") && self.answers.as_deref() == Some(path);
         ensure!(!is_shared, "--input and --answers cannot both be standard input");
+        self.answers.as_deref().into_iter().chain([path]).try_for_each(ensure_not_output)?;
         let mut rules = self.pair.rules()?;
         (rules.wants_moves, rules.keep) = (self.answers.is_none(), self.keep.for_format(self.format)?);
         let mut answers =
@@ -131,8 +132,8 @@ impl Args {
             by_verdict.chain((tally.bad > 0).then(|| format!("{} error", tally.bad))).collect();
         say(format!("{passed} of {records} passed: {}", totals.join(", ")));
         let surplus = answers.map(|mut lines| lines.surplus()).transpose()?.flatten();
-        if let Some(place) = &surplus {
-            say(format!("tilebase: {place}: there are more answers than cases"));
+        if let Some(fault) = &surplus {
+            say(format!("tilebase: {fault}"));
         }
         tally.ensure_none_bad().map(|()| passed == records && surplus.is_none())
     }

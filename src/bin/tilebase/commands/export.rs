@@ -6,8 +6,8 @@ use tilebase::{Board, Grid};
 
 use crate::headings;
 use crate::input::Case;
-use crate::jobs::{Answers, Shown};
-use crate::output::{ExtraArgs, Format, stdout};
+use crate::jobs::Answers;
+use crate::output::{ExtraArgs, Format, Shown, stdout};
 use crate::pipeline::{self, Job, Output};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
@@ -44,10 +44,7 @@ impl Args {
         let target = self.target.board()?;
         let oracle = Oracle::new(self.table.open()?);
         let boards = oracle.tables.get(target.shape())?.boards(&target, ..)?;
-        let (job, target) = (
-            Answers::new(self.format, self.extras, Shown { target: false, bounds: false }),
-            Grid::from(target),
-        );
+        let (job, target) = (Answers::new(self.format, self.extras, Shown::default()), Grid::from(target));
         let parts = std::iter::successors(Some(boards), |boards| {
             let mut rest = boards.clone();
             rest.nth(PART - 1).map(|_| rest)

@@ -22,7 +22,7 @@ use crate::signals;
 
 /// The fewest moves between two boards of a sliding-tile puzzle, in one lookup
 ///
-/// With no command, and input that is not a terminal, it acts as `tilebase batch`.
+/// With no command, and input that is not a terminal, it acts as `tilebase batch --pairs`.
 #[derive(Parser)]
 #[command(
     name = "tilebase",
@@ -85,7 +85,7 @@ impl Cli {
             None if io::stdin().is_terminal() => {
                 Ok(Self::command().print_help().map(|()| ExitCode::SUCCESS)?)
             }
-            None => Self::parse_from(["tilebase", "batch"]).run(),
+            None => Self::parse_from(["tilebase", "batch", "--pairs"]).run(),
         }
     }
 }

@@ -9,8 +9,10 @@ use tilebase::{BLANKS, Difficulty, Shape, Style};
 
 use crate::headings;
 use crate::input::Case;
-use crate::jobs::{Answers, Shown};
-use crate::output::{BoardWriter, ExtraArgs, Format, UNSOLVABLE, ensure_fields, stdout, unproved_note};
+use crate::jobs::Answers;
+use crate::output::{
+    BoardWriter, ExtraArgs, Format, Shown, UNSOLVABLE, ensure_fields, stdout, unproved_note,
+};
 use crate::pipeline::{self, Job, Output};
 use crate::search::SearchArgs;
 use crate::tables::TableArgs;
@@ -36,7 +38,7 @@ Examples:
   tilebase scramble --target snail --distance max --style grid --blank 0
   tilebase scramble --per-distance 100 --solve --details --format csv
   tilebase scramble --size 6x6 --estimate --solve --format jsonl
-  tilebase scramble --pairs --count 1000 | tilebase batch")]
+  tilebase scramble --pairs --count 1000 | tilebase batch --pairs")]
 #[command(mut_arg("details", |arg| arg.conflicts_with("estimate")))]
 pub struct Args {
     /// How many to draw
@@ -112,8 +114,11 @@ impl Args {
         let parts = std::iter::from_fn(move || {
             Some(pairs.by_ref().take(part).collect::<Vec<_>>()).filter(|part| !part.is_empty())
         });
-        let job =
-            Answers::new(self.format, self.extras, Shown { target: true, bounds: self.search.estimate });
+        let job = Answers::new(
+            self.format,
+            self.extras,
+            Shown { target: true, bounds: self.search.estimate, error: false },
+        );
         let (boards, threads) = (
             BoardWriter::new(self.style.unwrap_or_default(), self.blank.unwrap_or(b'.')),
             self.search.threads.count().get(),

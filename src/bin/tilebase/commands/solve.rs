@@ -3,9 +3,9 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use tilebase::internal::{Oracle, Storyboard};
-use tilebase::{Estimate, Grid, Move};
+use tilebase::{Error, Estimate, Grid, Move};
 
 use crate::headings;
 use crate::hint::explain_unsolvable;
@@ -40,7 +40,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "instead", help_heading = headings::OUTPUT)]
     show: bool,
 
-    /// Also write the boards along the way as a picture
+    /// Also write the boards along the way as a picture, which replaces only an SVG
     #[arg(long, value_name = "FILE", conflicts_with = "instead", help_heading = headings::OUTPUT)]
     svg: Option<PathBuf>,
 
@@ -116,7 +116,10 @@ impl Args {
         let picture = Storyboard::new(start, solution.moves(), self.moves.notation, oracle.metric())?;
         let picture = &Storyboard { is_shortest: solution.least() == solution.most(), ..picture };
         if let Some(path) = &self.svg {
-            picture.save(path)?;
+            picture.save(path).map_err(|error| match error {
+                Error::Occupied { .. } => anyhow!("{error}: give --svg another name"),
+                error => error.into(),
+            })?;
             if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
                 let name = printable::path(path);
                 say(format!("tilebase: note: {name} holds an SVG picture, whatever its name says"));

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use tilebase::internal::text::Halt;
 
-use super::pattern::Pattern;
+use super::pattern::{Matches, Pattern};
 use super::source::Source;
 
 /// A match may be of any length, so a file is searched whole.
@@ -14,8 +14,8 @@ const MOST_BYTES_SEARCHED: usize = 256 << 20;
 pub struct AnswerFile {
     source: Source,
     name: String,
-    /// With their lines. Without these, each line is an answer.
-    matches: Option<std::vec::IntoIter<(u64, String)>>,
+    /// Without these, each line is an answer.
+    matches: Option<Matches>,
 }
 
 impl AnswerFile {
@@ -32,7 +32,7 @@ impl AnswerFile {
                 file.name
             );
         }
-        file.matches = Some(pattern.all(&String::from_utf8_lossy(file.source.cursor().rest)).into_iter());
+        file.matches = Some(pattern.all(&String::from_utf8_lossy(file.source.cursor().rest)));
         Ok(file)
     }
 
@@ -46,19 +46,24 @@ impl AnswerFile {
         Ok(self.next_with_line()?.map(|(_, answer)| answer))
     }
 
-    /// After the last case: the place of an answer that is not empty, if there is one.
+    /// After the last case: what is wrong with the rest, if it holds anything.
     pub fn surplus(&mut self) -> Result<Option<String>> {
         while let Some((line, answer)) = self.next_with_line()? {
             if !answer.trim().is_empty() {
-                return Ok(Some(format!("{}:{line}", self.name)));
+                return Ok(Some(format!("{}:{line}: there are more answers than cases", self.name)));
             }
         }
-        Ok(None)
+        let cause = "--extract does not match this text, so no later answer is read; it must match all but white space";
+        Ok(self
+            .matches
+            .as_ref()
+            .and_then(|matches| matches.stray)
+            .map(|line| format!("{}:{line}: {cause}", self.name)))
     }
 
     fn next_with_line(&mut self) -> Result<Option<(u64, String)>> {
         if let Some(matches) = &mut self.matches {
-            return Ok(matches.next());
+            return Ok(matches.answers.next());
         }
         let number = self.source.cursor().place.line;
         let placed = |line: &[u8]| (number, String::from_utf8_lossy(line).into());

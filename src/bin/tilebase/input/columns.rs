@@ -42,7 +42,11 @@ impl ColumnReader for Words<'_> {
         {
             return Err(Cause::TwoRecords.stop(line));
         }
-        let record = fields::record(rules, line, |role| Ok(columns.of(role).map(join)));
+        // No moves at all are written as nothing after a space, as an empty field is after a comma.
+        let fields = words.len() + usize::from(text.ends_with([' ', '\t']));
+        let is_there = |role: Role, columns: &Range<usize>| role != Role::Moves || columns.start < fields;
+        let field = |role: Role| Ok(columns.of(role).filter(|columns| is_there(role, columns)).map(join));
+        let record = fields::record(rules, line, field);
         record.map_err(|cause| cause.spoil(line))
     }
 
@@ -76,5 +80,6 @@ fn last_line<'a>(text: &'a [u8], width: usize, rules: &Rules) -> Option<Sample<'
     let words: Vec<&[u8]> = line.split_whitespace().map(str::as_bytes).collect();
     let kept = rules.keep.as_ref().map(|keep| keep::columns(keep, &[], words.len())).transpose().ok()?;
     let columns = columns(rules).ok().filter(|_| words.len() <= width)?;
+    columns.of(Role::Moves).is_none_or(|moves| moves.start < words.len()).then_some(())?;
     Some(columns.sample(Syntax::Words, words, &kept.unwrap_or_default()))
 }

@@ -1,7 +1,7 @@
 //! What can be wrong with a record that has fields.
 
 use tilebase::ParseError;
-use tilebase::internal::text::{Placed, ROW_NAMES, Role, with_size_hint};
+use tilebase::internal::text::{Placed, ROW_NAMES, Role, TextCause, with_size_hint};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
@@ -9,6 +9,10 @@ pub(super) enum Cause {
     Board(ParseError),
     #[error("in the {}: {}", .0, with_size_hint(.1))]
     Field(Role, ParseError),
+    #[error("in the record's own target: {0}; to read the start alone, give --start-field beside --target")]
+    IdleTarget(ParseError),
+    #[error("{}, or give --start-field to read the start alone", TextCause::OtherTarget)]
+    OtherTarget,
 
     #[error(
         "there is no start: name a field start, init, initial, board, state or puzzle, or give --start-field"

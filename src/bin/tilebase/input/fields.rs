@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use tilebase::internal::text::{Name, Notes, Record, Role};
+use tilebase::internal::text::{Name, Notes, Record, Role, is_missing};
 use tilebase::internal::{Goal, GridText};
 use tilebase::{BoardText, Grid};
 
@@ -45,20 +45,23 @@ pub fn record<'a>(
     };
     let start = field(Role::Start)?.ok_or_else(|| rules.absent(Role::Start))?;
     let start = board(&rules.blank.respell(start)).map_err(|error| Cause::Field(Role::Start, error))?;
+    let goal = |text: &[u8]| board(text).map(Goal::Grid).or_else(|_| Goal::parse(text, rules.size));
     let text = if rules.reads(Role::Target) { field(Role::Target)? } else { None };
     let target = match (&rules.target, text.map(|text| rules.blank.respell(text))) {
+        (None, Some(text)) => goal(&text).map_err(|error| Cause::Field(Role::Target, error))?,
+        (Some(_), Some(text)) if !is_missing(&text) => goal(&text).map_err(Cause::IdleTarget)?,
         (Some(target), _) => target.clone(),
-        (None, Some(text)) => (board(&text).map(Goal::Grid).or_else(|_| Goal::parse(text, rules.size)))
-            .map_err(|error| Cause::Field(Role::Target, error))?,
         _ if rules.needs(Role::Target) => return Err(rules.absent(Role::Target)),
         _ => {
             rules.note(line, "no field gives a target, so it is standard; see --target and --target-field");
             Goal::default()
         }
     };
+    let target = target.grid(start.size()).map_err(Cause::Board)?;
+    rules.for_text().admit_target(&target).map_err(|_| Cause::OtherTarget)?;
     let moves = if rules.needs(Role::Moves) { field(Role::Moves)? } else { None };
     let moves = moves.map(|moves| String::from_utf8_lossy(&moves).into());
-    Ok(Record { target: target.grid(start.size()).map_err(Cause::Board)?, start, moves, line })
+    Ok(Record { start, target, moves, line })
 }
 
 /// Which columns hold each role, in a file of rows.

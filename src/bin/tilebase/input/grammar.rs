@@ -14,6 +14,9 @@ use super::json::{self, JsonReader};
 use super::keep::Kept;
 use super::rules::{InputFormat, Rules};
 
+#[cfg(test)]
+mod tests;
+
 #[derive(Clone)]
 pub enum Grammar {
     Text(Box<TextReader>),
@@ -56,7 +59,7 @@ impl Grammar {
                 let needs_fields = rules.wants_moves || rules.selectors.iter().any(Option::is_some);
                 *self = match CsvReader::new(cursor, rules)? {
                     Some(csv) => Self::Csv(csv),
-                    None if needs_fields && !cursor.rest.trim_ascii().is_empty() => {
+                    None if needs_fields && { *cursor }.skip_whitespace()?.is_some() => {
                         return Err(rules.absent(Role::Start).stop(cursor.place.line));
                     }
                     None => Self::Text(TextReader::for_headless_csv().into()),

@@ -29,4 +29,5 @@ pub use pair::{PairArgs, parse_target};
 pub use pattern::Pattern;
 pub use reader::Reader;
 pub use rules::Rules;
+pub use source::ensure_not_output;
 pub use stencil::Stencil;

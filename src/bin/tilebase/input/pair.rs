@@ -100,7 +100,7 @@ fn is_path(text: &str) -> bool {
 }
 
 fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Grid, Grid)> {
-    rules.assumes_target = true;
+    (rules.assumes_target, rules.pairs) = (true, rules.target.is_none());
     let (mut reader, mut batch) = (Reader::open(path, rules)?, Batch::default());
     ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.rules.name);
     if reader.read_one(&mut batch)? {

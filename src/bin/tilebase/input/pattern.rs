@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use regex_lite::{Captures, Regex, RegexBuilder};
 
-/// A regular expression whose groups are the answer, or all of it if it has none.
+/// A regular expression whose groups are the answer, or the whole match where none takes part.
 #[derive(Clone)]
 pub struct Pattern(Regex);
 
@@ -16,23 +16,40 @@ impl FromStr for Pattern {
     }
 }
 
+/// The answers in a whole file, up to any text that no match covers.
+pub(super) struct Matches {
+    /// Each with the line that it begins on.
+    pub answers: std::vec::IntoIter<(u64, String)>,
+    /// The line of such text.
+    pub stray: Option<u64>,
+}
+
 impl Pattern {
-    /// The answer in the last match.
+    /// The answer in the last match. One that holds nothing is an accident of the pattern, and not an answer.
     pub fn last(&self, reply: &str) -> Option<String> {
         let reply = with_line_feeds(reply);
-        let last = self.0.find_iter(&reply).last()?;
+        let last = self.0.find_iter(&reply).filter(|found| !found.as_str().trim().is_empty()).last()?;
         self.0.captures_at(&reply, last.start()).as_ref().map(answer)
     }
 
-    /// The answer in each match, and the line that it begins on.
-    pub(super) fn all(&self, text: &str) -> Vec<(u64, String)> {
+    /// Past stray text, which case a match answers is in doubt.
+    pub(super) fn all(&self, text: &str) -> Matches {
         let (text, mut line, mut counted) = (with_line_feeds(text), 1, 0);
-        let placed = |groups: Captures<'_>| {
-            let start = groups.get(0).map_or(0, |whole| whole.start());
-            line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count() as u64;
-            (line, answer(&groups))
+        let mut line_at = |place: usize| {
+            line += text[std::mem::replace(&mut counted, place)..place].matches('\n').count() as u64;
+            line
         };
-        self.0.captures_iter(&text).map(placed).collect()
+        let (mut answers, mut covered) = (Vec::new(), 0);
+        for groups in self.0.captures_iter(&text) {
+            let Some(whole) = groups.get(0).filter(|whole| !whole.is_empty()) else { continue };
+            if !text[covered..whole.start()].trim().is_empty() {
+                break;
+            }
+            answers.push((line_at(whole.start()), answer(&groups)));
+            covered = whole.end();
+        }
+        let stray = text[covered..].find(|c: char| !c.is_whitespace()).map(|place| line_at(covered + place));
+        Matches { answers: answers.into_iter(), stray }
     }
 }
 
@@ -41,6 +58,6 @@ fn with_line_feeds(text: &str) -> String {
 }
 
 fn answer(groups: &Captures<'_>) -> String {
-    let parts = groups.iter().skip(usize::from(groups.len() > 1)).flatten();
-    parts.map(|part| part.as_str()).collect::<Vec<_>>().join(" ")
+    let parts: Vec<&str> = groups.iter().skip(1).flatten().map(|part| part.as_str()).collect();
+    if parts.is_empty() { groups[0].into() } else { parts.join(" ") }
 }

@@ -1,7 +1,5 @@
 //! What the user has said about a file, and the notes on what was assumed.
 
-use std::io::{self, IsTerminal};
-
 use tilebase::internal::Goal;
 use tilebase::internal::text::{Blank, InForce, Lone, Notes, Options, Role};
 use tilebase::{BoardText, Grid, Size};
@@ -31,8 +29,10 @@ pub struct Rules {
     pub name: String,
     pub size: Option<Size>,
     pub blank: Blank,
-    /// The target of every record. Text then holds single boards.
+    /// The target of every record. One that has its own must agree.
     pub target: Option<Goal>,
+    /// Whether boards that follow each other are known to be pairs.
+    pub pairs: bool,
     /// Whether a start with no target is to reach `standard`.
     pub assumes_target: bool,
     pub wants_moves: bool,
@@ -55,14 +55,18 @@ impl Rules {
     pub(super) fn reads(&self, role: Role) -> bool {
         match role {
             Role::Start => true,
-            Role::Target => self.target.is_none(),
+            // Whoever gives the target, and says where the start is, has left the other fields out.
+            Role::Target => {
+                self.target.is_none() || self.selector(Role::Start).is_none() || self.selector(role).is_some()
+            }
             Role::Moves => self.wants_moves,
         }
     }
 
     /// Whether records cannot do without such a field.
     pub(super) fn needs(&self, role: Role) -> bool {
-        self.reads(role) && !(role == Role::Target && self.assumes_target && self.selector(role).is_none())
+        let has_target = self.assumes_target || self.target.is_some();
+        self.reads(role) && !(role == Role::Target && has_target && self.selector(role).is_none())
     }
 
     pub(super) fn absent(&self, role: Role) -> Cause {
@@ -93,6 +97,7 @@ impl Rules {
             size: self.size,
             blank: self.blank,
             target: self.target.as_ref(),
+            pairs: self.pairs,
             lone: if self.assumes_target { Lone::Start } else { Lone::Error },
             skip_headings: self.skip_headings,
             has_skipped_lines: self.skip_lines > 0,
@@ -105,12 +110,6 @@ impl Notes for Rules {
     fn note(&self, line: u64, assumption: &str) {
         if !self.quiet {
             say(format!("tilebase: {}:{line}: note: {assumption}", self.name));
-        }
-    }
-
-    fn aside(&self, line: u64, assumption: &str) {
-        if io::stderr().is_terminal() {
-            self.note(line, assumption);
         }
     }
 }

@@ -5,14 +5,16 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use same_file::Handle;
 use tilebase::internal::text::{Cursor, Place};
 
 use crate::printable;
 
 /// Small enough to stay in the processor's cache until it is used.
 const READ_SIZE: usize = 128 << 10;
+const STDIN: &str = "<stdin>";
 
 pub struct Source {
     decoder: Box<dyn Read + Send>,
@@ -32,7 +34,7 @@ impl Source {
     /// Opens `path`, where `-` is standard input, and gives its name for messages.
     pub fn open(path: &Path) -> anyhow::Result<(Self, String)> {
         let (name, file) = match path == Path::new("-") {
-            true => ("<stdin>".into(), Ok(redirected_stdin())),
+            true => (STDIN.into(), Ok(redirected_stdin())),
             false => (printable::path(path), File::open(path).map(Some)),
         };
         Ok((file.and_then(Self::new).with_context(|| format!("cannot open {name}"))?, name))
@@ -129,6 +131,19 @@ impl Source {
         self.is_finished = count == 0;
         Ok(())
     }
+}
+
+/// Fails if what the program writes would be added to `path`, and so be read in its turn, without end.
+pub fn ensure_not_output(path: &Path) -> anyhow::Result<()> {
+    let (name, input) = match path == Path::new("-") {
+        true => (STDIN.into(), redirected_stdin()),
+        // Opening a named pipe would use up its writer.
+        false => (printable::path(path), path.is_file().then(|| File::open(path).ok()).flatten()),
+    };
+    let Some(Ok(input)) = input.map(Handle::from_file) else { return Ok(()) };
+    let is_output = [Handle::stdout(), Handle::stderr()].into_iter().flatten().any(|output| output == input);
+    ensure!(!is_output, "{name}: this input is also the output; write to another file");
+    Ok(())
 }
 
 fn regular_length(file: &File) -> Option<u64> {

@@ -7,19 +7,14 @@ use tilebase::Error;
 use tilebase::internal::{Bounds, Oracle};
 
 use crate::input::{Case, Keep};
-use crate::output::{ExtraArgs, Format, IN_MEMORY, MoveArgs, Sheet, UNSOLVABLE, Value, write_distance};
+use crate::output::{
+    ExtraArgs, Format, IN_MEMORY, MoveArgs, Sheet, Shown, UNSOLVABLE, Value, write_distance,
+};
 use crate::pipeline::{Job, Output};
 
 pub struct Answers {
     sheet: Sheet,
     extras: ExtraArgs,
-}
-
-/// The fields that only some commands write.
-#[derive(Clone, Copy)]
-pub struct Shown {
-    pub target: bool,
-    pub bounds: bool,
 }
 
 impl Answers {
@@ -33,6 +28,7 @@ impl Answers {
             ("moves", extras.solve),
             ("next", extras.details),
             ("solutions", extras.details),
+            ("error", shown.error),
         ];
         Self { sheet: Sheet::new(format, &fields), extras }
     }
@@ -120,7 +116,7 @@ impl Job for Answers {
         self.sheet.format() == Format::Text && !self.extras.solve
     }
 
-    fn error_row<'a>(&self, _: &'a str) -> Vec<Value<'a>> {
-        vec![Value::Missing, Value::Missing, Value::Text("error")]
+    fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>> {
+        [&[Value::Missing; 8][..], &[Value::Text(fault)]].concat()
     }
 }

@@ -8,7 +8,7 @@ use tilebase::internal::{AnswerForm, Bounds, Oracle, Rubric, Wanted};
 use tilebase::{Error, GridGrade, Notation, Verdict};
 
 use crate::input::{Case, Keep, Pattern};
-use crate::output::{Format, IN_MEMORY, Sheet, Value};
+use crate::output::{Format, IN_MEMORY, Sheet, Shown, Value};
 use crate::pipeline::{Job, Output};
 use crate::watch::GaveUp;
 
@@ -62,7 +62,7 @@ impl Judge {
 }
 
 impl Grades {
-    pub fn new(format: Format, mut judge: Judge, has_bounds: bool, has_details: bool) -> Self {
+    pub fn new(format: Format, mut judge: Judge, shown: Shown, has_details: bool) -> Self {
         judge.rubric.wanted = match format {
             Format::Text => Wanted::Reason,
             _ if has_details => Wanted::All,
@@ -70,9 +70,11 @@ impl Grades {
         };
         let fields = [
             (&["start", "target", "distance"][..], true),
-            (&["least", "most"], has_bounds),
+            (&["least", "most"], shown.bounds),
             (&["verdict", "reason"], true),
             (&["played", "wasted", "remaining", "mistake", "fault"], has_details),
+            (&["passed"], judge.rubric.most_moves.is_some()),
+            (&["error"], shown.error),
         ];
         let fields =
             fields.map(|(names, is_wanted)| names.iter().map(|&name| (name, is_wanted)).collect::<Vec<_>>());
@@ -114,13 +116,15 @@ impl Job for Grades {
             Value::count(grade.remaining()),
             Value::count(grade.mistake()),
             fault.as_deref().map_or(Value::Missing, Value::Text),
+            Value::Flag(passes),
         ];
         output.row(&self.sheet, case.kept, &values);
         Ok(())
     }
 
     fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>> {
-        [Value::Missing; 5].into_iter().chain([Value::Text("error"), Value::Text(fault)]).collect()
+        let (gap, fault) = ([Value::Missing; 5], Value::Text(fault));
+        [&gap[..], &[Value::Text("error"), fault], &gap, &[Value::Flag(false), fault]].concat()
     }
 
     /// The exit status is the verdict on every record.

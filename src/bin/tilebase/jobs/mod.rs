@@ -3,5 +3,5 @@
 mod answers;
 mod grades;
 
-pub use answers::{Answers, Shown};
+pub use answers::Answers;
 pub use grades::{Grades, Judge, VERDICTS};

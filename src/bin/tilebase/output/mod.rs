@@ -13,7 +13,7 @@ use tilebase::internal::Bounds;
 
 pub use boards::BoardWriter;
 pub use options::{ExtraArgs, KeepArgs, MoveArgs, ensure_fields, form_parser};
-pub use sheet::{Format, Sheet, Value, write_distance};
+pub use sheet::{Format, Sheet, Shown, Value, write_distance};
 
 pub const IN_MEMORY: &str = "writing to memory does not fail";
 

@@ -13,6 +13,10 @@ use crate::input::{Form, Keep, KeptValues, Tiles, unescaped};
 use crate::printable::excerpt;
 use crate::terminal::say;
 
+/// The fields whose values may need quotes, as kept ones may. Their names get quotes too, since DuckDB looks for the
+/// quote character only near the top of a file.
+const FREE_TEXT: [&str; 4] = ["moves", "next", "reason", "error"];
+
 /// The choices of `--format`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Format {
@@ -31,6 +35,7 @@ pub enum Value<'a> {
     /// `None`, for an unsolvable pair, is written -1.
     Distance(Option<usize>),
     Count(u64),
+    Flag(bool),
     Text(&'a str),
     Missing,
 }
@@ -47,6 +52,14 @@ impl Value<'_> {
         let distance = bounds.distance().map_or(Self::Missing, |distance| Self::Distance(Some(distance)));
         [distance, Self::Count(bounds.least as u64), Self::Count(bounds.most as u64)]
     }
+}
+
+/// The fields that only some runs of a command write.
+#[derive(Clone, Copy, Default)]
+pub struct Shown {
+    pub target: bool,
+    pub bounds: bool,
+    pub error: bool,
 }
 
 pub struct Sheet {
@@ -111,7 +124,8 @@ impl Sheet {
         if self.format == Format::Csv {
             for (key, name) in self.keys().iter().zip(self.names()) {
                 out.extend_from_slice(key);
-                if self.text(out, name.as_bytes()) {
+                let is_free = FREE_TEXT.contains(&&*name) || !self.fields.contains(&&*name);
+                if write_csv(out, name.as_bytes(), is_free) {
                     self.note_apostrophe();
                 }
             }
@@ -174,6 +188,7 @@ impl Sheet {
             }
             (Value::Distance(distance), _) => write_distance(out, distance),
             (Value::Count(count), _) => write!(out, "{count}").expect(IN_MEMORY),
+            (Value::Flag(flag), _) => write!(out, "{flag}").expect(IN_MEMORY),
             (Value::Text(text), _) => return self.text(out, text.as_bytes()),
             (Value::Missing, Format::Jsonl) => out.extend_from_slice(b"null"),
             (Value::Missing, _) => {}
@@ -184,7 +199,9 @@ impl Sheet {
     #[inline]
     fn kept(&self, out: &mut Vec<u8>, (form, bytes): (Form, &[u8])) -> bool {
         match (form, self.format, bytes) {
-            (Form::Gap, ..) | (Form::Json, _, b"null") => self.value(out, &Value::Missing),
+            (Form::Gap, ..) | (Form::Json, _, b"null") | (Form::Text, Format::Csv, b"") => {
+                self.value(out, &Value::Missing)
+            }
             // Only the row of an error has such a value.
             (_, Format::Jsonl, _) if !bytes.is_ascii() && str::from_utf8(bytes).is_err() => {
                 self.value(out, &Value::Missing)
@@ -202,28 +219,13 @@ impl Sheet {
     /// Returns whether it got an apostrophe.
     #[inline]
     fn text(&self, out: &mut Vec<u8>, text: &[u8]) -> bool {
-        let needs_apostrophe = self.format == Format::Csv && is_formula(text);
         match self.format {
             Format::Text => out.extend_from_slice(text),
             Format::Jsonl => serde_json::to_writer(out, &String::from_utf8_lossy(text)).expect(IN_MEMORY),
-            Format::Csv => {
-                let needs_quotes = text.iter().fold(false, |any, byte| {
-                    any | matches!(byte, b',' | b';' | b'"' | b'\t' | b'\r' | b'\n')
-                });
-                if !needs_quotes && !needs_apostrophe {
-                    out.extend_from_slice(text);
-                    return false;
-                }
-                out.extend(needs_quotes.then_some(b'"'));
-                out.extend(needs_apostrophe.then_some(b'\''));
-                for piece in text.split_inclusive(|&byte| byte == b'"') {
-                    out.extend_from_slice(piece);
-                    out.extend(piece.last().filter(|&&byte| byte == b'"'));
-                }
-                out.extend(needs_quotes.then_some(b'"'));
-            }
+            // Without quotes, empty text would read back as no value.
+            Format::Csv => return write_csv(out, text, text.is_empty()),
         }
-        needs_apostrophe
+        false
     }
 
     #[cold]
@@ -232,6 +234,26 @@ impl Sheet {
             once.call_once(|| say("tilebase: note: text that a spreadsheet would run as a formula got a leading apostrophe; --format jsonl alters nothing"));
         }
     }
+}
+
+/// Returns whether it got an apostrophe.
+#[inline]
+fn write_csv(out: &mut Vec<u8>, text: &[u8], wants_quotes: bool) -> bool {
+    let is_special = |byte: &u8| matches!(byte, b',' | b';' | b'"' | b'\t' | b'\r' | b'\n');
+    let needs_quotes = text.iter().fold(wants_quotes, |any, byte| any | is_special(byte));
+    let needs_apostrophe = is_formula(text);
+    if !needs_quotes && !needs_apostrophe {
+        out.extend_from_slice(text);
+        return false;
+    }
+    out.extend(needs_quotes.then_some(b'"'));
+    out.extend(needs_apostrophe.then_some(b'\''));
+    for piece in text.split_inclusive(|&byte| byte == b'"') {
+        out.extend_from_slice(piece);
+        out.extend(piece.last().filter(|&&byte| byte == b'"'));
+    }
+    out.extend(needs_quotes.then_some(b'"'));
+    needs_apostrophe
 }
 
 /// `3` or `-1`.

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::Result;
 
 use super::answer::{Output, Pipeline, Tally};
+use super::args::PipelineArgs;
 use super::ordered;
 use super::stretch::Stretch;
 use crate::fast_paths::{self, FastPath};
@@ -84,7 +85,8 @@ impl Pipeline {
         rules: &Rules,
         answers: &mut Option<AnswerFile>,
     ) -> Result<()> {
-        let reader = Reader::open(path, Rules { keep_going: self.args.keep_going, ..rules.clone() })?;
+        let PipelineArgs { pairs, keep_going, .. } = self.args;
+        let reader = Reader::open(path, Rules { pairs, keep_going, ..rules.clone() })?;
         let (name, threads): (&str, _) =
             (String::leak(reader.rules.name.clone()), self.args.search.threads.count().get());
         let feed = Arc::new(Mutex::new(Feed { reader, answers: answers.take(), stretch: None, tasks: 0 }));

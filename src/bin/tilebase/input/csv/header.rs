@@ -62,7 +62,7 @@ impl Header {
         }
         while cursor.rest.len() > top.start.rest.len() {
             let (line, title) = (cursor.place.line, cursor.next_line()?.unwrap_or_default());
-            if cursor.rest.len() >= top.start.rest.len() && is_title(title) {
+            if cursor.rest.len() >= top.start.rest.len() && is_title(title, rules) {
                 rules.for_text().note_title(line, title);
             }
         }
@@ -121,7 +121,7 @@ fn named_header<'a>(top: Cursor<'a>, rules: &Rules) -> Read<Option<Split<'a>>> {
     let Some(header) = header else { return Ok(None) };
     if header.start_column(rules).is_some_and(|(name, _)| name.is_joined) {
         let Some(sample) = header.sample(rules)? else { return Ok(None) };
-        let is_unnamed = rules.reads(Role::Target) && !header.names(Role::Target);
+        let is_unnamed = rules.target.is_none() && !header.names(Role::Target);
         let is_text = |text: BoardText| {
             text.grids(rules.size).is_ok() || rules.needs(Role::Target) && text.grid(rules.size).is_ok()
         };
@@ -143,7 +143,7 @@ fn numbered_top<'a>(
 ) -> Read<(Option<Split<'a>>, bool)> {
     let (mut cursor, mut above) = (top, None);
     while let Some((start, line)) = next_near_top(&mut cursor, &top)? {
-        if !is_title(line) {
+        if !is_title(line, rules) {
             continue;
         }
         let text = |split: &Split<'_>| {
@@ -249,8 +249,15 @@ fn next_near_top<'a>(cursor: &mut Cursor<'a>, top: &Cursor<'a>) -> Read<Option<(
 }
 
 /// Whether a line is more than an empty row, a ruler or a comment.
-fn is_title(line: &[u8]) -> bool {
-    !line.starts_with(b"# ") && String::from_utf8_lossy(line).contains(char::is_alphanumeric)
+fn is_title(line: &[u8], rules: &Rules) -> bool {
+    // The `#` may be the blank of a board that is the first field, or the whole row.
+    let hides_board = |rest: &[u8]| {
+        let mut firsts =
+            DELIMITERS.iter().filter_map(|delimiter| rest.split(|byte| byte == delimiter).next());
+        rules.blank.is('#') || firsts.any(|tiles| rules.is_board(&[b"0 ", tiles].concat()))
+    };
+    line.strip_prefix(b"# ").is_none_or(hides_board)
+        && String::from_utf8_lossy(line).contains(char::is_alphanumeric)
 }
 
 /// Whether a row holds a board, or what is left of one.

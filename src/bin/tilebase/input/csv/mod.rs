@@ -114,10 +114,9 @@ impl CsvReader {
                 let start = row.board(columns.of(Role::Start).unwrap_or_default());
                 rules.for_text().doubt_first_row(line, &start)?;
             }
-            let field = |role: Role| {
-                Ok(columns
-                    .of(role)
-                    .map(|columns| if role == Role::Moves { row.moves(columns) } else { row.board(columns) }))
+            let field = |role: Role| match (role, columns.of(role)) {
+                (Role::Moves, Some(columns)) => Ok(row.moves(columns)),
+                (_, columns) => Ok(columns.map(|columns| row.board(columns))),
             };
             return fields::record(rules, line, field).map(Some).map_err(|cause| cause.spoil(line));
         }

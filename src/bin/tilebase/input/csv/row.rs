@@ -81,11 +81,11 @@ impl<'a> Row<'a> {
         (columns.start..columns.end.min(self.len())).map(cell).collect::<Vec<_>>().join(&b',').into()
     }
 
-    /// The text of moves that fill `columns`.
-    pub fn moves(&self, columns: Range<usize>) -> Cow<'a, [u8]> {
+    /// The text of moves that fill `columns`, unless the row ends before them.
+    pub fn moves(&self, columns: Range<usize>) -> Option<Cow<'a, [u8]>> {
         match columns.start..columns.end.min(self.len()) {
-            columns if columns.len() <= 1 => self.field(columns.start),
-            columns => columns.map(|column| self.field(column)).collect::<Vec<_>>().join(&b' ').into(),
+            columns if columns.len() <= 1 => columns.map(|column| self.field(column)).next(),
+            columns => Some(columns.map(|column| self.field(column)).collect::<Vec<_>>().join(&b' ').into()),
         }
     }
 

@@ -4,11 +4,13 @@
 
 mod object;
 mod record;
+mod string;
 
 use tilebase::internal::text::{Cursor, Halt, LIMIT, Placed, Read, Record, Role, TextCause};
 
 use self::object::Wanted;
-pub use self::record::{moves_text, sample, unescaped};
+pub use self::record::{moves_text, sample};
+pub use self::string::unescaped;
 use super::error::Cause;
 use super::keep::Kept;
 use super::rules::Rules;

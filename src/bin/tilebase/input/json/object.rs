@@ -7,6 +7,7 @@ use serde::de::{Deserialize, DeserializeSeed, Deserializer, IgnoredAny, MapAcces
 use serde_json::value::RawValue;
 use tilebase::internal::text::Name;
 
+use super::string::{Bytes, unescaped};
 use crate::input::selector::find_name;
 
 /// An object, or an array, whose fields are then named `1`, `2` and so on.
@@ -76,8 +77,8 @@ impl<'a> Object<'a> {
         let field = |name: &str| Some(self.0[find_name(self.0.iter().map(|field| &field.key), name)?].value);
         let nested = |(dot, _): (usize, &str)| {
             let (value, rest) = (field(&path[..dot])?, &path[dot + 1..]);
-            match serde_json::from_slice::<String>(value) {
-                Ok(text) => Some(Wanted::All.read(text.as_bytes()).ok()?.0.find(rest)?.into_owned().into()),
+            match unescaped(value) {
+                Ok(text) => Some(Wanted::All.read(&text).ok()?.0.find(rest)?.into_owned().into()),
                 Err(_) => Wanted::All.read(value).ok()?.0.find(rest),
             }
         };
@@ -118,7 +119,7 @@ impl<'a> Visitor<'a> for Wanted {
 
     fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Object<'a>, A::Error> {
         let mut fields = Vec::with_capacity(4);
-        while let Some(Key(key)) = map.next_key()? {
+        while let Some(Bytes(key)) = map.next_key()? {
             match (Name::read(&key), self) {
                 (None, Self::Named) => _ = map.next_value::<IgnoredAny>()?,
                 (name, _) => {
@@ -135,30 +136,5 @@ impl<'a> Visitor<'a> for Wanted {
             fields.push(Field { key: (fields.len() + 1).to_string().into_bytes().into(), name: None, value });
         }
         Ok(Object(fields))
-    }
-}
-
-/// A field's name, read as bytes.
-struct Key<'a>(Cow<'a, [u8]>);
-
-impl<'a> Deserialize<'a> for Key<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_bytes(Self(Cow::Borrowed(b"")))
-    }
-}
-
-impl<'a> Visitor<'a> for Key<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a field's name")
-    }
-
-    fn visit_borrowed_bytes<E>(self, name: &'a [u8]) -> Result<Self, E> {
-        Ok(Self(name.into()))
-    }
-
-    fn visit_bytes<E>(self, name: &[u8]) -> Result<Self, E> {
-        Ok(Self(name.to_vec().into()))
     }
 }

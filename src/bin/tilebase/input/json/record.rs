@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use tilebase::internal::text::{Record, Role};
 
 use super::object::{Object, Wanted};
+use super::string::unescaped;
 use crate::input::error::Cause;
 use crate::input::fields::{self, Sample, Syntax, best};
 use crate::input::keep::{Form, Keep, Kept};
@@ -28,6 +29,7 @@ impl<'a> Object<'a> {
         }
         match self.value(role, rules)? {
             None => Ok(None),
+            Some(value) if role == Role::Target && rules.target.is_some() && *value == *b"null" => Ok(None),
             Some(Cow::Borrowed(value)) => role_text(value, role),
             Some(Cow::Owned(value)) => Ok(role_text(&value, role)?.map(|text| text.into_owned().into())),
         }
@@ -165,13 +167,4 @@ pub fn moves_text(value: &[u8]) -> Option<Cow<'_, [u8]>> {
     let Some(items) = items else { return (value != b"null").then(|| text(value)) };
     let words = items.iter().flat_map(|item| [text(item.get().as_bytes()), b" ".into()]);
     Some(words.collect::<Vec<_>>().concat().into())
-}
-
-/// What a string says, which is nearly always what stands between its quotes.
-#[inline]
-pub fn unescaped(value: &[u8]) -> serde_json::Result<Cow<'_, [u8]>> {
-    match value {
-        [b'"', text @ .., b'"'] if !text.contains(&b'\\') => Ok(text.into()),
-        _ => serde_json::from_slice::<String>(value).map(|text| text.into_bytes().into()),
-    }
 }

@@ -137,6 +137,8 @@ fn find(
     };
     let is_trusted = |blank: &u8| places.iter().all(|_| is_read(*blank));
     let (trusted, doubted): (Vec<u8>, Vec<u8>) = usual.chain([own]).partition(is_trusted);
+    // A board that may not change, as a target beside `--target`, is fixed text.
+    trusted.contains(&own).then_some(())?;
     // An empty slot holds a byte that belongs in another, and so matches nothing.
     let mut blanks = std::array::from_fn(|slot| !(slot as u8));
     trusted.iter().for_each(|&blank| blanks[usize::from(blank % 16)] = blank);
