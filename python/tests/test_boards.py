@@ -30,7 +30,7 @@ def test_every_2x3_board_matches_plain_search() -> None:
         assert tilebase.distance(start, target) == expected.get(cells)
         moves = tilebase.solve(start, target)
         assert (None if moves is None else len(moves)) == expected.get(cells)
-        assert tilebase.check(start, target, moves=moves).verdict == "optimal"
+        assert tilebase.check(start, target, moves=-1 if moves is None else moves).verdict == "optimal"
     assert dict(enumerate(tilebase.depth_counts(target))) == Counter(expected.values())
 
 

@@ -41,8 +41,8 @@ def write(tmp_path_factory):
         rows = "\n".join(["start,moves,note", *[plain] * PLAIN, *odd, ""])
         with path.open("wb") as out:
             command = ["cargo", "run", "--quiet", "--", *job.split(), "--format", form]
-            done = subprocess.run(command, cwd=ROOT, input=rows.encode(), stdout=out, stderr=subprocess.PIPE)
-        assert done.returncode in (0, 1, 2), done.stderr
+            done = subprocess.run(command, cwd=ROOT, input=rows.encode(), stdout=out, check=False)
+        assert done.returncode in (0, 1, 2)
         return path
 
     return write
