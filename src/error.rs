@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::puzzle::{BoardError, Metric, Shape, Size};
+use crate::puzzle::{BoardError, Metric, Shape};
 
 /// Why a table could not be had, or a question could not be answered.
 #[derive(Debug, thiserror::Error)]
@@ -16,15 +16,6 @@ pub enum Error {
         /// The target's shape.
         target: Shape,
     },
-    /// The two grids have different sizes.
-    #[error("the start is {start} but the target is {target}: give two boards of one size")]
-    #[non_exhaustive]
-    SizeMismatch {
-        /// The start's size.
-        start: Size,
-        /// The target's size.
-        target: Size,
-    },
     /// A search has spent its budget, and has proved no more than these bounds. They meet where it knows the
     /// distance, but has not found the very solutions that were asked for.
     #[error("{}", undecided(*least, *most))]
@@ -34,6 +25,16 @@ pub enum Error {
         least: usize,
         /// Some solution is this long.
         most: usize,
+    },
+    /// No table can be made for the shape.
+    #[error(
+        "{shape} is too large: the limit is 12 cells, or 4x4, so the sizes with a table are \
+         2x2, 2x3, 2x4, 2x5, 2x6, 3x3, 3x4, their transposes, and 4x4"
+    )]
+    #[non_exhaustive]
+    TooLarge {
+        /// The shape asked for.
+        shape: Shape,
     },
     /// The table is for another shape.
     #[error(

@@ -18,7 +18,7 @@
 //! 4x4 is a shape too. Its [`Table`] answers by a search, which a generated table makes faster.
 //! For many pairs, [`Table::distances`] and [`Table::distances_raw`] run in vector registers.
 //!
-//! A [`Grid`] is a board of any [`Size`] up to 64x64, and a [`Solver`] answers for it: exactly where that can be
+//! A [`Board`] is a board of any [`Shape`] up to 64x64, and a [`Solver`] answers for it: exactly where that can be
 //! proved, and else with an [`Estimate`].
 //!
 //! Whatever these pages show keeps working in every later release. The hidden module `internal` is for this
@@ -49,16 +49,16 @@ pub use notation::{
     BLANKS, BoardText, MoveError, Notation, Order, ParseError, Picture, SettingError, Style, Target,
 };
 pub use progress::{Progress, SearchProgress};
-pub use puzzle::{Board, BoardError, Grid, GridError, Metric, Move, Shape, ShapeError, Size};
-pub use solve::{AnswerFault, Difficulty, Grade, GridGrade, Scrambles, Solutions, Verdict};
+pub use puzzle::{Board, BoardError, Metric, Move, Shape, ShapeError};
+pub use solve::{AnswerFault, Difficulty, Grade, Scrambles, Solutions, Verdict};
 pub use table::{Generator, Solver, Table, Tables};
 
 /// What only this project's own front ends need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bounded::{Bounds, Rigour};
-    pub use crate::notation::{AnswerForm, Goal, GridText, Storyboard, replay};
-    pub use crate::puzzle::{MAX_SIDE, way_between};
+    pub use crate::notation::AnswerForm;
+    pub use crate::puzzle::way_between;
     pub use crate::solve::{Draw, Pairs, Rubric, Wanted};
     pub use crate::table::{Oracle, Timer};
     pub use crate::threads::{Cores, share};

@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 
+use crate::common::bytes;
 use tempfile::NamedTempFile;
 use tilebase::{Board, Shape, Style, Table};
 
@@ -20,7 +21,7 @@ struct Sample {
     answers: String,
 }
 
-type Spell = fn(&mut BufWriter<&File>, Board, Board) -> io::Result<()>;
+type Spell = fn(&mut BufWriter<&File>, &Board, &Board) -> io::Result<()>;
 
 impl Sample {
     fn new(
@@ -35,10 +36,10 @@ impl Sample {
         let (mut out, mut answers) = (BufWriter::with_capacity(1 << 20, file.as_file()), String::new());
         out.write_all(heading.as_bytes()).unwrap();
         for (start, own) in random_pairs(SHAPE).take(records) {
-            spell(&mut out, start, own).unwrap();
+            spell(&mut out, &start, &own).unwrap();
             answers += &format!(
                 "{}\n",
-                table.distance(&start, &target.unwrap_or(own)).unwrap().map_or(-1, i16::from)
+                table.distance(&start, target.as_ref().unwrap_or(&own)).unwrap().map_or(-1, i16::from)
             );
         }
         // Or writing it back would compete with the runs.
@@ -114,7 +115,7 @@ pub fn formats() {
     };
     let lists: Spell = |out, start, target| {
         let [id, _] = noise(start, target);
-        writeln!(out, r#"{{"id": {id}, "start": {:?}, "target": {:?}}}"#, start.cells(), target.cells())
+        writeln!(out, r#"{{"id": {id}, "start": {:?}, "target": {:?}}}"#, bytes(start), bytes(target))
     };
     let tuples: Spell = |out, start, target| {
         let [start, target] =
@@ -198,6 +199,6 @@ pub fn formats() {
 }
 
 /// Two numbers under three million, for the other fields of a record.
-fn noise(start: Board, target: Board) -> [u32; 2] {
-    [start, target].map(|board| u32::from_le_bytes(board.cells()[..4].try_into().unwrap()) % 3_000_000)
+fn noise(start: &Board, target: &Board) -> [u32; 2] {
+    [start, target].map(|board| u32::from_le_bytes(bytes(board)[..4].try_into().unwrap()) % 3_000_000)
 }

@@ -1,19 +1,19 @@
 //! Boards that have no table: how close the bounds are, and what that costs.
 
-use tilebase::{Difficulty, Estimate, Grid, Notation, Size, Solver};
+use tilebase::{Board, Difficulty, Estimate, Notation, Shape, Solver};
 
 use crate::common::played;
 use crate::measure::{Goal, race, race_commands, report, tilebase};
 
 /// Uniform solvable boards, which the search was not tuned on.
 struct Sample {
-    starts: Vec<Grid>,
-    target: Grid,
+    starts: Vec<Board>,
+    target: Board,
 }
 
 impl Sample {
     fn new(side: usize, count: u64) -> Self {
-        let target = Grid::standard(Size::new(side, side).unwrap());
+        let target = Board::standard(Shape::new(side, side).unwrap());
         let starts = Solver::new().scramble(&target, &Difficulty::Solvable, count, 2027).unwrap().collect();
         Self { starts, target }
     }
@@ -28,9 +28,9 @@ impl Sample {
         let estimates = self.estimate(effort);
         for (start, estimate) in self.starts.iter().zip(&estimates) {
             let (cells, moves): (Vec<u16>, _) =
-                (start.cells().collect(), start.spell(estimate.moves(), Notation::Blank));
+                (start.cells().collect(), Notation::Blank.spell(start, estimate.moves()));
             assert_eq!(
-                played(&cells, start.size().cols(), moves.chars()),
+                played(&cells, start.shape().cols(), moves.chars()),
                 Some(self.target.cells().collect())
             );
         }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use tilebase::{Board, Cells, Metric, Shape, Table};
 
-use crate::common::{Random, multi_tile_counts, published_counts};
+use crate::common::{Random, bytes, multi_tile_counts, published_counts};
 use crate::measure::{Goal, command, finish, race, race_commands, report, seconds, tilebase};
 use crate::peers::{HASH_MAP_STATES, hash_map_search, random_pairs};
 
@@ -84,7 +84,7 @@ fn batch(table: &Table, path: &str) {
     let expected: Vec<_> =
         pairs.iter().map(|(start, target)| table.distance(start, target).unwrap()).collect();
     let cells: Vec<u8> =
-        pairs.iter().flat_map(|(start, target)| [start.cells(), target.cells()].concat()).collect();
+        pairs.iter().flat_map(|(start, target)| [bytes(start), bytes(target)].concat()).collect();
     let mut answers = vec![0; PAIRS];
     let raw = || {
         table

@@ -3,6 +3,7 @@
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, VecDeque};
 
+use crate::common::bytes;
 use tilebase::{Board, Shape};
 
 type Cells = [u8; 9];
@@ -20,7 +21,7 @@ fn neighbours(cells: Cells) -> impl Iterator<Item = Cells> {
 
 /// The distance of a solvable 3x3 pair, by the pathfinding crate's A* with the Manhattan distance.
 pub fn a_star(start: &Board, target: &Board) -> u8 {
-    let [start, target]: [Cells; 2] = [start, target].map(|board| board.cells().try_into().unwrap());
+    let [start, target]: [Cells; 2] = [start, target].map(|board| bytes(board).try_into().unwrap());
     let mut apart = [[0; 9]; 9];
     for (home, &tile) in target.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
         apart[usize::from(tile)] =

@@ -5,7 +5,7 @@ use numpy::{PyArray1, PyArray2, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyFloat, PyString};
-use tilebase::{Cells, Grid, GridError};
+use tilebase::{Board, BoardError, Cells};
 
 use crate::boards::{self, Optional, Size};
 use crate::errors::{located, no_memory, value_error};
@@ -16,7 +16,7 @@ const MOST_CELLS: usize = 256;
 /// Boards of one shape, in an array of (n, cells) or (n, rows, cols).
 pub struct Stack<'py> {
     name: &'static str,
-    pub shape: tilebase::Size,
+    pub shape: tilebase::Shape,
     given: Bound<'py, PyUntypedArray>,
     bytes: PyReadonlyArrayDyn<'py, u8>,
 }
@@ -31,7 +31,7 @@ impl<'py> Stack<'py> {
         name: &'static str,
         given: Bound<'py, PyUntypedArray>,
         size: Option<Size>,
-        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Grid>,
+        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Board>,
     ) -> PyResult<Self> {
         let locate = |error| located(given.py(), name, &error);
         let shape = match *given.shape() {
@@ -56,7 +56,7 @@ impl<'py> Stack<'py> {
         name: &'static str,
         items: &Bound<'py, PyUntypedArray>,
         size: Option<Size>,
-        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Grid>,
+        parse: impl Fn(&Bound<'py, PyAny>) -> PyResult<Board>,
     ) -> PyResult<Self> {
         let (mut shape, mut cells) = (None, Vec::new());
         for (index, item) in items.call_method0("tolist")?.try_iter()?.enumerate() {
@@ -71,14 +71,14 @@ impl<'py> Stack<'py> {
             } else {
                 parse(&item)
             };
-            let board = board.and_then(|board| match *shape.get_or_insert(board.size()) {
-                first if first == board.size() => within_a_byte(first).and(Ok(board)),
+            let board = board.and_then(|board| match *shape.get_or_insert(board.shape()) {
+                first if first == board.shape() => within_a_byte(first).and(Ok(board)),
                 first => {
-                    Err(value_error(format!("this is {}, but the first board is {first}", board.size())))
+                    Err(value_error(format!("this is {}, but the first board is {first}", board.shape())))
                 }
             });
             let board = board.map_err(|error| located(items.py(), &format!("{name}[{index}]"), &error))?;
-            cells.try_reserve(board.size().cells()).map_err(no_memory)?;
+            cells.try_reserve(board.shape().cells()).map_err(no_memory)?;
             cells.extend(board.cells().map(|tile| tile as u8));
         }
         let shape = shape.unwrap_or(boards::size_or_default(size));
@@ -115,7 +115,7 @@ impl<'py> Stack<'py> {
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
     pub bytes: &'a [u8],
-    size: tilebase::Size,
+    size: tilebase::Shape,
     stride: usize,
 }
 
@@ -124,23 +124,23 @@ impl<'a> Rows<'a> {
         Cells::numbers(&self.bytes[first * self.stride..], self.stride)
     }
 
-    pub fn grid(self, index: usize) -> Result<Grid, GridError> {
+    pub fn grid(self, index: usize) -> Result<Board, BoardError> {
         let cells: Vec<u16> =
             self.bytes[index * self.stride..][..self.size.cells()].iter().map(|&tile| tile.into()).collect();
-        Grid::new(self.size, &cells)
+        Board::new(self.size, &cells)
     }
 }
 
 pub enum Targets<'py> {
-    One(tilebase::Size, Vec<u8>),
+    One(tilebase::Shape, Vec<u8>),
     Each(Stack<'py>),
 }
 
 impl<'py> Targets<'py> {
     pub fn new(targets: Optional<'_, 'py>, starts: &Stack<'py>, size: Option<Size>) -> PyResult<Self> {
         let one = |target: Optional<'_, 'py>| {
-            let grid = boards::target(target, size)?.grid(starts.shape).map_err(value_error)?;
-            PyResult::Ok(Self::One(grid.size(), grid.cells().map(|tile| tile as u8).collect()))
+            let grid = boards::target(target, size)?.board(starts.shape).map_err(value_error)?;
+            PyResult::Ok(Self::One(grid.shape(), grid.cells().map(|tile| tile as u8).collect()))
         };
         let Some(many) = targets.filter(|targets| !targets.is_instance_of::<PyString>()) else {
             return one(targets);
@@ -163,7 +163,7 @@ impl<'py> Targets<'py> {
             return one(targets);
         }
         let parse = |text: &Bound<'py, PyAny>| {
-            boards::unlocated_target(text, size)?.grid(starts.shape).map_err(value_error)
+            boards::unlocated_target(text, size)?.board(starts.shape).map_err(value_error)
         };
         let targets = Stack::of_array("targets", array, size, parse)?;
         if (targets.len(), targets.shape) != (starts.len(), starts.shape) {
@@ -190,7 +190,7 @@ pub fn rows_of(py: Python<'_>, cells: Vec<u8>, width: usize) -> PyResult<Bound<'
     PyArray1::from_vec(py, cells).reshape([count, width])
 }
 
-fn within_a_byte(size: tilebase::Size) -> PyResult<tilebase::Size> {
+fn within_a_byte(size: tilebase::Shape) -> PyResult<tilebase::Shape> {
     if size.cells() > MOST_CELLS {
         return Err(value_error(format!(
             "arrays hold boards of up to {MOST_CELLS} cells, but these are {size}: ask about one board at a time"

@@ -4,7 +4,7 @@ use numpy::prelude::*;
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 use tilebase::internal::Oracle;
-use tilebase::{BatchError, Cells, Error, Grid, Move, Shape, Table};
+use tilebase::{BatchError, Board, Cells, Error, Move, Shape, Table};
 
 use crate::arrays::{Stack, Targets};
 use crate::boards::{Optional, Size, lone_target};
@@ -29,7 +29,7 @@ impl<'py> Pairs<'py> {
         let size = if is_empty {
             lone_target(targets, None)
                 .ok()
-                .map(|target| target.size())
+                .map(|target| target.shape())
                 .filter(|&size| size != Default::default())
                 .map(Size)
         } else {
@@ -48,7 +48,7 @@ impl<'py> Pairs<'py> {
     }
 
     pub fn move_distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        let neighbours = |start: Grid| {
+        let neighbours = |start: Board| {
             Move::ALL.map(|step| {
                 let mut next = start.clone();
                 next.play(step).and(Some(next))
@@ -63,7 +63,7 @@ impl<'py> Pairs<'py> {
         &self,
         search: &Search<'_>,
         look_up: impl Fn(&Table, Shape, Cells<'_>, Cells<'_>, &mut [[i8; N]]) -> Result<(), BatchError> + Sync,
-        boards: impl Fn(Grid) -> [Option<Grid>; N] + Sync,
+        boards: impl Fn(Board) -> [Option<Board>; N] + Sync,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
         let (size, starts, targets) = (self.starts.shape, self.starts.rows()?, self.targets.rows()?);
         let answers = self.py.import("numpy")?.call_method1("zeros", (N * self.starts.len(), "int16"))?;
@@ -71,14 +71,14 @@ impl<'py> Pairs<'py> {
         let mut writable = answers.readwrite();
         let out: &mut [i16] = writable.as_slice_mut()?;
         let table = search.oracle.table(size).map_err(exception)?.filter(|_| !search.oracle.searches(size));
-        let failure = match table.zip(size.shape()) {
-            Some((table, shape)) => {
+        let failure = match table {
+            Some(table) => {
                 search.for_each(self.py, size, out.chunks_mut(N * TASK).enumerate(), |_, (task, out)| {
                     let mut narrow = [[0; N]; RUN];
                     for (first, out) in (task * TASK..).step_by(RUN).zip(out.chunks_mut(N * RUN)) {
                         look_up(
                             table,
-                            shape,
+                            size,
                             starts.from(first),
                             targets.from(first),
                             &mut narrow[..out.len() / N],
@@ -110,8 +110,8 @@ impl<'py> Pairs<'py> {
 /// Fills `out` with the distances of `starts`, and -1 where there is no board or no solution.
 fn searched(
     oracle: &Oracle<'_>,
-    starts: &[Option<Grid>],
-    target: &Grid,
+    starts: &[Option<Board>],
+    target: &Board,
     out: &mut [i16],
 ) -> Result<(), Error> {
     for (start, out) in starts.iter().zip(out) {

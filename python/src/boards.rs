@@ -3,8 +3,7 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PySequence, PyString};
-use tilebase::internal::{Goal, MAX_SIDE};
-use tilebase::{BLANKS, Board, Grid, ParseError, Shape};
+use tilebase::{BLANKS, Board, ParseError, Shape, Target};
 
 use crate::errors::{located, value_error};
 
@@ -13,7 +12,7 @@ pub type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// A `size` argument: `"3x4"` or `(3, 4)`.
 #[derive(Clone, Copy)]
-pub struct Size(pub tilebase::Size);
+pub struct Size(pub tilebase::Shape);
 
 impl FromPyObject<'_, '_> for Size {
     type Error = PyErr;
@@ -25,7 +24,7 @@ impl FromPyObject<'_, '_> for Size {
         let [rows, cols] = size
             .extract()
             .map_err(|_| PyTypeError::new_err("a size is rows by columns: \"3x4\" or (3, 4)"))?;
-        tilebase::Size::new(rows, cols).map(Self).map_err(value_error)
+        tilebase::Shape::new(rows, cols).map(Self).map_err(value_error)
     }
 }
 
@@ -35,46 +34,39 @@ pub fn pair(
     start: &Bound<'_, PyAny>,
     target: Optional<'_, '_>,
     size: Option<Size>,
-) -> PyResult<(Grid, Grid)> {
+) -> PyResult<(Board, Board)> {
     let start = board(start, size).map_err(|error| located(start.py(), "start", &error))?;
-    let target = self::target(target, size)?.grid(start.size()).map_err(value_error)?;
+    let target = self::target(target, size)?.board(start.shape()).map_err(value_error)?;
     Ok((start, target))
 }
 
 /// The `target` argument where there is no start to take a shape from.
-pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Grid> {
-    Ok(self::target(target, size)?.lone(size.map(|size| size.0)))
+pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
+    Ok(self::target(target, size)?.board_or(size_or_default(size)))
 }
 
-/// The same, for a function that needs a table.
-pub fn table_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
-    let grid = lone_target(target, size)?;
-    Shape::try_from(grid.size()).map_err(value_error)?;
-    Ok(*grid.board().expect("it has a shape"))
-}
-
-pub fn size_or_default(size: Option<Size>) -> tilebase::Size {
+pub fn size_or_default(size: Option<Size>) -> tilebase::Shape {
     size.map(|size| size.0).unwrap_or_default()
 }
 
 #[inline(always)]
-pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Goal> {
-    let Some(target) = target else { return Ok(Goal::default()) };
+pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Target> {
+    let Some(target) = target else { return Ok(Target::default()) };
     unlocated_target(target, size).map_err(|error| located(target.py(), "target", &error))
 }
 
 #[inline(always)]
-pub fn unlocated_target(target: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Goal> {
+pub fn unlocated_target(target: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Target> {
     match target.cast::<PyString>() {
-        Ok(text) => Goal::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
-        Err(_) => from_sequence(target, size).map(Goal::Grid),
+        Ok(text) => Target::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
+        Err(_) => from_sequence(target, size).map(Target::Board),
     }
 }
 
 #[inline(always)]
-pub fn board(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Grid> {
+pub fn board(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
     match board.cast::<PyString>() {
-        Ok(text) => Grid::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
+        Ok(text) => Board::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
         Err(_) => from_sequence(board, size),
     }
 }
@@ -83,31 +75,31 @@ fn unparsable(error: ParseError) -> PyErr {
     if error.needs_size() { value_error(format!("{error}, or come with size=")) } else { value_error(error) }
 }
 
-fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Grid> {
+fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
     let (shape, cells) = cells(board, size)?;
     from_tiles(shape, &cells).or_else(|error| with_other_blank(shape, &cells).ok_or(error))
 }
 
 /// A board with no other blank than 0 or -1, as in an array of many.
-pub fn plain_board(board: &Bound<'_, PyAny>, shape: tilebase::Size) -> PyResult<Grid> {
+pub fn plain_board(board: &Bound<'_, PyAny>, shape: tilebase::Shape) -> PyResult<Board> {
     from_tiles(shape, &cells(board, Some(Size(shape)))?.1)
 }
 
-fn from_tiles(shape: tilebase::Size, cells: &[Bound<'_, PyAny>]) -> PyResult<Grid> {
-    Grid::new(shape, &cells.iter().map(tile).collect::<PyResult<Vec<u16>>>()?).map_err(value_error)
+fn from_tiles(shape: tilebase::Shape, cells: &[Bound<'_, PyAny>]) -> PyResult<Board> {
+    Board::new(shape, &cells.iter().map(tile).collect::<PyResult<Vec<u16>>>()?).map_err(value_error)
 }
 
 /// The library knows what else may stand for the blank, such as `None`.
-fn with_other_blank(shape: tilebase::Size, cells: &[Bound<'_, PyAny>]) -> Option<Grid> {
+fn with_other_blank(shape: tilebase::Shape, cells: &[Bound<'_, PyAny>]) -> Option<Board> {
     let words: Vec<String> =
         cells.iter().map(|cell| Some(cell.str().ok()?.to_str().ok()?.into())).collect::<Option<_>>()?;
-    Grid::parse(format!("|{}|", words.join("|")), Some(shape)).ok()
+    Board::parse(format!("|{}|", words.join("|")), Some(shape)).ok()
 }
 
 fn cells<'py>(
     board: &Bound<'py, PyAny>,
     size: Option<Size>,
-) -> PyResult<(tilebase::Size, Vec<Bound<'py, PyAny>>)> {
+) -> PyResult<(tilebase::Shape, Vec<Bound<'py, PyAny>>)> {
     let Some(outer) = items(board)? else {
         let found = board.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
@@ -127,8 +119,8 @@ fn cells<'py>(
 }
 
 /// The shape of boards that come as rows.
-pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<tilebase::Size> {
-    let shape = tilebase::Size::new(rows, cols).map_err(value_error)?;
+pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<tilebase::Shape> {
+    let shape = tilebase::Shape::new(rows, cols).map_err(value_error)?;
     match size {
         Some(Size(given)) if given != shape => {
             Err(value_error(format!("the rows make a {shape} board, but the size given is {given}")))
@@ -138,8 +130,8 @@ pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<ti
 }
 
 /// The shape of boards that come as one run of cells.
-pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<tilebase::Size> {
-    let square = tilebase::Size::new(cells.isqrt(), cells.isqrt())
+pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<tilebase::Shape> {
+    let square = tilebase::Shape::new(cells.isqrt(), cells.isqrt())
         .ok()
         .filter(|square| square.cells() == cells && cells > 4);
     let shape = size.map(|size| size.0).or(square).unwrap_or_default();
@@ -157,7 +149,7 @@ fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny
         return Ok(None);
     }
     // More than any board holds, so that a side of 65 is named, yet `range(10**12)` is refused at once.
-    if plain.len()? > 2 * MAX_SIDE * MAX_SIDE {
+    if plain.len()? > 2 * Shape::MAX_SIDE * Shape::MAX_SIDE {
         return Err(value_error("there are far too many cells for one board"));
     }
     plain.try_iter()?.collect::<PyResult<_>>().map(Some)

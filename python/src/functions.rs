@@ -4,7 +4,6 @@ use numpy::PyArray2;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 use tilebase::Notation;
-use tilebase::internal::replay;
 
 use crate::arrays::{Stack, rows_of};
 use crate::boards::{self, Optional, Size};
@@ -32,7 +31,7 @@ pub fn apply(
     size: Option<Size>,
 ) -> PyResult<String> {
     let start = boards::board(start, size).map_err(|error| located(start.py(), "start", &error))?;
-    Ok(replay(&start, &moves.0, notation.0).map_err(value_error)?.1.to_string())
+    Ok(start.after(&notation.0.parse(&start, &moves.0).map_err(value_error)?).to_string())
 }
 
 /// Boards of one size, in any form, as a uint8 array shaped (n, cells), with 0 for the blank.

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 use tilebase::{Generator, Table};
 
 use crate::boards::{Size, size_or_default};
-use crate::errors::{exception, value_error};
+use crate::errors::exception;
 use crate::found::Found;
 use crate::options::{Counting, Threads};
 
@@ -26,8 +26,7 @@ pub fn generate(
     force: bool,
     metric: Counting,
 ) -> PyResult<PathBuf> {
-    let (shape, metric) =
-        (size_or_default(size).try_into().map_err(value_error)?, metric.unwrap_or_default().0);
+    let (shape, metric) = (size_or_default(size), metric.unwrap_or_default().0);
     let path = path.map_or_else(|| Table::default_path_with(shape, metric), Ok).map_err(exception)?;
     let generator = Generator::new(shape).metric(metric).force(force);
     let generator = threads.map_or(generator, |threads| generator.threads(threads.0));

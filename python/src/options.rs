@@ -8,7 +8,7 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use tilebase::internal::{AnswerForm, Draw};
-use tilebase::{Difficulty, Grid, Metric, Notation, SettingError, Size, Style};
+use tilebase::{Board, Difficulty, Metric, Notation, SettingError, Shape, Style};
 
 use crate::errors::value_error;
 
@@ -49,7 +49,7 @@ impl FromPyObject<'_, '_> for Written {
 pub struct Spelling(Option<Style>);
 
 impl Spelling {
-    pub fn of(self, board: &Grid) -> String {
+    pub fn of(self, board: &Board) -> String {
         self.0.map_or_else(|| board.to_string(), |style| board.display(style, '.').to_string())
     }
 }
@@ -146,7 +146,7 @@ impl FromPyObject<'_, '_> for Seconds {
 /// What a scramble is to draw. With no `target`, each pair has its own.
 pub fn draw(
     py: Python<'_>,
-    (size, target): (Size, Option<Grid>),
+    (size, target): (Shape, Option<Board>),
     (count, per_distance): (Natural, Option<Natural>),
     distance: Option<Distance>,
     unsolvable: bool,

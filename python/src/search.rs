@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 use tilebase::internal::{Cores, Oracle, Timer, share};
-use tilebase::{Error, Size};
+use tilebase::{Error, Shape};
 
 use crate::errors::exception;
 
@@ -40,7 +40,7 @@ impl<'t> Search<'t> {
     pub fn ask<T: Send>(
         &self,
         py: Python<'_>,
-        size: Size,
+        size: Shape,
         job: impl FnOnce(&Oracle<'t>) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         if self.oracle.searches(size) {
@@ -54,7 +54,7 @@ impl<'t> Search<'t> {
     pub fn ask_at_length<T: Send>(
         &self,
         py: Python<'_>,
-        size: Size,
+        size: Shape,
         job: impl FnOnce(&Oracle<'t>) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         let signals = Signals::new();
@@ -66,7 +66,7 @@ impl<'t> Search<'t> {
     pub fn for_each<T>(
         &self,
         py: Python<'_>,
-        size: Size,
+        size: Shape,
         tasks: impl ExactSizeIterator<Item = T> + Send,
         job: impl Fn(&Oracle<'t>, T) -> Result<(), Failure> + Sync,
     ) -> PyResult<Option<Failure>> {
@@ -86,7 +86,7 @@ impl<'t> Search<'t> {
         signals.raise().map(|()| lock(&failures).drain(..).min_by_key(|&(index, _)| index))
     }
 
-    fn observed(&self, size: Size, signals: &Arc<Signals>) -> Oracle<'t> {
+    fn observed(&self, size: Shape, signals: &Arc<Signals>) -> Oracle<'t> {
         let (timer, signals) = (Timer::new(&self.oracle, size, self.limit), Arc::clone(signals));
         self.oracle.observed(move |progress| {
             match signals.allow() && timer.goes_on(progress, || signals.advise()) {

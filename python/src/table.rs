@@ -7,12 +7,12 @@ use std::path::{Path, PathBuf};
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyType};
-use tilebase::internal::{AnswerForm, Oracle, Rigour, Rubric, Storyboard};
-use tilebase::{Error, Metric, Order, Tables};
+use tilebase::internal::{AnswerForm, Oracle, Rigour, Rubric};
+use tilebase::{Error, Metric, Order, Picture, Tables};
 
 use crate::arrays::rows_of;
 use crate::batches::Pairs;
-use crate::boards::{Optional, Size, lone_target, pair, size_or_default, table_target};
+use crate::boards::{Optional, Size, lone_target, pair, size_or_default};
 use crate::errors::{exception, value_error};
 use crate::found::Found;
 use crate::lists;
@@ -118,7 +118,7 @@ impl Table {
     ) -> PyResult<Option<usize>> {
         let (start, target) = pair(start, target, size)?;
         self.search(metric, effort, threads, time_limit)?
-            .ask(py, start.size(), |oracle| Ok(oracle.bounds(&start, &target)?.map(|bounds| bounds.most)))
+            .ask(py, start.shape(), |oracle| Ok(oracle.bounds(&start, &target)?.map(|bounds| bounds.most)))
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
@@ -174,11 +174,9 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
     ) -> PyResult<Census<'py>> {
-        let target = table_target(target, size)?;
-        let (cells, distances) = self.search(metric, Effort(1), None, None)?.ask_at_length(
-            py,
-            target.shape().into(),
-            |oracle| {
+        let target = lone_target(target, size)?;
+        let (cells, distances) =
+            self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |oracle| {
                 let boards = oracle.tables.get(target.shape())?.boards(&target, ..)?;
                 let (mut cells, mut distances, count) =
                     (Vec::new(), Vec::new(), (3..=target.cells().len()).product());
@@ -187,12 +185,11 @@ impl Table {
                     .and_then(|()| cells.try_reserve_exact(count * target.cells().len()));
                 room.map_err(|_| Error::NoMemory)?;
                 for (board, distance) in boards {
-                    cells.extend_from_slice(board.cells());
+                    cells.extend(board.cells().map(|tile| tile as u8));
                     distances.push(distance.into());
                 }
                 Ok((cells, distances))
-            },
-        )?;
+            })?;
         Ok((rows_of(py, cells, target.shape().cells())?, PyArray1::from_vec(py, distances)))
     }
 
@@ -218,11 +215,11 @@ impl Table {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (start, target) = pair(start, target, size)?;
         let search = self.search(metric, effort, threads, time_limit)?;
-        let solution = search.ask(py, start.size(), |oracle| oracle.solve(&start, &target, order.0))?;
+        let solution = search.ask(py, start.shape(), |oracle| oracle.solve(&start, &target, order.0))?;
         let solution =
             solution.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
-        let picture = Storyboard::new(&start, solution.moves(), notation.0, search.oracle.metric())
-            .map_err(exception)?;
+        let picture =
+            Picture::new(&start, solution.moves(), notation.0, search.oracle.metric()).map_err(exception)?;
         py.import("tilebase._picture")?.call_method1("Picture", (picture.to_string(),))
     }
 
@@ -251,8 +248,8 @@ impl Table {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
         let moves = self
             .search(metric, effort, threads, time_limit)?
-            .ask(py, start.size(), |oracle| oracle.solve(&start, &target, order))?;
-        Ok(moves.map(|solution| start.spell(solution.moves(), notation)))
+            .ask(py, start.shape(), |oracle| oracle.solve(&start, &target, order))?;
+        Ok(moves.map(|solution| notation.spell(&start, solution.moves())))
     }
 
     /// An Estimate: a short solution and a proved lower bound, or None if the pair is unsolvable.
@@ -277,11 +274,11 @@ impl Table {
         let mut search = self.search(metric, effort, threads, time_limit)?;
         search.oracle = search.oracle.estimating();
         let Some(found) =
-            search.ask(py, start.size(), |oracle| oracle.solve(&start, &target, Order::default()))?
+            search.ask(py, start.shape(), |oracle| oracle.solve(&start, &target, Order::default()))?
         else {
             return Ok(None);
         };
-        let fields = (found.least(), found.most(), start.spell(found.moves(), notation.0));
+        let fields = (found.least(), found.most(), notation.0.spell(&start, found.moves()));
         py.import("tilebase._results")?.call_method1("Estimate", fields).map(Some)
     }
 
@@ -304,10 +301,10 @@ impl Table {
         time_limit: Option<Seconds>,
     ) -> PyResult<Vec<String>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        self.search(metric, effort, threads, time_limit)?.ask(py, start.size(), |oracle| {
+        self.search(metric, effort, threads, time_limit)?.ask(py, start.shape(), |oracle| {
             let mut all = Vec::new();
             let keep = |moves: &[_]| {
-                all.push(start.spell(moves, notation));
+                all.push(notation.spell(&start, moves));
                 ControlFlow::<Infallible>::Continue(())
             };
             oracle.solutions(&start, &target, order, keep).map(|_| all)
@@ -332,7 +329,7 @@ impl Table {
     ) -> PyResult<u64> {
         let (start, target) = pair(start, target, size)?;
         self.search(metric, effort, threads, time_limit)?
-            .ask(py, start.size(), |oracle| oracle.count_solutions(&start, &target))
+            .ask(py, start.shape(), |oracle| oracle.count_solutions(&start, &target))
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
@@ -356,8 +353,8 @@ impl Table {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
         Ok(self
             .search(metric, effort, threads, time_limit)?
-            .ask(py, start.size(), |oracle| oracle.next_slides(&start, &target, order))?
-            .map(|best| best.iter().map(|slide| start.spell(slide, notation)).collect()))
+            .ask(py, start.shape(), |oracle| oracle.next_slides(&start, &target, order))?
+            .map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
     }
 
     /// Replay someone's `moves`, written in `notation`, and return a Grade.
@@ -396,7 +393,7 @@ impl Table {
         let answer = moves.as_ref().map(|moves| &*moves.0);
         let rubric = Rubric { form: notation.0, claims: claim.map(|claims| claims.0), ..Rubric::default() };
         let grade =
-            search.ask(class.py(), start.size(), |oracle| oracle.check(&start, &target, answer, &rubric))?;
+            search.ask(class.py(), start.shape(), |oracle| oracle.check(&start, &target, answer, &rubric))?;
         let fields = PyDict::new(class.py());
         fields.set_item("verdict", grade.verdict().to_string())?;
         fields.set_item("reason", grade.reason())?;
@@ -442,7 +439,7 @@ impl Table {
         let target = lone_target(target, size)?;
         let draw = options::draw(
             py,
-            (target.size(), Some(target)),
+            (target.shape(), Some(target)),
             (count, per_distance),
             distance,
             unsolvable,
@@ -497,8 +494,8 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
     ) -> PyResult<Vec<u64>> {
-        let target = table_target(target, size)?;
-        self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape().into(), |oracle| {
+        let target = lone_target(target, size)?;
+        self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |oracle| {
             oracle.tables.get(target.shape())?.depth_counts(&target)
         })
     }

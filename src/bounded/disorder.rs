@@ -7,7 +7,7 @@
 //! The weights were tuned on seeded uniform boards. They are integers, since floats differ between machines.
 
 use super::task::{Task, exits, neighbours};
-use crate::puzzle::{Move, Size};
+use crate::puzzle::{Move, Shape};
 
 /// With more, a cell's number would not fit in a byte.
 pub(super) const MOST_CELLS: usize = 256;
@@ -138,7 +138,7 @@ impl Disorder {
 }
 
 impl Slide {
-    fn new(size: Size, around: &[[Option<u16>; 4]], gap: usize, step: Move) -> Option<Self> {
+    fn new(size: Shape, around: &[[Option<u16>; 4]], gap: usize, step: Move) -> Option<Self> {
         let from = usize::from(around[gap][step as usize]?);
         let beside = |cell: usize| {
             around[cell].map(|next| next.map(usize::from).filter(|&next| next != from).unwrap_or(gap) as u8)
@@ -165,13 +165,13 @@ impl Slide {
     }
 }
 
-fn away_from_home(size: Size, tile: usize, cell: usize) -> i32 {
+fn away_from_home(size: Shape, tile: usize, cell: usize) -> i32 {
     let (home, at, edges) = (place(size, tile), place(size, cell), edges(size, tile));
     let [rows, cols] = [0, 1].map(|axis| home[axis].abs_diff(at[axis]) as i32);
     away(rows, cols) + AWAY_FROM_EDGE * (edges[0] * rows + edges[1] * cols)
 }
 
-fn pair_costs(size: Size, step: Move) -> [i16; 4 * CENTRE] {
+fn pair_costs(size: Shape, step: Move) -> [i16; 4 * CENTRE] {
     let (mut costs, offsets) = ([0; _], |side: usize| 1 - side as i32..side as i32);
     let [down, right] = [[1, 0], [0, -1], [0, 1], [-1, 0]][step as usize];
     for (rows, cols) in
@@ -184,12 +184,12 @@ fn pair_costs(size: Size, step: Move) -> [i16; 4 * CENTRE] {
 }
 
 /// The row and the column.
-const fn place(size: Size, cell: usize) -> [usize; 2] {
+const fn place(size: Shape, cell: usize) -> [usize; 2] {
     [cell / size.cols(), cell % size.cols()]
 }
 
 /// For the row and for the column of `cell`: 1 if it is the first or the last.
-fn edges(size: Size, cell: usize) -> [i32; 2] {
+fn edges(size: Shape, cell: usize) -> [i32; 2] {
     let [row, col] = place(size, cell);
     [row == 0 || row + 1 == size.rows(), col == 0 || col + 1 == size.cols()].map(i32::from)
 }

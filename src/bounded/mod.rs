@@ -23,7 +23,7 @@ use crate::error::Error;
 use crate::notation::Order;
 use crate::progress::{Observer, SearchProgress};
 use crate::pruning::Pruner;
-use crate::puzzle::{Grid, Move, Size};
+use crate::puzzle::{Board, Move, Shape};
 
 /// The nodes of an exact search on 5x5 at effort 1, which take about two seconds, and those of an estimate.
 const EXACT_NODES: u64 = 100_000_000;
@@ -56,7 +56,7 @@ impl<'a> Searcher<'a> {
 
     /// The best that the budget gives, whatever the rigour. A solution that is `known` to be so long may serve as
     /// the upper bound.
-    pub fn bounds(&self, start: &Grid, target: &Grid, known: Option<usize>) -> Result<Bounds, Error> {
+    pub fn bounds(&self, start: &Board, target: &Board, known: Option<usize>) -> Result<Bounds, Error> {
         let known = known.unwrap_or(usize::MAX);
         Ok(match self.search(&Task::new(start, target), Order::default(), known)? {
             Outcome::Shortest(moves) => Bounds::exactly(moves.len()),
@@ -67,7 +67,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// The first shortest solution in `order`. Where that is not found, an estimate has some other.
-    pub fn solve(&self, start: &Grid, target: &Grid, order: Order) -> Result<Estimate, Error> {
+    pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Estimate, Error> {
         let task = Task::new(start, target);
         let (mut estimate, mut is_first) = self.search(&task, order, usize::MAX)?.estimate();
         if is_first && !Pruner::serves(order) {
@@ -86,8 +86,8 @@ impl<'a> Searcher<'a> {
     /// Gives `visit` every shortest solution, in `order`. It may have had some when this fails.
     pub fn solutions(
         &self,
-        start: &Grid,
-        target: &Grid,
+        start: &Board,
+        target: &Board,
         order: Order,
         mut visit: impl FnMut(&[Move]),
     ) -> Result<(), Error> {
@@ -104,10 +104,10 @@ impl<'a> Searcher<'a> {
     }
 
     /// The distance, or `None` if it is more than `most`. The outer `None` means that the budget did not tell.
-    pub fn distance_within(&self, start: &Grid, target: &Grid, most: usize) -> Option<Option<usize>> {
+    pub fn distance_within(&self, start: &Board, target: &Board, most: usize) -> Option<Option<usize>> {
         let mut deepening =
             Deepening::new(&Task::new(start, target), Order::default(), Pruner::for_first(Order::default()));
-        let budget = self.budget(start.size(), self.effort);
+        let budget = self.budget(start.shape(), self.effort);
         match deepening.run(most + 1, budget, &self.watch, &mut |_| ControlFlow::Break(())) {
             true => Some(Some(deepening.least)),
             false => (deepening.least > most).then_some(None),
@@ -170,7 +170,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// In nodes. One scans a line, and so costs more on a longer one.
-    fn budget(&self, size: Size, effort: u32) -> u64 {
+    fn budget(&self, size: Shape, effort: u32) -> u64 {
         let nodes = if self.rigour == Rigour::Exact { EXACT_NODES } else { ESTIMATE_NODES };
         nodes * 25 / (20 + size.rows().max(size.cols()) as u64) * u64::from(effort)
     }

@@ -9,7 +9,7 @@ use super::task::Task;
 use super::watch::Watch;
 use crate::error::Error;
 use crate::memory::Claim;
-use crate::puzzle::{Move, Size};
+use crate::puzzle::{Move, Shape};
 
 /// The boards that a beam keeps, at effort 1.
 const WIDTH: usize = 5000;
@@ -19,7 +19,7 @@ const MOST_ELONGATION: usize = 8;
 const FARTHEST_AT_FULL_WIDTH: usize = 500;
 
 /// The memory for boards of `size` at this `effort`, if the system has it.
-pub(super) fn claim(size: Size, effort: u32) -> Result<Claim, Error> {
+pub(super) fn claim(size: Shape, effort: u32) -> Result<Claim, Error> {
     let (cells, span) = (size.cells().min(MOST_CELLS), size.rows() + size.cols());
     // Twice the Manhattan distance of a uniform board.
     let moves = 2 * (cells * span / 3).min(FARTHEST_AT_FULL_WIDTH);

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::puzzle::{Grid, Move, Size};
+use crate::puzzle::{Board, Move, Shape};
 
 /// It is solved when each cell holds its own number.
 #[derive(Clone)]
 pub(super) struct Task {
-    pub size: Size,
+    pub size: Shape,
     /// For each cell: where its tile belongs.
     pub homes: Vec<u16>,
     pub blank: usize,
@@ -22,10 +22,10 @@ pub(super) struct Region {
 
 impl Task {
     /// The two have one size.
-    pub fn new(start: &Grid, target: &Grid) -> Self {
+    pub fn new(start: &Board, target: &Board) -> Self {
         let homes = inverse(target.cells());
         let homes = start.cells().map(|tile| homes[usize::from(tile)]).collect();
-        Self { size: start.size(), homes, blank: start.blank() }
+        Self { size: start.shape(), homes, blank: start.blank() }
     }
 
     pub fn home(&self, cell: usize) -> usize {
@@ -54,7 +54,7 @@ impl Task {
 
     /// A board of its own, made of a `region` outside which every tile is at home.
     pub fn cropped(&self, region: &Region) -> Self {
-        let size = Size::new(region.rows.len(), region.cols.len()).expect("a region is at least 2x2");
+        let size = Shape::new(region.rows.len(), region.cols.len()).expect("a region is at least 2x2");
         let cols = self.size.cols();
         let within =
             |cell: usize| (cell / cols - region.rows.start) * size.cols() + cell % cols - region.cols.start;
@@ -68,7 +68,7 @@ impl Task {
 }
 
 /// For each cell: the next one in each of `steps`, if there is one.
-pub(super) fn neighbours(size: Size, steps: [Move; 4]) -> Vec<[Option<u16>; 4]> {
+pub(super) fn neighbours(size: Shape, steps: [Move; 4]) -> Vec<[Option<u16>; 4]> {
     let around = |cell: usize| steps.map(|step| size.neighbour(cell, step).map(|next| next as u16));
     (0..size.cells()).map(around).collect()
 }

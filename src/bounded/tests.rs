@@ -18,7 +18,7 @@ fn pairs() -> impl Iterator<Item = (Table, Board, Board)> {
 fn exact_answers_are_the_tables() {
     let searcher = Searcher::new(1, Rigour::Exact, None);
     for ((table, start, target), order) in pairs().zip(["dlru", "urld", "ldur"].into_iter().cycle()) {
-        let (order, [from, to]) = (order.parse().unwrap(), &[start.into(), target.into()]);
+        let (order, [from, to]) = (order.parse().unwrap(), &[start.clone(), target.clone()]);
         let expected: Vec<_> = table.solutions(&start, &target, order).unwrap().map(Result::unwrap).collect();
         let (distance, mut all) = (expected[0].len(), Vec::new());
         searcher.solutions(from, to, order, |moves| all.push(moves.to_vec())).unwrap();
@@ -35,7 +35,7 @@ fn each_bound_is_on_its_side_of_the_distance() {
     let (watch, mut unproved) = (Watch::new(None), 0);
     for (table, start, target) in pairs() {
         let distance = usize::from(table.distance(&start, &target).unwrap().unwrap());
-        let [from, to]: &[Grid; 2] = &[start.into(), target.into()];
+        let [from, to]: &[Board; 2] = &[start.clone(), target.clone()];
         let task = Task::new(from, to);
         for budget in [0, 100, 10_000] {
             let mut deepening = Deepening::new(&task, Order::default(), Pruner::for_first(Order::default()));

@@ -30,7 +30,7 @@ impl Complete {
         let least = wanted.next();
         let wanted =
             least.map_or(RangeInclusive::new(1, 0), |least| least..=wanted.next_back().unwrap_or(least));
-        Ok(Boards { lens, entries: self.store.bytes(lens.slots())?, wanted })
+        Ok(Boards { entries: self.store.bytes(lens.slots())?, lens, wanted })
     }
 }
 

@@ -9,7 +9,7 @@ use super::list::{without_bullets, without_numbering};
 use super::markup::{bare, sentence, unwrapped, without_stray_stops};
 use super::steps::is_separator;
 use super::written::{self, Answer, MoveError, WrittenMove};
-use crate::puzzle::{Grid, Metric, Move};
+use crate::puzzle::{Board, Metric, Move, PACKED_CELLS};
 
 /// Between other things, these only part them.
 const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
@@ -24,12 +24,12 @@ const DIRECTIONS: [([char; 2], &str); 5] = [
 
 pub(super) fn read(
     notation: Notation,
-    start: &Grid,
+    start: &Board,
     text: &str,
     metric: Metric,
 ) -> Result<Answer, MoveError> {
     let listed = without_bullets(&unwrapped(text));
-    let text = without_numbering(&listed, start.size());
+    let text = without_numbering(&listed, start.shape());
     // In compact rows, such as `1.d2`, a board may still look like a numbered list.
     let boards =
         (text.len() < listed.len()).then(|| read_boards(start, &without_arrows(listed), metric)).flatten();
@@ -42,7 +42,7 @@ pub(super) fn read(
     if count == Some(0) && items(sentence(&text)).nth(1).is_none() {
         return Ok(Answer::Moves(Vec::new()));
     }
-    let is_like_tile = |tile: usize| tile < start.size().cells().max(20);
+    let is_like_tile = |tile: usize| tile < start.shape().cells().max(20);
     let are_tiles = items(sentence(&text))
         .all(|word| is_number(word) && !word.starts_with('0') && word.parse().is_ok_and(is_like_tile));
     let plain = without_stray_stops(&text);
@@ -93,16 +93,16 @@ fn is_number(word: &str) -> bool {
 }
 
 /// The moves from board to board, if `text` is boards alone. The start may be among them or not.
-fn read_boards(start: &Grid, text: &str, metric: Metric) -> Option<Vec<WrittenMove>> {
+fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenMove>> {
     let (mut last, mut moves, mut cells, mut is_first) = (start.clone(), Vec::new(), Vec::new(), true);
     let is_ruler = |word: &str| word.chars().count() > 2 && !word.contains(char::is_alphanumeric);
-    let whole = start.size().cells();
+    let whole = start.shape().cells();
     for word in words(text).filter(|word| !is_ruler(word)) {
         cells.push(word);
         // A large board has a word for each cell, unless hyphens join them.
         let may_be_whole =
-            start.board().is_some() || cells.len() == whole || word.trim_matches('-').contains('-');
-        let parse = |text: &str| Grid::parse(text, Some(start.size())).ok();
+            whole <= PACKED_CELLS || cells.len() == whole || word.trim_matches('-').contains('-');
+        let parse = |text: &str| Board::parse(text, Some(start.shape())).ok();
         let board = |text: String| parse(&text).or_else(|| parse(text.strip_suffix(['.', '!'])?));
         let Some(grid) = may_be_whole.then(|| cells.join(" ")).and_then(board) else {
             (cells.len() < whole).then_some(())?;

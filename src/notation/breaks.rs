@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::error::Flaw;
 use super::word::Gap;
-use crate::puzzle::{Misfit, Size};
+use crate::puzzle::{BoardError, Shape};
 
 /// A gap between two cells, where a row may end.
 #[derive(Clone, Copy)]
@@ -48,21 +48,21 @@ impl Breaks {
     }
 
     /// The size that so many cells fill exactly.
-    pub fn size(&mut self, cells: usize, given: Option<Size>) -> Result<Size, Flaw> {
+    pub fn size(&mut self, cells: usize, given: Option<Shape>) -> Result<Shape, Flaw> {
         let (is_marked, cols) = (self.mark_rows(cells), self.row_length(cells)?);
         if let Some(cols) = cols.filter(|_| is_marked) {
-            let marked = Size::new(cells / cols, cols).map_err(Flaw::Shape)?;
+            let marked = Shape::new(cells / cols, cols).map_err(Flaw::Shape)?;
             return match given {
                 _ if !self.0.iter().all(|gap| gap.is_mark) => Err(Flaw::MixedWords),
                 Some(given) if given != marked => Err(Flaw::SizeConflict { marked, given }),
                 _ => Ok(marked),
             };
         }
-        let square = || Size::new(unmarked(cells, cols), unmarked(cells, cols)).map_err(Flaw::Shape);
+        let square = || Shape::new(unmarked(cells, cols), unmarked(cells, cols)).map_err(Flaw::Shape);
         let size = given.map_or_else(square, Ok)?;
         let flaw = match cols {
             Some(found) if found != size.cols() => Flaw::RowLength { shape: size, found },
-            _ if cells != size.cells() => Flaw::Board(Misfit::WrongLength { size, found: cells }),
+            _ if cells != size.cells() => Flaw::Board(BoardError::WrongLength { shape: size, found: cells }),
             _ => return Ok(size),
         };
         let fits_another = cells != 9 && (2..=cells.isqrt()).any(|rows| cells.is_multiple_of(rows));

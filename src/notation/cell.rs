@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::error::{Flaw, Stray};
 use super::word::{BLANKS, PLACEHOLDER};
-use crate::puzzle::{Grid, MAX_CELLS, Misfit, Shape, Size};
+use crate::puzzle::{Board, BoardError, PACKED_CELLS, Shape};
 
 #[derive(Clone, Copy)]
 pub(super) enum Cell {
@@ -49,11 +49,11 @@ impl Cell {
 
 /// The board of as many `cells` as `size` has. Whatever is no tile may be the blank, unless a
 /// plain one is there.
-pub(super) fn grid(size: Size, cells: &[Cell]) -> Result<Grid, Flaw> {
-    let mut tiles = SmallVec::<[u16; MAX_CELLS]>::from_elem(0, cells.len());
+pub(super) fn grid(size: Shape, cells: &[Cell]) -> Result<Board, Flaw> {
+    let mut tiles = SmallVec::<[u16; PACKED_CELLS]>::from_elem(0, cells.len());
     let mut stand_in = None;
     let has_letters =
-        size == Shape::FIFTEEN_PUZZLE.into() && !cells.iter().any(|cell| matches!(cell, Cell::Tile(10..)));
+        size == Shape::FIFTEEN_PUZZLE && !cells.iter().any(|cell| matches!(cell, Cell::Tile(10..)));
     for (tile, &cell) in tiles.iter_mut().zip(cells) {
         match cell {
             Cell::Tile(number) if usize::from(number) != cells.len() => *tile = number,
@@ -64,13 +64,13 @@ pub(super) fn grid(size: Size, cells: &[Cell]) -> Result<Grid, Flaw> {
             _ => stand_in = Some(cell),
         }
     }
-    Grid::new(size, &tiles).map_err(|error| {
+    Board::new(size, &tiles).map_err(|error| {
         let is_spare = tiles.iter().filter(|&&tile| tile == 0).count() > 1;
         match stand_in.filter(|_| is_spare) {
             Some(Cell::Letter(letter)) => Flaw::Stray(Stray::Character(letter.into())),
             Some(Cell::Empty) => Flaw::EmptyField,
-            Some(Cell::Tile(tile)) => Flaw::Board(Misfit::NoSuchTile { size, tile }),
-            _ => Flaw::Board(error.0),
+            Some(Cell::Tile(tile)) => Flaw::Board(BoardError::NoSuchTile { shape: size, tile: tile.into() }),
+            _ => Flaw::Board(error),
         }
     })
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::puzzle::{MAX_SIDE, Misfit, ShapeError, Size};
+use crate::puzzle::{BoardError, Shape, ShapeError};
 
 /// Why some text is no board, pair, target or size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -40,12 +40,12 @@ pub(super) enum Flaw {
     #[error("the rows differ in length: one has {first} cells and another {other}")]
     Ragged { first: usize, other: usize },
     #[error("a {shape} board has rows of {} cells, but these have {found}", shape.cols())]
-    RowLength { shape: Size, found: usize },
+    RowLength { shape: Shape, found: usize },
     #[error("the rows make a {marked} board, but the size given is {given}")]
-    SizeConflict { marked: Size, given: Size },
+    SizeConflict { marked: Shape, given: Shape },
     #[error("{0}; a board of another size must mark its rows, as in 1 2 3/4 5 0")]
     NeedsSize(Box<Flaw>),
-    #[error("there are too many cells: a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns")]
+    #[error("there are too many cells: a board has at most {most} rows and {most} columns", most = Shape::MAX_SIDE)]
     TooManyCells,
     #[error(
         "{0} has no blank: it is what a spreadsheet leaves of both 0{0} and {0}., \
@@ -63,7 +63,7 @@ pub(super) enum Flaw {
     #[error("these brackets hold a list: write each board on a line of its own, without them")]
     Listed,
     #[error("the start is {start} but the target is {target}")]
-    ShapeMismatch { start: Size, target: Size },
+    ShapeMismatch { start: Shape, target: Shape },
     #[error("{0} is no target: give a board, or one of standard, blank-first and snail")]
     UnknownTarget(String),
     #[error("{0} is no size: give rows by columns, as in 3x4")]
@@ -71,7 +71,7 @@ pub(super) enum Flaw {
     #[error(transparent)]
     Shape(ShapeError),
     #[error("{0}")]
-    Board(Misfit),
+    Board(BoardError),
 }
 
 /// Something that has no place in a board.

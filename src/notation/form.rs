@@ -7,7 +7,7 @@ use super::markup::{bare, sentence, unwrapped};
 use super::steps::is_separator;
 use super::written::{Answer, MoveError};
 use super::{Notation, SettingError, quoted};
-use crate::puzzle::{Grid, Metric};
+use crate::puzzle::{Board, Metric};
 
 /// It is read from the name of a notation, or from `distance`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl AnswerForm {
     /// Any `claims` are the only ways to say that there is no solution.
     pub(crate) fn read(
         self,
-        start: &Grid,
+        start: &Board,
         text: &str,
         metric: Metric,
         claims: Option<&[String]>,

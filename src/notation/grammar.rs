@@ -8,7 +8,7 @@ use super::lexer::BoardText;
 use super::shortcut;
 use super::span::Span;
 use super::word::{Gap, Word};
-use crate::puzzle::{Board, Grid, Shape, ShapeError, Size};
+use crate::puzzle::{Board, Shape};
 
 /// A pair may part at any of so many words, where its boards are spelled differently. A longer text parts in
 /// the middle, or a bad one would take quadratic time.
@@ -18,7 +18,7 @@ impl Board {
     /// Reads a board in any spelling, such as `123.46758`, `1 2 3/0 4 6/7 5 8` or `[[4,1,2],[5,0,3]]`.
     ///
     /// Slashes, semicolons and nested brackets mark rows, and so give the shape. Without them the
-    /// shape is `size`, or else 3x3 or 4x4. [`str::parse`] does the same with no `size`.
+    /// shape is `size`, or else a square of 3x3 or more. [`str::parse`] does the same with no `size`.
     ///
     /// # Errors
     ///
@@ -44,88 +44,15 @@ impl FromStr for Board {
     }
 }
 
-impl Grid {
-    /// Reads a board of any size, spelled as for [`Board::parse`].
-    ///
-    /// Where it does not mark its rows, it has this `size`, or else is a square of 3x3 or more.
-    ///
-    /// # Errors
-    ///
-    /// The text is not exactly one board, or its rows disagree with `size`.
-    #[inline(always)]
-    pub fn parse(text: impl AsRef<[u8]>, size: Option<Size>) -> Result<Self, ParseError> {
-        match shortcut::eight_puzzle(text.as_ref()) {
-            Some(board) if size.is_none_or(|size| size == Size::default()) => Ok(board.into()),
-            _ => Self::parse_any(text.as_ref(), size),
-        }
-    }
-
-    fn parse_any(text: &[u8], size: Option<Size>) -> Result<Self, ParseError> {
-        BoardText::new(text)?.grid(size)
-    }
-
-    pub(super) fn narrowed(&self) -> Result<Board, ParseError> {
-        let (rows, cols) = (self.size().rows(), self.size().cols());
-        self.board().copied().ok_or_else(|| Flaw::Shape(ShapeError::TooLarge { rows, cols }).into())
-    }
-}
-
-impl FromStr for Grid {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Self::parse(text, None)
-    }
-}
-
 /// Reads rows by columns, as in `3x4`.
 impl FromStr for Shape {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(sides(text).and_then(|(rows, cols)| Self::new(rows, cols).map_err(Flaw::Shape))?)
-    }
-}
-
-/// Reads rows by columns, as in `5x8`.
-impl FromStr for Size {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(sides(text).and_then(|(rows, cols)| Self::new(rows, cols).map_err(Flaw::Shape))?)
-    }
-}
-
-fn sides(text: &str) -> Result<(usize, usize), Flaw> {
-    let side = |text: &str| text.trim().parse().ok();
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
-    sides.ok_or_else(|| Flaw::NoSize(quoted(text.as_bytes())))
-}
-
-/// What a [`BoardText`] holds, at any size.
-pub trait GridText {
-    /// As [`BoardText::board`].
-    fn grid(&self, size: Option<Size>) -> Result<Grid, ParseError>;
-
-    /// As [`BoardText::pair`].
-    fn grids(&self, size: Option<Size>) -> Result<(Grid, Grid), ParseError>;
-
-    /// The tiles, with 0 for anything else, if the text could be one row of a grid.
-    fn row(&self) -> Option<Vec<u16>>;
-}
-
-impl GridText for BoardText {
-    fn grid(&self, size: Option<Size>) -> Result<Grid, ParseError> {
-        let grid = self.read(|words| self.span(words).grid(size));
-        Ok(grid.map_err(|flaw| if self.grids(size).is_ok() { Flaw::TwoBoards } else { flaw })?)
-    }
-
-    fn grids(&self, size: Option<Size>) -> Result<(Grid, Grid), ParseError> {
-        Ok(self.read(|words| self.part(words, size))?)
-    }
-
-    fn row(&self) -> Option<Vec<u16>> {
-        self.span(&self.unpadded()).row().filter(|_| !self.is_open())
+        let side = |text: &str| text.trim().parse().ok();
+        let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
+        let (rows, cols) = sides.ok_or_else(|| Flaw::NoSize(quoted(text.as_bytes())))?;
+        Ok(Self::new(rows, cols).map_err(Flaw::Shape)?)
     }
 }
 
@@ -151,7 +78,8 @@ impl BoardText {
     ///
     /// The text is not exactly one board, or its rows disagree with `size`.
     pub fn board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
-        self.grid(size.map(Size::from))?.narrowed()
+        let board = self.read(|words| self.span(words).grid(size));
+        Ok(board.map_err(|flaw| if self.pair(size).is_ok() { Flaw::TwoBoards } else { flaw })?)
     }
 
     /// The start and the target that the text holds. See [`Board::parse`] for `size`.
@@ -160,8 +88,12 @@ impl BoardText {
     ///
     /// The text is not exactly two boards of one shape, or their rows disagree with `size`.
     pub fn pair(&self, size: Option<Shape>) -> Result<(Board, Board), ParseError> {
-        let (start, target) = self.grids(size.map(Size::from))?;
-        Ok((start.narrowed()?, target.narrowed()?))
+        Ok(self.read(|words| self.part(words, size))?)
+    }
+
+    /// The tiles, with 0 for anything else, if the text could be one row of a grid.
+    pub(crate) fn row(&self) -> Option<Vec<u16>> {
+        self.span(&self.unpadded()).row().filter(|_| !self.is_open())
     }
 
     /// Reads the words without any empty ones at the ends of lines, or else with them.
@@ -176,12 +108,12 @@ impl BoardText {
         }
     }
 
-    fn part(&self, words: &[Word], size: Option<Size>) -> Result<(Grid, Grid), Flaw> {
+    fn part(&self, words: &[Word], size: Option<Shape>) -> Result<(Board, Board), Flaw> {
         let part_at = |joint: usize| {
             let (start, target) =
                 (self.span(&words[..joint]).grid(size)?, self.span(&words[joint..]).grid(size)?);
-            if start.size() != target.size() {
-                return Err(Flaw::ShapeMismatch { start: start.size(), target: target.size() });
+            if start.shape() != target.shape() {
+                return Err(Flaw::ShapeMismatch { start: start.shape(), target: target.shape() });
             }
             Ok((start, target))
         };

@@ -29,7 +29,7 @@ struct Bracket {
 /// let mut text = BoardText::new(b"[[4 1 2]")?;
 /// assert!(text.is_open());
 /// text.push_line(b" [5 0 3]]")?;
-/// assert_eq!(text.board(None)?.cells(), [4, 1, 2, 5, 0, 3]);
+/// assert!(text.board(None)?.cells().eq([4, 1, 2, 5, 0, 3]));
 /// # Ok::<(), tilebase::ParseError>(())
 /// ```
 #[derive(Clone, Debug)]

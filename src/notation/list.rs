@@ -1,6 +1,6 @@
 //! The bullets and numbers of a list.
 
-use crate::puzzle::{Grid, Size};
+use crate::puzzle::{Board, Shape};
 
 /// Markdown lets every item be numbered 1.
 pub(super) fn without_bullets(text: &str) -> String {
@@ -14,7 +14,7 @@ pub(super) fn without_bullets(text: &str) -> String {
 }
 
 /// Without the `1.`, `2)` or `Step 3:` of a list that counts up from its very beginning. Its items may be boards of `size`.
-pub(super) fn without_numbering(text: &str, size: Size) -> String {
+pub(super) fn without_numbering(text: &str, size: Shape) -> String {
     let Some(first) = (0..=1).find(|&number| past_number(text, number, size).is_some()) else {
         return text.into();
     };
@@ -30,13 +30,13 @@ pub(super) fn without_numbering(text: &str, size: Size) -> String {
     plain
 }
 
-fn past_number(text: &str, number: usize, size: Size) -> Option<&str> {
+fn past_number(text: &str, number: usize, size: Shape) -> Option<&str> {
     let word =
         text.get(..5).filter(|word| ["step ", "move "].iter().any(|known| word.eq_ignore_ascii_case(known)));
     let item =
         text[word.map_or(0, str::len)..].strip_prefix(&number.to_string())?.strip_prefix(['.', ')', ':'])?;
     // Such as `1.a23456789bcdef`.
-    let is_board = || text.split(is_gap).next().is_some_and(|word| Grid::parse(word, Some(size)).is_ok());
+    let is_board = || text.split(is_gap).next().is_some_and(|word| Board::parse(word, Some(size)).is_ok());
     (item.starts_with(|c: char| c.is_whitespace() || c.is_alphabetic() || !c.is_ascii()) && !is_board())
         .then_some(item)
 }

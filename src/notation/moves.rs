@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::SettingError;
-use crate::puzzle::{Board, Grid, Move};
+use crate::puzzle::{Board, Move};
 
 /// A way to write moves. The examples all take `12345678.` to `123.46758`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,26 +46,17 @@ impl Notation {
     ///
     /// [`Numbers`](Self::Numbers) has no name for a move that leaves the board, and writes `?`.
     pub fn spell(self, start: &Board, moves: &[Move]) -> String {
-        Grid::from(*start).spell(moves, self)
+        match self {
+            Self::Blank | Self::Any => moves.iter().map(|&step| letter(step)).collect(),
+            Self::Words => moves.iter().map(|&step| word(step)).collect::<Vec<_>>().join(" "),
+            Self::TileWords => moves.iter().map(|step| word(step.opposite())).collect::<Vec<_>>().join(" "),
+            Self::Tile | Self::AnyTile => spell_slides(moves),
+            Self::Numbers => spell_numbers(start.clone(), moves),
+        }
     }
 
     pub(super) const fn name(self) -> &'static str {
         NAMES[self as usize].0
-    }
-}
-
-impl Grid {
-    /// The text of `moves`, played from here, as [`Notation::spell`] writes it.
-    pub fn spell(&self, moves: &[Move], notation: Notation) -> String {
-        match notation {
-            Notation::Blank | Notation::Any => moves.iter().map(|&step| letter(step)).collect(),
-            Notation::Words => moves.iter().map(|&step| word(step)).collect::<Vec<_>>().join(" "),
-            Notation::TileWords => {
-                moves.iter().map(|step| word(step.opposite())).collect::<Vec<_>>().join(" ")
-            }
-            Notation::Tile | Notation::AnyTile => spell_slides(moves),
-            Notation::Numbers => spell_numbers(self.clone(), moves),
-        }
     }
 }
 
@@ -163,7 +154,7 @@ fn spell_slides(moves: &[Move]) -> String {
     text
 }
 
-fn spell_numbers(mut grid: Grid, moves: &[Move]) -> String {
+fn spell_numbers(mut grid: Board, moves: &[Move]) -> String {
     let mut text = String::with_capacity(3 * moves.len());
     for &step in moves {
         match grid.play(step) {

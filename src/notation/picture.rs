@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::Notation;
 use crate::error::Error;
-use crate::puzzle::{Board, Grid, Metric, Move, Size};
+use crate::puzzle::{Board, Metric, Move, Shape};
 
 /// The side of a tile of up to two digits, and what each further digit adds.
 const TILE: usize = 30;
@@ -25,26 +25,47 @@ const TRAY: &str = "#cbd5e1";
 const MOVED: &str = "#1d4ed8";
 const PAPER: &str = "#ffffff";
 
-/// The boards along a shortest solution. It displays as an SVG document, with each moved tile in blue.
+/// The boards along a solution. It displays as an SVG document, with each moved tile in blue.
 ///
 /// ```
 /// use tilebase::{Metric, Move, Notation, Picture};
 ///
-/// let picture = Picture::new(&"1234567.8".parse()?, &[Move::Right], Notation::Words, Metric::Single);
+/// let picture = Picture::new(&"1234567.8".parse()?, &[Move::Right], Notation::Words, Metric::Single)?;
 /// assert!(picture.to_string().starts_with("<svg"));
 /// assert_eq!(picture.frames()[1].0, "1. Right");
-/// # Ok::<(), tilebase::ParseError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Picture {
     frames: Vec<(String, Board)>,
+    is_shortest: bool,
 }
 
 impl Picture {
     /// The picture of `steps`, played from `start` for as long as they can be, with a frame for each move.
-    pub fn new(start: &Board, steps: &[Move], notation: Notation, metric: Metric) -> Self {
-        let frames = frames(&(*start).into(), steps, notation, metric).into_iter();
-        Self { frames: frames.filter_map(|(caption, grid)| Some((caption, *grid.board()?))).collect() }
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Limit`] past 1,000 frames.
+    pub fn new(start: &Board, steps: &[Move], notation: Notation, metric: Metric) -> Result<Self, Error> {
+        if steps.len() >= MOST_FRAMES {
+            let what = "frames for a picture, which are the start and one for each move";
+            return Err(Error::Limit { most: MOST_FRAMES as u64, what });
+        }
+        let mut moves = (1..).zip(metric.moves(steps));
+        let after = |(_, board): &(String, Board)| {
+            let ((number, steps), mut next): ((usize, _), _) = (moves.next()?, board.clone());
+            steps.iter().try_for_each(|&step| next.play(step).map(drop))?;
+            Some((format!("{number}. {}", notation.spell(board, steps)), next))
+        };
+        let frames = std::iter::successors(Some(("start".into(), start.clone())), after).collect();
+        Ok(Self { frames, is_shortest: true })
+    }
+
+    /// Whether its title calls the solution a shortest one, as it does by default.
+    #[must_use]
+    pub fn shortest(self, is_shortest: bool) -> Self {
+        Self { is_shortest, ..self }
     }
 
     /// Each board, with its caption: `start`, or the move that led to it.
@@ -55,52 +76,14 @@ impl Picture {
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let frames = self.frames.iter().map(|(caption, board)| (caption.clone(), (*board).into()));
-        Storyboard { frames: frames.collect(), is_shortest: true }.fmt(f)
-    }
-}
-
-/// A [`Picture`] of any size.
-pub struct Storyboard {
-    /// As [`Picture::frames`].
-    pub frames: Vec<(String, Grid)>,
-    /// Whether its title may say so.
-    pub is_shortest: bool,
-}
-
-impl Storyboard {
-    /// As [`Picture::new`]. It fails for too many frames.
-    pub fn new(start: &Grid, steps: &[Move], notation: Notation, metric: Metric) -> Result<Self, Error> {
-        if steps.len() >= MOST_FRAMES {
-            return Err(Error::Limit {
-                most: MOST_FRAMES as u64,
-                what: "frames for a picture, which are the start and one for each move",
-            });
-        }
-        Ok(Self { frames: frames(start, steps, notation, metric), is_shortest: true })
-    }
-}
-
-impl fmt::Display for Storyboard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         draw(f, &self.frames, if self.is_shortest { "A shortest solution" } else { "A solution" })
     }
 }
 
-fn frames(start: &Grid, steps: &[Move], notation: Notation, metric: Metric) -> Vec<(String, Grid)> {
-    let mut moves = (1..).zip(metric.moves(steps));
-    let after = |(_, grid): &(String, Grid)| {
-        let ((number, steps), mut next): ((usize, _), _) = (moves.next()?, grid.clone());
-        steps.iter().try_for_each(|&step| next.play(step).map(drop))?;
-        Some((format!("{number}. {}", grid.spell(steps, notation)), next))
-    };
-    std::iter::successors(Some(("start".into(), start.clone())), after).collect()
-}
-
 /// Draws `frames` in rows. All the text is the library's own, so none needs escaping.
-fn draw(out: &mut impl Write, frames: &[(String, Grid)], title: &str) -> fmt::Result {
+fn draw(out: &mut impl Write, frames: &[(String, Board)], title: &str) -> fmt::Result {
     let Some(((_, first), (_, last))) = frames.first().zip(frames.last()) else { return Ok(()) };
-    let [_, width, height] = lengths(first.size());
+    let [_, width, height] = lengths(first.shape());
     let (across, down) = (width + GAP, CAPTION + height + GAP);
     let columns = ((PAGE - GAP) / across).clamp(1, frames.len());
     let (width, height) = (GAP + columns * across, GAP + frames.len().div_ceil(columns) * down);
@@ -120,8 +103,8 @@ fn draw(out: &mut impl Write, frames: &[(String, Grid)], title: &str) -> fmt::Re
 }
 
 /// Draws a board with its corner at the origin, and its caption above.
-fn draw_frame(out: &mut impl Write, caption: &str, grid: &Grid, before: &Grid) -> fmt::Result {
-    let ([side, width, height], cols) = (lengths(grid.size()), grid.size().cols());
+fn draw_frame(out: &mut impl Write, caption: &str, grid: &Board, before: &Board) -> fmt::Result {
+    let ([side, width, height], cols) = (lengths(grid.shape()), grid.shape().cols());
     writeln!(out, r#"<text x="{}" y="-8" font-size="13" fill="{INK}">{caption}</text>"#, width / 2)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" rx="6" fill="{TRAY}"/>"#)?;
     for (cell, tile) in grid.cells().enumerate().filter(|&(_, tile)| tile != 0) {
@@ -139,7 +122,7 @@ fn draw_frame(out: &mut impl Write, caption: &str, grid: &Grid, before: &Grid) -
 }
 
 /// The side of a tile, and the width and the height of the board.
-fn lengths(size: Size) -> [usize; 3] {
+fn lengths(size: Shape) -> [usize; 3] {
     let side = TILE + DIGIT * ((size.cells() - 1).ilog10() as usize).saturating_sub(1);
     let [width, height] = [size.cols(), size.rows()].map(|cells| 2 * RIM + cells * (side + SEAM) - SEAM);
     [side, width, height]

@@ -3,7 +3,7 @@
 use super::steps::is_separator;
 use super::written::{Answer, MoveError, play};
 use super::{Notation, any};
-use crate::puzzle::{Board, Grid, Metric, Move};
+use crate::puzzle::{Board, Metric, Move};
 
 impl Notation {
     /// The moves in `text`, played from `start`. Any case will do.
@@ -20,11 +20,14 @@ impl Notation {
     ///
     /// A move cannot be read or cannot be played, or the text says that there is no solution.
     pub fn parse(self, start: &Board, text: &str) -> Result<Vec<Move>, MoveError> {
-        replay(&(*start).into(), text, self).map(|(moves, _)| moves)
+        let Answer::Moves(moves) = self.read(start, text, Metric::Single)? else {
+            return Err(MoveError { number: 1, reason: "this says that there is no solution".into() });
+        };
+        play(start, moves.into_iter(), Metric::Single).map(|(moves, _)| moves)
     }
 
     /// Nothing here checks that the moves can be played.
-    pub(crate) fn read(self, start: &Grid, text: &str, metric: Metric) -> Result<Answer, MoveError> {
+    pub(crate) fn read(self, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
         if matches!(self, Self::Any | Self::AnyTile) {
             return any::read(self, start, text, metric);
         }
@@ -41,12 +44,4 @@ impl Notation {
         })?;
         Ok(Answer::Moves(moves))
     }
-}
-
-/// As [`Notation::parse`], at any size, and with the board that the moves lead to.
-pub fn replay(start: &Grid, text: &str, notation: Notation) -> Result<(Vec<Move>, Grid), MoveError> {
-    let Answer::Moves(moves) = notation.read(start, text, Metric::Single)? else {
-        return Err(MoveError { number: 1, reason: "this says that there is no solution".into() });
-    };
-    play(start, moves.into_iter(), Metric::Single)
 }

@@ -27,7 +27,7 @@ pub(super) fn eight_puzzle(text: &[u8]) -> Option<Board> {
         27 => symbols(text, b"[#, #, #, #, #, #, #, #, #]", [1, 3, 9]),
         _ => symbols(text, b"[[#, #, #], [#, #, #], [#, #, #]]", [2, 3, 11]),
     }?;
-    let tile = |cell: usize| TILES[usize::from(symbols[cell])];
+    let tile = |cell: usize| u16::from(TILES[usize::from(symbols[cell])]);
     let seen = (0..9).fold(0u32, |seen, cell| seen | 1 << (tile(cell) % 32));
     (seen == (1 << 9) - 1).then(|| Board::from_fn(Shape::EIGHT_PUZZLE, tile))
 }

@@ -6,7 +6,7 @@ use super::breaks::{Breaks, unmarked};
 use super::cell::{self, Cell};
 use super::error::Flaw;
 use super::word::{Gap, Word};
-use crate::puzzle::{Grid, MAX_CELLS, Size};
+use crate::puzzle::{Board, PACKED_CELLS, Shape};
 
 /// A pair of compact boards has no more rows than this, so any more words are cells.
 const MOST_COMPACT_ROWS: usize = 12;
@@ -35,7 +35,7 @@ enum Form {
 }
 
 impl<'a> Span<'a> {
-    pub fn grid(self, size: Option<Size>) -> Result<Grid, Flaw> {
+    pub fn grid(self, size: Option<Shape>) -> Result<Board, Flaw> {
         match self.read(size) {
             Err(flaw @ Flaw::Ragged { .. }) if self.words.len() >= FEWEST_WRAPPED => {
                 self.unwrapped(size).or(Err(flaw))
@@ -47,25 +47,25 @@ impl<'a> Span<'a> {
 
     /// Without the line ends that fall within a list, where NumPy and others wrap a long one.
     #[cold]
-    fn unwrapped(self, size: Option<Size>) -> Result<Grid, Flaw> {
+    fn unwrapped(self, size: Option<Shape>) -> Result<Board, Flaw> {
         let join = |&word: &Word| {
             if word.gap.has(Gap::ENCLOSED) { Word { gap: word.gap.without(Gap::LINE), ..word } } else { word }
         };
         Span { words: &self.words.iter().map(join).collect::<Vec<_>>(), ..self }.read(size)
     }
 
-    fn read(self, size: Option<Size>) -> Result<Grid, Flaw> {
+    fn read(self, size: Option<Shape>) -> Result<Board, Flaw> {
         let is_misplaced = |gap: Gap| gap.has(Gap::OPENING) != gap.has(Gap::CLOSING) || gap.has(Gap::NESTED);
         if self.words.iter().skip(1).any(|word| is_misplaced(word.gap)) {
             return Err(Flaw::MisplacedBracket);
         }
-        let (mut cells, mut breaks) = (SmallVec::<[Cell; MAX_CELLS]>::new(), Breaks::default());
+        let (mut cells, mut breaks) = (SmallVec::<[Cell; PACKED_CELLS]>::new(), Breaks::default());
         let (form, mut is_mixed) = (self.form(), false);
         self.for_each_cell(form, |gap, symbols| {
             breaks.note(cells.len(), gap, form == Form::Compact);
             let cell = Cell::read(symbols);
             // On a small board, `456` is three tiles that have lost their spaces.
-            is_mixed |= cell.is_none() || symbols.len() > 2 && self.symbols.len() < 4 * MAX_CELLS;
+            is_mixed |= cell.is_none() || symbols.len() > 2 && self.symbols.len() < 4 * PACKED_CELLS;
             cells.push(cell.unwrap_or(Cell::Blank));
         });
         match if is_mixed { Err(Flaw::MixedWords) } else { breaks.size(cells.len(), size) } {
@@ -100,7 +100,7 @@ impl<'a> Span<'a> {
             && self.words.iter().all(|word| word.len() == 2)
             && self.words.chunks(2).all(is_distinct);
         // Among as few words as two small boards have, no tile has three digits.
-        let digits = if self.words.len() > 2 * MAX_CELLS { 2..=4 } else { 2..=2 };
+        let digits = if self.words.len() > 2 * PACKED_CELLS { 2..=4 } else { 2..=2 };
         let is_spaced = self.words_are_cells() && !is_pair;
         for word in self.words.chunks(1) {
             let word = Self { words: word, ..self };
@@ -184,8 +184,8 @@ impl<'a> Span<'a> {
     }
 
     /// The flaw, if every tile is here and nothing else.
-    fn missing_blank(self, size: Option<Size>) -> Option<Flaw> {
-        let is_row = |word: &Word| word.len() > 2 && self.words.len() <= MAX_CELLS;
+    fn missing_blank(self, size: Option<Shape>) -> Option<Flaw> {
+        let is_row = |word: &Word| word.len() > 2 && self.words.len() <= PACKED_CELLS;
         let form = if self.words.iter().any(is_row) && self.form() == Form::Spaced {
             Form::Compact
         } else {

@@ -4,7 +4,7 @@ use super::markup::bare;
 use super::moves::{move_of_word, read_letter, read_name};
 use super::written::{MoveError, WrittenMove, count};
 use super::{Notation, quoted};
-use crate::puzzle::{Grid, Metric};
+use crate::puzzle::{Board, Metric};
 
 /// Room for most answers. Threads that grow a list for each record come to wait on one lock of the allocator.
 const USUAL_MOVES: usize = 128;
@@ -12,7 +12,7 @@ const USUAL_MOVES: usize = 128;
 impl Notation {
     pub(super) fn read_words<'a>(
         self,
-        start: &Grid,
+        start: &Board,
         words: impl Iterator<Item = &'a str>,
         metric: Metric,
     ) -> Result<Vec<WrittenMove>, MoveError> {
@@ -38,9 +38,9 @@ impl Notation {
     }
 
     /// The first move of `word`, how many times it is played, and the rest of the word.
-    fn read_run<'a>(self, word: &'a str, start: &Grid) -> Option<(WrittenMove, usize, &'a str)> {
+    fn read_run<'a>(self, word: &'a str, start: &Board) -> Option<(WrittenMove, usize, &'a str)> {
         // A number far above the last tile is some other thing, such as a board.
-        let is_like_tile = |&number: &u16| number < 256 || start.board().is_none();
+        let is_like_tile = |&number: &u16| number < 256 || !start.shape().has_table();
         let (direction, times, rest) = match self {
             Self::Numbers => {
                 return Some((WrittenMove::Tile(word.parse().ok().filter(is_like_tile)?), 1, ""));

@@ -1,8 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use smallvec::SmallVec;
+
 use super::SettingError;
-use crate::puzzle::{Board, Grid, MAX_CELLS, Shape};
+use crate::puzzle::{Board, Shape};
 
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,8 +39,8 @@ impl FromStr for Style {
 impl Board {
     /// This board as text. It reads back equal, given its shape, if `blank` is one of
     /// [`BLANKS`](crate::BLANKS).
-    pub fn display(&self, style: Style, blank: char) -> impl fmt::Display + use<> {
-        Styled { board: *self, style, blank }
+    pub fn display(&self, style: Style, blank: char) -> impl fmt::Display {
+        Styled { board: self, style, blank }
     }
 }
 
@@ -50,77 +52,34 @@ impl fmt::Display for Board {
     }
 }
 
-impl Grid {
-    /// This board as text. It reads back equal, given its size, if `blank` is one of [`BLANKS`](crate::BLANKS).
-    pub fn display(&self, style: Style, blank: char) -> impl fmt::Display {
-        StyledGrid { grid: self, style, blank }
-    }
-}
-
-/// Writes text that parses back with no size: compact for 3x3, and else with slashes.
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.board() {
-            Some(board) => board.fmt(f),
-            None => f.pad(&self.display(Style::Slash, '.').to_string()),
-        }
-    }
-}
-
-struct StyledGrid<'a> {
-    grid: &'a Grid,
+struct Styled<'a> {
+    board: &'a Board,
     style: Style,
     blank: char,
 }
 
-impl fmt::Display for StyledGrid<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let &Self { grid, style, blank } = self;
-        if let Some(&board) = grid.board() {
-            return Styled { board, style, blank }.fmt(f);
-        }
-        let (after_row, width) = match style {
-            Style::Compact | Style::Slash => ("/", 0),
-            Style::Spaced => (" ", 0),
-            Style::Grid => ("\n", (grid.size().cells() - 1).ilog10() as usize + 1),
-        };
-        grid.cells().enumerate().try_for_each(|(cell, tile)| {
-            let gap = if cell % grid.size().cols() > 0 {
-                " "
-            } else if cell > 0 {
-                after_row
-            } else {
-                ""
-            };
-            if tile == 0 { write!(f, "{gap}{blank:>width$}") } else { write!(f, "{gap}{tile:width$}") }
-        })
-    }
-}
-
-struct Styled {
-    board: Board,
-    style: Style,
-    blank: char,
-}
-
-impl fmt::Display for Styled {
+impl fmt::Display for Styled<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = self.board.shape();
-        let has_two_digits = shape.cells() > 10;
+        let longest = (shape.cells() - 1).ilog10() as usize + 1;
         let (gap, after_cell, after_row) = match self.style {
-            Style::Compact if !has_two_digits => (0, 0, 0),
+            Style::Compact if longest == 1 => (0, 0, 0),
             Style::Compact | Style::Slash => (1, b' ', b'/'),
             Style::Spaced => (1, b' ', b' '),
             Style::Grid => (1, b' ', b'\n'),
         };
-        let is_padded = self.style == Style::Grid && has_two_digits;
+        let least = if self.style == Style::Grid { longest } else { 1 };
         // One write costs far less than one for each character.
-        let (mut text, mut length) = ([after_cell; 3 * MAX_CELLS + 4], 0);
-        for row in self.board.cells().chunks(shape.cols()) {
-            for &tile in row {
-                text[length] = if tile >= 10 { b'1' } else { b' ' };
-                length += usize::from(tile >= 10 || is_padded);
-                let units = if tile == 0 { self.blank } else { char::from(b'0' + tile % 10) };
+        let mut text = SmallVec::<[u8; 64]>::from_elem(after_cell, (longest + 1) * shape.cells() + 4);
+        let (text, mut length, mut cells) = (&mut text[..], 0, self.board.cells());
+        for _ in 0..shape.rows() {
+            for tile in cells.by_ref().take(shape.cols()) {
+                length += least.max(tile.max(1).ilog10() as usize + 1) - 1;
+                let (mut place, mut tens) = (length, tile / 10);
+                while tens > 0 {
+                    (text[place - 1], place, tens) = (b'0' + (tens % 10) as u8, place - 1, tens / 10);
+                }
+                let units = if tile == 0 { self.blank } else { char::from(b'0' + (tile % 10) as u8) };
                 length += units.encode_utf8(&mut text[length..]).len() + gap;
             }
             text[length - gap] = after_row;

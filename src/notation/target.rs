@@ -2,10 +2,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::{Flaw, ParseError, quoted};
-use crate::puzzle::{Board, Grid, Shape, Size};
+use crate::puzzle::{Board, Shape};
 
 /// The board to reach: a given one, or a name that has a meaning for every shape.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Target {
     /// `standard`: see [`Board::standard`].
@@ -44,7 +44,7 @@ impl Target {
             .iter()
             .find(|named| named.name().is_some_and(|name| word.eq_ignore_ascii_case(name)))
         {
-            Some(&named) => Ok(named),
+            Some(named) => Ok(named.clone()),
             None if word.contains(char::is_numeric) || !word.contains(char::is_alphabetic) => Err(error),
             None => Err(Flaw::UnknownTarget(quoted(word.as_bytes())).into()),
         }
@@ -66,14 +66,22 @@ impl Target {
     /// The target is a board of another shape.
     #[inline]
     pub fn board(&self, start: Shape) -> Result<Board, ParseError> {
-        match *self {
-            Self::Standard => Ok(Board::standard(start)),
-            Self::BlankFirst => Ok(Board::blank_first(start)),
-            Self::Snail => Ok(Board::snail(start)),
-            Self::Board(board) if board.shape() == start => Ok(board),
-            Self::Board(board) => {
-                Err(Flaw::ShapeMismatch { start: start.into(), target: board.shape().into() }.into())
+        match self {
+            Self::Board(board) if board.shape() != start => {
+                Err(Flaw::ShapeMismatch { start, target: board.shape() }.into())
             }
+            _ => Ok(self.board_or(start)),
+        }
+    }
+
+    /// The board where there is no start: a name takes this `shape`, and a board keeps its own.
+    #[inline]
+    pub fn board_or(&self, shape: Shape) -> Board {
+        match self {
+            Self::Standard => Board::standard(shape),
+            Self::BlankFirst => Board::blank_first(shape),
+            Self::Snail => Board::snail(shape),
+            Self::Board(board) => board.clone(),
         }
     }
 }
@@ -92,51 +100,5 @@ impl fmt::Display for Target {
             Self::Board(board) => board.fmt(f),
             named => f.pad(named.name().unwrap_or_default()),
         }
-    }
-}
-
-/// A [`Target`] of any size.
-#[derive(Clone, Debug)]
-pub enum Goal {
-    /// A name, and never a board.
-    Named(Target),
-    /// This very board.
-    Grid(Grid),
-}
-
-impl Goal {
-    /// Reads a name, in any case, or a board as [`Grid::parse`] does.
-    #[inline(always)]
-    pub fn parse(text: impl AsRef<[u8]>, size: Option<Size>) -> Result<Self, ParseError> {
-        match Grid::parse(&text, size) {
-            Ok(grid) => Ok(Self::Grid(grid)),
-            Err(error) => Target::by_name(text.as_ref(), error).map(Self::Named),
-        }
-    }
-
-    /// The board that a start of this size must reach.
-    #[inline]
-    pub fn grid(self, start: Size) -> Result<Grid, ParseError> {
-        match self {
-            Self::Grid(grid) if grid.size() == start => Ok(grid),
-            Self::Grid(grid) => Err(Flaw::ShapeMismatch { start, target: grid.size() }.into()),
-            named => Ok(named.lone(Some(start))),
-        }
-    }
-
-    /// The board where there is no start to take a size from.
-    pub fn lone(self, size: Option<Size>) -> Grid {
-        match self {
-            Self::Grid(grid) => grid,
-            Self::Named(Target::BlankFirst) => Grid::blank_first(size.unwrap_or_default()),
-            Self::Named(Target::Snail) => Grid::snail(size.unwrap_or_default()),
-            Self::Named(_) => Grid::standard(size.unwrap_or_default()),
-        }
-    }
-}
-
-impl Default for Goal {
-    fn default() -> Self {
-        Self::Named(Target::Standard)
     }
 }

@@ -1,7 +1,7 @@
 //! Someone's answer, in the terms that they used.
 
 use super::moves::{Notation, word};
-use crate::puzzle::{Grid, Metric, Move};
+use crate::puzzle::{Board, Metric, Move};
 
 /// A message that showed a board of more cells would bury its point.
 const MOST_CELLS_SHOWN: usize = 36;
@@ -38,10 +38,10 @@ impl MoveError {
 
 /// The blank's moves that `written` comes to from `start`, and the board that they lead to.
 pub(crate) fn play(
-    start: &Grid,
+    start: &Board,
     written: impl Iterator<Item = WrittenMove> + Clone,
     metric: Metric,
-) -> Result<(Vec<Move>, Grid), MoveError> {
+) -> Result<(Vec<Move>, Board), MoveError> {
     let (mut moves, mut grid) = (Vec::with_capacity(written.size_hint().0), start.clone());
     for (index, one) in written.clone().enumerate() {
         let (step, tiles) = one.play(&mut grid, metric).ok_or_else(|| MoveError {
@@ -54,7 +54,7 @@ pub(crate) fn play(
 }
 
 /// The moves that `written` counts as, whether or not they can be played.
-pub(super) fn count(start: &Grid, written: impl Iterator<Item = WrittenMove>, metric: Metric) -> usize {
+pub(super) fn count(start: &Board, written: impl Iterator<Item = WrittenMove>, metric: Metric) -> usize {
     let (mut grid, mut last) = (start.clone(), None);
     let begins_move = |written: &WrittenMove| {
         let step = written.play(&mut grid, metric).map(|(step, _)| step).or(written.direction());
@@ -87,9 +87,9 @@ impl WrittenMove {
     }
 
     /// Plays it if it can, and returns where the blank has gone and how far. A number may name the far tile of a push.
-    fn play(self, grid: &mut Grid, metric: Metric) -> Option<(Move, usize)> {
+    fn play(self, grid: &mut Board, metric: Metric) -> Option<(Move, usize)> {
         let push = |step: Move| {
-            let next = |&cell: &usize| grid.size().neighbour(cell, step);
+            let next = |&cell: &usize| grid.shape().neighbour(cell, step);
             let mut line = std::iter::successors(next(&grid.blank()), next).take(metric.reach());
             Some((step, 1 + line.position(|cell| self == Self::Tile(grid.tile(cell)))?))
         };
@@ -108,9 +108,9 @@ impl WrittenMove {
     }
 
     /// Why this move cannot be played on `grid`.
-    fn obstacle(self, grid: &Grid) -> String {
-        let (row, col) = (grid.blank() / grid.size().cols() + 1, grid.blank() % grid.size().cols() + 1);
-        let board = match grid.size().cells() {
+    fn obstacle(self, grid: &Board) -> String {
+        let (row, col) = (grid.blank() / grid.shape().cols() + 1, grid.blank() % grid.shape().cols() + 1);
+        let board = match grid.shape().cells() {
             ..=MOST_CELLS_SHOWN => grid.to_string(),
             _ => format!("the board so far, whose blank is in row {row} and column {col}"),
         };
@@ -118,7 +118,7 @@ impl WrittenMove {
         match self {
             Self::Blank(step) => format!("the blank cannot go {} from {board}", direction(step)),
             Self::Slide(slide) => format!("no tile can slide {} in {board}", direction(slide)),
-            Self::Tile(tile) if (1..grid.size().cells()).contains(&tile.into()) => {
+            Self::Tile(tile) if (1..grid.shape().cells()).contains(&tile.into()) => {
                 format!("tile {tile} is not next to the blank in {board}")
             }
             Self::Tile(tile) => format!("there is no tile {tile}"),

@@ -24,14 +24,11 @@ impl Start {
     pub fn new(start: &Board, target: &Board) -> Self {
         let flip = Self::flip(target);
         let mut home_of = [0; CELLS];
-        for (cell, &tile) in target.cells().iter().enumerate() {
+        for (cell, tile) in target.cells().enumerate() {
             home_of[usize::from(tile)] = (cell ^ flip) as u64;
         }
-        let homes = start
-            .cells()
-            .iter()
-            .enumerate()
-            .map(|(cell, &tile)| home_of[usize::from(tile)] << (4 * (cell ^ flip)));
+        let homes =
+            start.cells().enumerate().map(|(cell, tile)| home_of[usize::from(tile)] << (4 * (cell ^ flip)));
         Self { homes: homes.sum(), blank: (start.blank() ^ flip) as u8 }
     }
 

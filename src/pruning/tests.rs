@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::puzzle::{Grid, Move, Size};
+use crate::puzzle::{Board, Move, Shape};
 
 /// Each path of so many steps that `pruner` allows from `start`, in order, with where it leads.
-fn paths(pruner: &Pruner, order: Order, start: &Grid, steps: usize) -> Vec<(Vec<Move>, Grid)> {
+fn paths(pruner: &Pruner, order: Order, start: &Board, steps: usize) -> Vec<(Vec<Move>, Board)> {
     let mut layer = vec![(Vec::new(), start.clone(), Pruner::START)];
     for _ in 0..steps {
-        let onward = |(path, grid, state): &(Vec<Move>, Grid, u16)| {
+        let onward = |(path, grid, state): &(Vec<Move>, Board, u16)| {
             let open = order.moves().into_iter().zip(pruner.next(*state)).filter(|&(_, next)| next > 0);
             let play = |(step, next)| {
                 let mut grid = grid.clone();
@@ -27,7 +27,7 @@ fn the_first_shortest_path_to_every_board_is_kept() {
     for (rows, cols, order, longest) in
         [(4, 4, "dlru", 16), (2, 5, "ludr", 24), (3, 3, "urld", 20), (7, 7, "rdul", 12)]
     {
-        let (start, order) = (Grid::snail(Size::new(rows, cols).unwrap()), order.parse().unwrap());
+        let (start, order) = (Board::snail(Shape::new(rows, cols).unwrap()), order.parse().unwrap());
         let (mut firsts, mut counts) = ([HashMap::new(), HashMap::new()], [0; 2]);
         for (kind, pruner) in [Pruner::for_first(order), Pruner::for_all(order)].iter().enumerate() {
             for (path, grid) in (0..=longest).flat_map(|steps| paths(pruner, order, &start, steps)) {

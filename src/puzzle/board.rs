@@ -1,15 +1,26 @@
 use std::fmt;
 
-use super::{BoardError, MAX_CELLS, Move, Shape, Size};
+use super::{BoardError, Move, Shape};
 
-/// An arrangement of tiles: each of 1 to n−1 once, and the blank, which is 0.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// The most cells of a board that fits in a vector.
+pub(crate) const PACKED_CELLS: usize = 16;
+
+/// An arrangement of tiles of any [`Shape`]: each of 1 to n−1 once, and the blank, which is 0.
+///
+/// A board of up to 16 cells allocates nothing.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
-    /// The rows and the columns, in one word. A copy that spans two recent stores has to wait for both.
-    sides: u32,
-    /// In reading order, and 0 past the shape's last cell.
-    cells: [u8; MAX_CELLS],
-    blank: u32,
+    shape: Shape,
+    tiles: Tiles,
+    blank: u16,
+}
+
+/// In reading order.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Tiles {
+    /// With 0 past the last cell.
+    Packed([u8; PACKED_CELLS]),
+    Wide(Box<[u16]>),
 }
 
 impl Board {
@@ -19,29 +30,33 @@ impl Board {
     ///
     /// There are too few cells or too many, or they are not each of 0 to n−1 once.
     #[inline(always)]
-    pub fn new(shape: Shape, cells: &[u8]) -> Result<Self, BoardError> {
-        if cells.len() != shape.cells() {
-            return Err(BoardError::diagnose(shape, cells));
+    pub fn new(shape: Shape, cells: &[impl Copy + Into<i64>]) -> Result<Self, BoardError> {
+        let seen = || cells.iter().fold(0u32, |seen, &tile| seen | 1 << tile.into().cast_unsigned().min(31));
+        let is_plainly_sound =
+            cells.len() == shape.cells() && cells.len() < 31 && seen() == (1 << cells.len()) - 1;
+        match if is_plainly_sound { None } else { BoardError::find(shape, cells) } {
+            Some(error) => Err(error),
+            None => Ok(Self::from_fn(shape, |cell| cells[cell].into() as u16)),
         }
-        let seen = cells.iter().fold(0u32, |seen, &tile| seen | 1 << tile.min(31));
-        if seen != (1 << cells.len()) - 1 {
-            return Err(BoardError::diagnose(shape, cells));
-        }
-        Ok(Self::from_fn(shape, |cell| cells[cell]))
     }
 
     /// The board with `tile(cell)` in each cell. The caller vouches that this is a permutation.
     #[inline(always)]
-    pub(crate) fn from_fn(shape: Shape, mut tile: impl FnMut(usize) -> u8) -> Self {
+    pub(crate) fn from_fn(shape: Shape, mut tile: impl FnMut(usize) -> u16) -> Self {
+        if shape.cells() > PACKED_CELLS {
+            let cells: Box<[u16]> = (0..shape.cells()).map(tile).collect();
+            let blank = cells.iter().take_while(|&&tile| tile != 0).count() as u16;
+            return Self { shape, tiles: Tiles::Wide(cells), blank };
+        }
         // Gathered in a register: a board stored a byte at a time stalls whatever copies it next.
-        let packed = (0..shape.cells()).fold(0, |packed, cell| packed | u128::from(tile(cell)) << (8 * cell));
-        let cells = packed.to_le_bytes();
-        Self { sides: shape.to_word(), cells, blank: first_zero(cells) as u32 }
+        let add = |packed: u128, cell: usize| packed | u128::from(tile(cell) as u8) << (8 * cell);
+        let cells = (0..shape.cells()).fold(0, add).to_le_bytes();
+        Self { shape, tiles: Tiles::Packed(cells), blank: first_zero(cells) as u16 }
     }
 
     /// The tiles in order, with the blank in cell `blank`.
     pub(crate) fn in_order(shape: Shape, blank: usize) -> Self {
-        Self::from_fn(shape, |cell| if cell == blank { 0 } else { cell as u8 + u8::from(cell < blank) })
+        Self::from_fn(shape, |cell| if cell == blank { 0 } else { cell as u16 + u16::from(cell < blank) })
     }
 
     /// The tiles in order, then the blank: `12345678.` on 3x3.
@@ -56,23 +71,35 @@ impl Board {
 
     /// The tiles in a clockwise spiral that ends in the blank: `1238.4765` on 3x3.
     pub fn snail(shape: Shape) -> Self {
-        Self::from_fn(shape, |cell| Size::from(shape).in_spiral(cell) as u8)
+        Self::from_fn(shape, |cell| shape.in_spiral(cell) as u16)
     }
 
     /// The rows and columns.
     pub const fn shape(&self) -> Shape {
-        Shape::from_word(self.sides)
+        self.shape
     }
 
     /// The cells in reading order, where 0 is the blank.
     #[inline]
-    pub fn cells(&self) -> &[u8] {
-        &self.cells[..self.shape().cells()]
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = u16> + DoubleEndedIterator + Clone {
+        (0..self.shape.cells()).map(|cell| self.tile(cell))
     }
 
-    /// The cells, followed by zeros up to the largest size.
-    pub(crate) const fn padded_cells(&self) -> &[u8; MAX_CELLS] {
-        &self.cells
+    #[inline]
+    pub(crate) fn tile(&self, cell: usize) -> u16 {
+        match &self.tiles {
+            Tiles::Packed(cells) => cells[cell].into(),
+            Tiles::Wide(cells) => cells[cell],
+        }
+    }
+
+    /// The cells of a board that is small enough for a table, followed by zeros.
+    #[inline(always)]
+    pub(crate) const fn packed(&self) -> &[u8; PACKED_CELLS] {
+        match &self.tiles {
+            Tiles::Packed(cells) => cells,
+            Tiles::Wide(_) => panic!("a table is asked only about its own shape"),
+        }
     }
 
     /// The blank's cell, counted from 0 in reading order.
@@ -80,48 +107,77 @@ impl Board {
         self.blank as usize
     }
 
-    /// Whether some moves lead from this board to `target`, which needs no table. No moves change a shape.
+    /// Whether some moves lead from this board to `target`, which needs no search. No moves change a shape.
     pub fn reaches(&self, target: &Self) -> bool {
-        // Each move swaps two cells, and takes the blank to the other colour of a chessboard.
-        let inversions = |cells: &[u8]| -> usize {
-            (1..cells.len())
-                .map(|cell| cells[..cell].iter().filter(|&&tile| tile > cells[cell]).count())
-                .sum()
+        let swaps = |board: &Self| match board.tiles.clone() {
+            Tiles::Packed(mut cells) => swaps_to_sort(&mut cells[..board.shape.cells()]),
+            Tiles::Wide(mut cells) => swaps_to_sort(&mut cells),
         };
-        let swaps = inversions(self.cells()) + inversions(target.cells());
-        self.shape() == target.shape()
-            && (swaps + self.shape().apart(self.blank(), target.blank())).is_multiple_of(2)
+        // Each move swaps two cells, and takes the blank to the other colour of a chessboard.
+        self.shape == target.shape
+            && (swaps(self) + swaps(target) + self.shape.apart(self.blank(), target.blank()))
+                .is_multiple_of(2)
     }
 
     /// With tiles 1 and 2 swapped, which matches the solvable boards one to one with the others.
     pub(crate) fn twin(&self) -> Self {
-        Self::from_fn(self.shape(), |cell| match self.cells[cell] {
+        Self::from_fn(self.shape, |cell| match self.tile(cell) {
             1 => 2,
             2 => 1,
             tile => tile,
         })
     }
 
+    /// Plays `step`, and returns the tile that slid. If the blank would leave the board, nothing changes.
+    #[inline]
+    pub fn play(&mut self, step: Move) -> Option<u16> {
+        let gap = self.blank();
+        let from = self.shape.neighbour(gap, step)?;
+        match &mut self.tiles {
+            Tiles::Packed(cells) => cells.swap(gap, from),
+            Tiles::Wide(cells) => cells.swap(gap, from),
+        }
+        self.blank = from as u16;
+        Some(self.tile(gap))
+    }
+
     /// The board after `step`, or `None` if the blank would leave it.
     #[inline]
     #[must_use]
     pub fn moved(&self, step: Move) -> Option<Self> {
-        let next = self.shape().neighbour(self.blank(), step)?;
-        let mut board = Self { blank: next as u32, ..*self };
-        board.cells.swap(self.blank(), next);
-        Some(board)
+        let mut board = self.clone();
+        board.play(step).and(Some(board))
     }
+
+    /// The board after as many of `steps` as can be played.
+    #[must_use]
+    pub fn after<'a>(&self, steps: impl IntoIterator<Item = &'a Move>) -> Self {
+        let mut board = self.clone();
+        steps.into_iter().try_for_each(|&step| board.play(step).map(drop));
+        board
+    }
+}
+
+fn swaps_to_sort(cells: &mut [impl Copy + Into<usize>]) -> usize {
+    let mut swaps = 0;
+    for cell in 0..cells.len() {
+        while cells[cell].into() != cell {
+            cells.swap(cell, cells[cell].into());
+            swaps += 1;
+        }
+    }
+    swaps
 }
 
 /// The place of the first zero, without a branch: only there does taking 1 borrow into a clear top bit.
 #[inline(always)]
-pub(crate) const fn first_zero(cells: [u8; MAX_CELLS]) -> usize {
+pub(crate) const fn first_zero(cells: [u8; PACKED_CELLS]) -> usize {
     let (cells, ones) = (u128::from_le_bytes(cells), u128::MAX / 0xFF);
     (cells.wrapping_sub(ones) & !cells & ones << 7).trailing_zeros() as usize / 8
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.cells().chunks(self.shape().cols())).finish()
+        f.debug_list().entries(self.cells().collect::<Vec<_>>().chunks(self.shape.cols())).finish()
     }
 }

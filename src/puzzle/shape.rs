@@ -1,33 +1,34 @@
 use std::fmt;
 
-use super::{MAX_SIDE, Move, Size};
+use super::{Move, ShapeError};
 
-/// The most cells that a board has.
-pub(crate) const MAX_CELLS: usize = 16;
-
-/// The rows and columns of a board: from 2x2 up to 12 cells, or 4x4.
+/// The rows and columns of a board: from 2 to 64 of each. The default is 3x3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(2))]
 pub struct Shape {
     rows: u8,
     cols: u8,
 }
 
 impl Shape {
-    /// 3x3, which is also the default.
+    /// 3x3.
     pub const EIGHT_PUZZLE: Self = Self { rows: 3, cols: 3 };
 
     /// 4x4.
     pub const FIFTEEN_PUZZLE: Self = Self { rows: 4, cols: 4 };
 
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 64;
+
     /// The shape of `rows` by `cols`.
     ///
     /// # Errors
     ///
-    /// A side is shorter than 2, or there are more than 12 cells and it is not 4x4.
+    /// A side is shorter than 2 or longer than [`MAX_SIDE`](Self::MAX_SIDE).
     pub const fn new(rows: usize, cols: usize) -> Result<Self, ShapeError> {
         if rows < 2 || cols < 2 {
             Err(ShapeError::TooNarrow { rows, cols })
-        } else if rows.saturating_mul(cols) > 12 && (rows != 4 || cols != 4) {
+        } else if rows > Self::MAX_SIDE || cols > Self::MAX_SIDE {
             Err(ShapeError::TooLarge { rows, cols })
         } else {
             Ok(Self { rows: rows as u8, cols: cols as u8 })
@@ -49,6 +50,16 @@ impl Shape {
         self.rows() * self.cols()
     }
 
+    /// Whether a table can hold the distance of every board, as it can up to 12 cells.
+    pub const fn has_complete_table(self) -> bool {
+        self.cells() <= 12
+    }
+
+    /// Whether there is a table of any kind.
+    pub(crate) const fn has_table(self) -> bool {
+        self.has_complete_table() || self.rows == 4 && self.cols == 4
+    }
+
     /// This shape or its transpose, whichever is no taller than it is wide: the name of the table
     /// that they share.
     pub(crate) const fn wide(self) -> Self {
@@ -60,28 +71,39 @@ impl Shape {
         self.wide().transposed()
     }
 
-    /// A number that sorts as shapes do.
-    pub(super) const fn to_word(self) -> u32 {
-        (self.rows as u32) << 8 | self.cols as u32
-    }
-
-    pub(super) const fn from_word(word: u32) -> Self {
-        Self { rows: (word >> 8) as u8, cols: word as u8 }
-    }
-
     const fn transposed(self) -> Self {
         Self { rows: self.cols, cols: self.rows }
     }
 
     /// The rows and columns between two cells.
-    pub(crate) fn apart(self, cell: usize, other: usize) -> usize {
-        Size::from(self).apart(cell, other)
+    pub(crate) const fn apart(self, cell: usize, other: usize) -> usize {
+        (cell / self.cols()).abs_diff(other / self.cols())
+            + (cell % self.cols()).abs_diff(other % self.cols())
     }
 
     /// The cell next to `cell` in the direction of `step`, if the board has one.
     #[inline]
-    pub(crate) fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
-        Size::from(self).neighbour(cell, step)
+    pub(crate) const fn neighbour(self, cell: usize, step: Move) -> Option<usize> {
+        // A narrow division is quicker.
+        let col = (cell as u16 % self.cols as u16) as usize;
+        match step {
+            Move::Down if cell + self.cols() < self.cells() => Some(cell + self.cols()),
+            Move::Left if col > 0 => Some(cell - 1),
+            Move::Right if col + 1 < self.cols() => Some(cell + 1),
+            Move::Up => cell.checked_sub(self.cols()),
+            _ => None,
+        }
+    }
+
+    /// The tile in `cell`, where the tiles run in a clockwise spiral that ends in the blank.
+    pub(super) fn in_spiral(self, cell: usize) -> usize {
+        let (row, col) = (cell / self.cols(), cell % self.cols());
+        let ring = row.min(col).min(self.rows() - 1 - row).min(self.cols() - 1 - col);
+        let (rows, cols) = (self.rows() - 2 * ring, self.cols() - 2 * ring);
+        let (row, col) = (row - ring, col - ring);
+        // Along the top and down the right, or else on the way back.
+        let steps = if row == 0 || col == cols - 1 { row + col } else { 2 * (rows + cols - 2) - row - col };
+        (self.cells() - rows * cols + steps + 1) % self.cells()
     }
 }
 
@@ -96,50 +118,3 @@ impl fmt::Display for Shape {
         write!(f, "{}x{}", self.rows, self.cols)
     }
 }
-
-/// Why rows and columns make no [`Shape`], or no [`Size`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ShapeError {
-    /// A side is shorter than 2.
-    TooNarrow {
-        /// The rows asked for.
-        rows: usize,
-        /// The columns asked for.
-        cols: usize,
-    },
-    /// There are more than 12 cells, and it is not 4x4.
-    TooLarge {
-        /// The rows asked for.
-        rows: usize,
-        /// The columns asked for.
-        cols: usize,
-    },
-    /// A side is longer than 64, which is too long even for a [`Size`].
-    SideTooLong {
-        /// The rows asked for.
-        rows: usize,
-        /// The columns asked for.
-        cols: usize,
-    },
-}
-
-impl fmt::Display for ShapeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooNarrow { rows, cols } => {
-                write!(f, "{rows}x{cols} is too small: a board has at least 2 rows and 2 columns")
-            }
-            Self::TooLarge { rows, cols } => write!(
-                f,
-                "{rows}x{cols} is too large: the limit is 12 cells, or 4x4, so the sizes with a table are \
-                 2x2, 2x3, 2x4, 2x5, 2x6, 3x3, 3x4, their transposes, and 4x4"
-            ),
-            Self::SideTooLong { rows, cols } => {
-                write!(f, "{rows}x{cols} is too large: the limit is {MAX_SIDE} rows and {MAX_SIDE} columns")
-            }
-        }
-    }
-}
-
-impl std::error::Error for ShapeError {}

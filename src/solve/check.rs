@@ -1,32 +1,32 @@
 //! Grading someone's solution by replaying it.
 
 use super::Engine;
-use super::grade::{Finding, GridGrade};
+use super::grade::{Finding, Grade};
 use super::rubric::{Rubric, Wanted};
 use super::walker::Walker;
 use crate::bounded::{Bounds, Searcher};
 use crate::error::Error;
 use crate::notation::{Answer, AnswerForm, play};
-use crate::puzzle::{Board, Grid, Metric, Move};
+use crate::puzzle::{Board, Metric, Move};
 
 /// What grading asks of an engine.
 pub(crate) trait Measure {
     fn metric(&self) -> Metric;
 
     /// `None` if the pair is unsolvable. A solution may be `known` to have so many moves.
-    fn bounds(&self, start: &Grid, target: &Grid, known: Option<usize>) -> Result<Option<Bounds>, Error>;
+    fn bounds(&self, start: &Board, target: &Board, known: Option<usize>) -> Result<Option<Bounds>, Error>;
 
     /// Whether a solvable pair is at most so many `moves` apart, if that can be told.
-    fn is_within(&self, start: &Grid, target: &Grid, moves: usize) -> Result<Option<bool>, Error>;
+    fn is_within(&self, start: &Board, target: &Board, moves: usize) -> Result<Option<bool>, Error>;
 
     /// The answer is read and replayed before any search, since most that fail need none.
     fn check(
         &self,
-        start: &Grid,
-        target: &Grid,
+        start: &Board,
+        target: &Board,
         answer: Option<&str>,
         rubric: &Rubric,
-    ) -> Result<GridGrade, Error> {
+    ) -> Result<Grade, Error> {
         let (metric, claims, mut swapped) = (self.metric(), rubric.claims.as_deref(), false);
         let finding = match answer.map(|answer| rubric.form.read(start, answer, metric, claims)) {
             None => Finding::Missing { has_usual_claims: claims.is_none() },
@@ -38,17 +38,17 @@ pub(crate) trait Measure {
                 let fits =
                     |Bounds { least, most }| (least..=most).step_by(2).any(|moves| moves as f64 == said);
                 let finding = Finding::Number { said: said.to_string(), fits: bounds.is_some_and(fits) };
-                return Ok(GridGrade { finding, bounds, swapped });
+                return Ok(Grade { finding, bounds, swapped });
             }
             Some(Ok(Answer::Moves(moves))) => {
                 let played = play(start, moves.iter().copied(), metric);
                 let other_way = || play(start, moves.iter().map(|written| written.swapped()), metric);
                 let arrives =
-                    |played: &Result<(_, Grid), _>| played.as_ref().is_ok_and(|(_, end)| end == target);
+                    |played: &Result<(_, Board), _>| played.as_ref().is_ok_and(|(_, end)| end == target);
                 swapped = !arrives(&played) && arrives(&other_way());
                 match played {
                     Ok((steps, end)) => {
-                        return Ok(GridGrade {
+                        return Ok(Grade {
                             swapped,
                             ..self.weigh([start, &end, target], &steps, rubric.wanted)?
                         });
@@ -58,7 +58,7 @@ pub(crate) trait Measure {
             }
         };
         let is_wanted = finding == Finding::Claim || rubric.wanted >= Wanted::Distance;
-        Ok(GridGrade {
+        Ok(Grade {
             finding,
             bounds: if is_wanted { self.bounds(start, target, None)? } else { None },
             swapped,
@@ -68,10 +68,10 @@ pub(crate) trait Measure {
     /// The grade of `steps`, which lead from `start` to `end`.
     fn weigh(
         &self,
-        [start, end, target]: [&Grid; 3],
+        [start, end, target]: [&Board; 3],
         steps: &[Move],
         wanted: Wanted,
-    ) -> Result<GridGrade, Error> {
+    ) -> Result<Grade, Error> {
         let (played, left) = (self.metric().moves(steps).count(), self.bounds(end, target, None)?);
         // The reason for a solution's verdict has every figure.
         let wanted = if end == target { Wanted::All } else { wanted };
@@ -86,15 +86,15 @@ pub(crate) trait Measure {
             }
             _ => None,
         };
-        Ok(GridGrade { finding: Finding::Played { played, left, first_waste }, bounds, swapped: false })
+        Ok(Grade { finding: Finding::Played { played, left, first_waste }, bounds, swapped: false })
     }
 
     /// The first of `steps` that leads no closer, given that one does. No later move can win back what it lost, so
     /// bisection finds it, and a long answer costs a few searches.
     fn first_waste(
         &self,
-        start: &Grid,
-        target: &Grid,
+        start: &Board,
+        target: &Board,
         steps: &[Move],
         fewest: usize,
     ) -> Result<Option<usize>, Error> {
@@ -117,20 +117,21 @@ impl Measure for Engine {
         self.metric()
     }
 
-    fn bounds(&self, start: &Grid, target: &Grid, known: Option<usize>) -> Result<Option<Bounds>, Error> {
-        let (start, target) = (small(start), small(target));
+    fn bounds(&self, start: &Board, target: &Board, known: Option<usize>) -> Result<Option<Bounds>, Error> {
         let distance = match (self, known.and_then(|known| u8::try_from(known).ok())) {
             // That spares the last pass, which is the longest.
             (Self::Patterns(patterns), Some(known @ 2..)) => {
-                patterns.distance_within(&start, &target, known - 2)?.or(Some(known))
+                patterns.distance_within(start, target, known - 2)?.or(Some(known))
             }
-            _ => Walker { engine: self, target }.locate(start)?.map(|position| position.distance),
+            _ => Walker { engine: self, target: target.clone() }
+                .locate(start.clone())?
+                .map(|position| position.distance),
         };
         Ok(distance.map(|distance| Bounds::exactly(distance.into())))
     }
 
-    fn is_within(&self, start: &Grid, target: &Grid, moves: usize) -> Result<Option<bool>, Error> {
-        self.is_within(&small(start), &small(target), moves as u8).map(Some)
+    fn is_within(&self, start: &Board, target: &Board, moves: usize) -> Result<Option<bool>, Error> {
+        self.is_within(start, target, moves as u8).map(Some)
     }
 }
 
@@ -139,16 +140,11 @@ impl Measure for Searcher<'_> {
         Metric::Single
     }
 
-    fn bounds(&self, start: &Grid, target: &Grid, known: Option<usize>) -> Result<Option<Bounds>, Error> {
+    fn bounds(&self, start: &Board, target: &Board, known: Option<usize>) -> Result<Option<Bounds>, Error> {
         start.reaches(target).then(|| self.bounds(start, target, known)).transpose()
     }
 
-    fn is_within(&self, start: &Grid, target: &Grid, moves: usize) -> Result<Option<bool>, Error> {
+    fn is_within(&self, start: &Board, target: &Board, moves: usize) -> Result<Option<bool>, Error> {
         Ok(self.distance_within(start, target, moves).map(|distance| distance.is_some()))
     }
-}
-
-/// A grid that is known to have a table.
-pub(super) fn small(grid: &Grid) -> Board {
-    *grid.board().expect("a table is asked only about its own shape")
 }

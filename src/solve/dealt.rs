@@ -33,7 +33,7 @@ impl<'t> Dealer<'t> {
     pub fn new(
         table: &'t Complete,
         shape: Shape,
-        target: Option<Board>,
+        target: Option<&Board>,
         difficulty: &Difficulty,
     ) -> Result<Self, Error> {
         Self::of(shape, target, *difficulty == Difficulty::Unsolvable, |slots| match difficulty {
@@ -44,18 +44,18 @@ impl<'t> Dealer<'t> {
     }
 
     /// All the solvable pairs, or all the others, which needs no table.
-    pub fn uniform(shape: Shape, target: Option<Board>, unsolvable: bool) -> Result<Self, Error> {
+    pub fn uniform(shape: Shape, target: Option<&Board>, unsolvable: bool) -> Result<Self, Error> {
         Self::of(shape, target, unsolvable, |slots| Ok(Pool::all(slots)))
     }
 
     fn of(
         shape: Shape,
-        target: Option<Board>,
+        target: Option<&Board>,
         unsolvable: bool,
         pool: impl Fn(Range<usize>) -> Result<Pool<'t>, Error>,
     ) -> Result<Self, Error> {
         let (models, arrangements): (Vec<Board>, u64) = match target {
-            Some(target) => (vec![target], 1),
+            Some(target) => (vec![target.clone()], 1),
             None => (
                 (0..shape.cells()).map(|blank| Board::in_order(shape, blank)).collect(),
                 (1..shape.cells() as u64).product(),
@@ -116,7 +116,7 @@ impl<'t> Dealer<'t> {
 
 /// Arrangement number `number` of the tiles of `model`, around the same blank. Number 0 is `model`.
 fn rearranged(model: &Board, mut number: u64) -> Board {
-    let mut tiles: Vec<u8> = model.cells().iter().copied().filter(|&tile| tile != 0).collect();
+    let mut tiles: Vec<u16> = model.cells().filter(|&tile| tile != 0).collect();
     Board::from_fn(model.shape(), |cell| {
         if cell == model.blank() {
             return 0;

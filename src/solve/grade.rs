@@ -9,7 +9,7 @@ use crate::notation::MoveError;
 /// What [`Solver::check`](crate::Solver::check) finds, at any size. Whatever needs a distance that the search has
 /// not proved is `None`. It displays as one line: the verdict, a colon, and the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GridGrade {
+pub struct Grade {
     pub(super) finding: Finding,
     /// `None` if the pair is unsolvable, or if they were not wanted.
     pub(super) bounds: Option<Bounds>,
@@ -40,7 +40,7 @@ pub(super) enum Finding {
     },
 }
 
-impl GridGrade {
+impl Grade {
     /// The grade in one word. A solution is optimal only where that is proved.
     pub const fn verdict(&self) -> Verdict {
         match (&self.finding, self.arrival(), self.bounds) {
@@ -169,7 +169,7 @@ impl GridGrade {
     }
 }
 
-impl fmt::Display for GridGrade {
+impl fmt::Display for Grade {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.verdict(), self.reason())
     }

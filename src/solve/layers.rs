@@ -34,7 +34,7 @@ impl<'t> Layers<'t> {
     pub fn new(
         table: &'t Complete,
         shape: Shape,
-        target: Option<Board>,
+        target: Option<&Board>,
         difficulty: &Difficulty,
         most: u64,
         seed: u64,
@@ -55,7 +55,7 @@ impl<'t> Layers<'t> {
         Ok(Self {
             table,
             shape,
-            target,
+            target: target.cloned(),
             distances: distances.unwrap_or(RangeInclusive::new(1, 0)),
             most,
             seed,
@@ -76,8 +76,12 @@ impl Iterator for Layers<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         if self.current.left == 0 {
             let distance = self.distances.next()?;
-            let dealer =
-                Dealer::new(self.table, self.shape, self.target, &Difficulty::Within(distance..=distance));
+            let dealer = Dealer::new(
+                self.table,
+                self.shape,
+                self.target.as_ref(),
+                &Difficulty::Within(distance..=distance),
+            );
             let dealer = dealer.expect("the first distance has checked the same blocks");
             self.current = Layer::new(dealer, self.most, Random::for_distance(self.seed, distance));
         }

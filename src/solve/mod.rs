@@ -13,16 +13,14 @@ mod rubric;
 mod sampled;
 mod scramble;
 mod shuffled;
-mod table_grade;
 mod verdict;
 mod walker;
 
 pub(crate) use check::Measure;
 pub use difficulty::Difficulty;
 pub(crate) use engine::Engine;
-pub use grade::GridGrade;
+pub use grade::Grade;
 pub use paths::Solutions;
 pub use rubric::{Rubric, Wanted};
 pub use scramble::{Draw, Pairs, Scrambles};
-pub use table_grade::Grade;
 pub use verdict::{AnswerFault, Verdict};

@@ -1,6 +1,6 @@
 //! The boards near a target, by breadth-first search.
 
-use crate::puzzle::{Board, Grid, Move};
+use crate::puzzle::{Board, Move};
 
 /// The boards at each distance up to `last`, sorted.
 pub(super) fn boards(target: Board, last: u8) -> Vec<Vec<Board>> {
@@ -8,10 +8,10 @@ pub(super) fn boards(target: Board, last: u8) -> Vec<Vec<Board>> {
 }
 
 /// The number of boards at each distance up to `last`, or up to the first that has `enough`.
-pub(super) fn counts(target: &Grid, last: u8, enough: u64) -> Vec<u64> {
+pub(super) fn counts(target: &Board, last: u8, enough: u64) -> Vec<u64> {
     // A board is its blank's cell, and in order each cell that has changed, with where its tile came from.
     let moved = |(blank, changes): &(usize, Vec<(u16, u16)>), step: Move| {
-        let (from, mut changes) = (target.size().neighbour(*blank, step)?, changes.clone());
+        let (from, mut changes) = (target.shape().neighbour(*blank, step)?, changes.clone());
         let slot = changes.binary_search_by_key(&(from as u16), |&(cell, _)| cell);
         let origin = slot.map_or(from as u16, |slot| changes.remove(slot).1);
         if usize::from(origin) != *blank {

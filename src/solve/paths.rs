@@ -15,25 +15,27 @@ impl Engine {
         match self {
             Self::Complete(table) if table.metric() == Metric::Single => table.descend(start, target, order),
             Self::Patterns(patterns) => patterns.solve(start, target, order),
-            Self::Complete(_) => Walker { engine: self, target: *target }.descend(*start, order),
+            Self::Complete(_) => {
+                Walker { engine: self, target: target.clone() }.descend(start.clone(), order)
+            }
         }
     }
 
     pub fn solutions(&self, start: &Board, target: &Board, order: Order) -> Result<Solutions<'_>, Error> {
-        let walker = Walker { engine: self, target: *target };
-        let pending = walker.locate(*start)?.map(|from| (Vec::new(), from)).into_iter().collect();
+        let walker = Walker { engine: self, target: target.clone() };
+        let pending = walker.locate(start.clone())?.map(|from| (Vec::new(), from)).into_iter().collect();
         Ok(Solutions { walker, order, pending })
     }
 
     pub fn count_solutions(&self, start: &Board, target: &Board) -> Result<u64, Error> {
-        let walker = Walker { engine: self, target: *target };
-        let Some(from) = walker.locate(*start)? else { return Ok(0) };
+        let walker = Walker { engine: self, target: target.clone() };
+        let Some(from) = walker.locate(start.clone())? else { return Ok(0) };
         // The boards at one distance that lie on a shortest path, with the number of ways to each.
-        let mut layer = BTreeMap::from([(from.board, (from, 1u64))]);
+        let mut layer = BTreeMap::from([(from.board.clone(), (from.clone(), 1u64))]);
         for _ in 0..from.distance {
             for (position, ways) in std::mem::take(&mut layer).into_values() {
                 for (_, next) in walker.best_moves(&position, Order::default())? {
-                    let (_, total) = layer.entry(next.board).or_insert((next, 0));
+                    let (_, total) = layer.entry(next.board.clone()).or_insert((next, 0));
                     *total = total.saturating_add(ways);
                 }
             }
@@ -47,8 +49,8 @@ impl Engine {
         target: &Board,
         order: Order,
     ) -> Result<Option<Vec<Vec<Move>>>, Error> {
-        let walker = Walker { engine: self, target: *target };
-        let Some(from) = walker.locate(*start)? else { return Ok(None) };
+        let walker = Walker { engine: self, target: target.clone() };
+        let Some(from) = walker.locate(start.clone())? else { return Ok(None) };
         Ok(Some(
             walker.best_moves(&from, order)?.into_iter().map(|(slide, _)| slide.steps().collect()).collect(),
         ))

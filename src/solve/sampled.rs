@@ -5,7 +5,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::check::small;
 use super::deck::{Deck, Random};
 use super::shuffled::{Seen, shuffled};
 use super::{Draw, near};
@@ -14,7 +13,7 @@ use crate::error::Error;
 use crate::memory;
 use crate::patterns::Patterns;
 use crate::progress::SearchProgress;
-use crate::puzzle::{Board, Grid, Move};
+use crate::puzzle::{Board, Move};
 
 const MOST_BOARDS: u64 = 100_000;
 const MOST_MOVES_ON_4X4: u8 = 64;
@@ -38,7 +37,7 @@ pub(super) fn sample(
     prover: Prover<'_>,
     draw: &Draw,
     distances: RangeInclusive<u8>,
-) -> Result<Vec<(Grid, Grid)>, Error> {
+) -> Result<Vec<(Board, Board)>, Error> {
     let mut sampler = Sampler::new(prover, draw, &distances)?;
     if draw.is_per_distance {
         let counts: Vec<(u8, u64)> =
@@ -65,7 +64,7 @@ struct Sampler<'t> {
     left: Vec<u64>,
     /// On 4x4: those boards themselves, and the numbers of the ones not yet drawn.
     listed: Vec<(Deck, Vec<Board>)>,
-    drawn: Vec<(Grid, Grid)>,
+    drawn: Vec<(Board, Board)>,
     seen: Seen,
 }
 
@@ -85,7 +84,7 @@ impl<'t> Sampler<'t> {
         let (mut left, mut listed) = (Vec::new(), Vec::new());
         match (prover, &draw.target) {
             (Prover::Patterns(_), Some(target)) if *distances.start() <= LAST_LISTED => {
-                for boards in near::boards(small(target), LAST_LISTED.min(*distances.end())) {
+                for boards in near::boards(target.clone(), LAST_LISTED.min(*distances.end())) {
                     left.push(boards.len() as u64);
                     listed.push((Deck::new(boards.len() as u64), boards));
                 }
@@ -122,7 +121,7 @@ impl<'t> Sampler<'t> {
             let pair = loop {
                 let target = self.draw.target.clone().unwrap_or_else(|| shuffled(self.draw.size, random));
                 let start = match (self.listed.get_mut(usize::from(distance)), self.prover) {
-                    (Some((deck, boards)), _) => boards[deck.deal(random) as usize].into(),
+                    (Some((deck, boards)), _) => boards[deck.deal(random) as usize].clone(),
                     (None, Prover::Patterns(_)) if distance > LAST_WALKED => {
                         self.pick(&target, distance, random)?
                     }
@@ -144,12 +143,12 @@ impl<'t> Sampler<'t> {
     }
 
     /// Walks as many steps as are missing, until none is. That cannot overshoot.
-    fn walk(&self, target: &Grid, distance: u8, random: &mut Random) -> Result<Grid, Error> {
+    fn walk(&self, target: &Board, distance: u8, random: &mut Random) -> Result<Board, Error> {
         let (mut grid, mut back, mut reached) = (target.clone(), None, 0);
         while reached < distance {
             for _ in reached..distance {
                 let is_open =
-                    |&step: &Move| Some(step) != back && grid.size().neighbour(grid.blank(), step).is_some();
+                    |&step: &Move| Some(step) != back && grid.shape().neighbour(grid.blank(), step).is_some();
                 let ways: Vec<Move> = Move::ALL.into_iter().filter(is_open).collect();
                 let step = ways[random.below(ways.len() as u64) as usize];
                 grid.play(step);
@@ -161,10 +160,10 @@ impl<'t> Sampler<'t> {
     }
 
     /// Tries shuffled boards whose Manhattan distance is 10 to 18 less, as is typical on 4x4.
-    fn pick(&self, target: &Grid, distance: u8, random: &mut Random) -> Result<Grid, Error> {
-        let (size, mut homes) = (target.size(), vec![0; target.size().cells()]);
+    fn pick(&self, target: &Board, distance: u8, random: &mut Random) -> Result<Board, Error> {
+        let (size, mut homes) = (target.shape(), vec![0; target.shape().cells()]);
         target.cells().enumerate().for_each(|(cell, tile)| homes[usize::from(tile)] = cell);
-        let manhattan = |grid: &Grid| -> usize {
+        let manhattan = |grid: &Board| -> usize {
             let tiles = grid.cells().enumerate().filter(|&(_, tile)| tile != 0);
             tiles.map(|(cell, tile)| size.apart(cell, homes[usize::from(tile)])).sum()
         };
@@ -183,9 +182,9 @@ impl<'t> Sampler<'t> {
 
 impl Prover<'_> {
     /// The distance, or `None` if it is more than `most`.
-    fn distance_within(self, start: &Grid, target: &Grid, most: u8) -> Result<Option<u8>, Error> {
+    fn distance_within(self, start: &Board, target: &Board, most: u8) -> Result<Option<u8>, Error> {
         match self {
-            Self::Patterns(patterns) => patterns.distance_within(&small(start), &small(target), most),
+            Self::Patterns(patterns) => patterns.distance_within(start, target, most),
             Self::Searcher(searcher) => {
                 let distance =
                     searcher.distance_within(start, target, most.into()).ok_or(Error::Cancelled)?;

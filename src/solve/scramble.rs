@@ -4,7 +4,6 @@ use std::fmt;
 use std::iter::{Fuse, FusedIterator};
 use std::ops::RangeInclusive;
 
-use super::check::small;
 use super::dealt::Dealer;
 use super::deck::Random;
 use super::layers::Layers;
@@ -13,14 +12,14 @@ use super::shuffled::Shuffles;
 use super::{Difficulty, Engine};
 use crate::bounded::Searcher;
 use crate::error::Error;
-use crate::puzzle::{Board, Grid, Shape, Size};
+use crate::puzzle::{Board, Shape};
 
 /// What a scramble is to draw.
 pub struct Draw {
     /// That of every board.
-    pub size: Size,
+    pub size: Shape,
     /// With none, each pair has its own.
-    pub target: Option<Grid>,
+    pub target: Option<Board>,
     /// Which starts will do.
     pub difficulty: Difficulty,
     /// How many pairs.
@@ -40,11 +39,11 @@ impl Draw {
     /// The pairs of a [uniform](Self::is_uniform) draw.
     pub(crate) fn uniform(&self) -> Result<Pairs<'static>, Error> {
         let unsolvable = self.difficulty == Difficulty::Unsolvable;
-        let source = match self.size.shape().filter(|&shape| shape != Shape::FIFTEEN_PUZZLE) {
-            Some(shape) => {
-                Source::Dealt(Dealer::uniform(shape, self.target.as_ref().map(small), unsolvable)?)
+        let source = match self.size.has_complete_table() {
+            true => Source::Dealt(Dealer::uniform(self.size, self.target.as_ref(), unsolvable)?),
+            false => {
+                Source::Shuffled(Shuffles::new(self.size, self.target.clone(), !unsolvable, self.count)?)
             }
-            None => Source::Shuffled(Shuffles::new(self.size, self.target.clone(), !unsolvable, self.count)?),
         };
         self.from(source)
     }
@@ -66,7 +65,7 @@ impl Draw {
 
     /// The pairs of any draw, on a size that `engine` serves.
     pub(crate) fn by<'t>(&self, engine: &'t Engine, shape: Shape) -> Result<Pairs<'t>, Error> {
-        let (Self { difficulty, count, seed, .. }, target) = (self, self.target.as_ref().map(small));
+        let (Self { difficulty, count, seed, .. }, target) = (self, self.target.as_ref());
         match engine {
             _ if self.is_uniform() => self.uniform(),
             Engine::Patterns(_) => self.searched_by(engine),
@@ -103,19 +102,18 @@ enum Source<'t> {
     Layered(Fuse<Layers<'t>>),
     Shuffled(Shuffles),
     /// Drawn beforehand, since a search can fail.
-    Listed(std::vec::IntoIter<(Grid, Grid)>),
+    Listed(std::vec::IntoIter<(Board, Board)>),
 }
 
 impl Iterator for Pairs<'_> {
-    type Item = (Grid, Grid);
+    type Item = (Board, Board);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let grids = |(start, target): (Board, Board)| (start.into(), target.into());
         self.left = self.left.checked_sub(1)?;
         match &mut self.source {
-            Source::Dealt(dealer) => Some(grids(dealer.draw(&mut self.random))),
+            Source::Dealt(dealer) => Some(dealer.draw(&mut self.random)),
             Source::Shuffled(shuffles) => Some(shuffles.draw(&mut self.random)),
-            Source::Layered(pairs) => pairs.next().map(grids),
+            Source::Layered(pairs) => pairs.next(),
             Source::Listed(pairs) => pairs.next(),
         }
     }
@@ -128,7 +126,7 @@ impl Iterator for Scrambles<'_> {
     type Item = (Board, Board);
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next().map(|(start, target)| (small(&start), small(&target)))
+        self.0.next()
     }
 }
 

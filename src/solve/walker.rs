@@ -6,7 +6,7 @@ use crate::notation::Order;
 use crate::puzzle::{Board, Move};
 
 /// A solvable board on the way to the target.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Position {
     pub board: Board,
     pub distance: u8,
@@ -26,7 +26,6 @@ impl Slide {
 }
 
 /// An engine as seen from one target.
-#[derive(Clone, Copy)]
 pub(super) struct Walker<'t> {
     pub engine: &'t Engine,
     pub target: Board,
@@ -42,7 +41,7 @@ impl Walker<'_> {
     pub fn best_moves(&self, from: &Position, order: Order) -> Result<Vec<(Slide, Position)>, Error> {
         let Some(left) = from.distance.checked_sub(1) else { return Ok(Vec::new()) };
         let mut best = Vec::new();
-        for (slide, board) in self.moves(from.board, order.moves().into_iter()) {
+        for (slide, board) in self.moves(from.board.clone(), order.moves().into_iter()) {
             if self.engine.is_within(&board, &self.target, left)? {
                 best.push((slide, self.position(board, left)?));
             }
@@ -59,7 +58,7 @@ impl Walker<'_> {
             let last = steps.last().copied();
             let onward =
                 order.moves().into_iter().filter(|&step| Some(step.opposite()) != last && Some(step) != last);
-            let mut candidates = self.moves(board, onward).peekable();
+            let mut candidates = self.moves(board.clone(), onward).peekable();
             while let Some((slide, next)) = candidates.next() {
                 if candidates.peek().is_none() || self.engine.is_within(&next, &self.target, left)? {
                     steps.extend(slide.steps());

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::replace;
 use super::writer::failed;
 use crate::error::Error;
-use crate::notation::{Picture, Storyboard};
+use crate::notation::Picture;
 
 /// The bytes of declarations and comments that may stand above the first element.
 const MOST_PROLOGUE: u64 = 1 << 14;
@@ -19,22 +19,12 @@ impl Picture {
     ///
     /// [`Error::Occupied`] if a file that is no SVG is there, or [`Error::Write`], with the system's reason.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        save(path.as_ref(), &self.to_string())
+        let path = path.as_ref();
+        if path.is_file() && !is_replaceable(path).map_err(failed(path))? {
+            return Err(Error::Occupied { path: path.into(), what: "an SVG picture" });
+        }
+        replace::write(path, self.to_string().as_bytes()).map_err(failed(path))
     }
-}
-
-impl Storyboard {
-    /// As [`Picture::save`].
-    pub fn save(&self, path: &Path) -> Result<(), Error> {
-        save(path, &self.to_string())
-    }
-}
-
-fn save(path: &Path, svg: &str) -> Result<(), Error> {
-    if path.is_file() && !is_replaceable(path).map_err(failed(path))? {
-        return Err(Error::Occupied { path: path.into(), what: "an SVG picture" });
-    }
-    replace::write(path, svg.as_bytes()).map_err(failed(path))
 }
 
 /// Whether the file is empty, or is XML whose first element is `svg`.

@@ -3,7 +3,7 @@
 use super::Table;
 use crate::complete::Cells;
 use crate::error::{BatchError, Error};
-use crate::puzzle::{Board, MAX_CELLS, Move, Shape, first_zero};
+use crate::puzzle::{Board, Move, PACKED_CELLS, Shape, first_zero};
 use crate::solve::Engine;
 
 /// The pairs copied at once for the kernel, which is few enough to stay in the nearest cache.
@@ -18,7 +18,7 @@ impl Table {
     pub fn distances(&self, pairs: &[(Board, Board)]) -> Result<Vec<Option<u8>>, BatchError> {
         let mut distances = Vec::with_capacity(pairs.len());
         // The spare pair lets the kernel load past the last one without a copy.
-        let mut cells = [[[0; MAX_CELLS]; 2]; RUN + 1];
+        let mut cells = [[[0; PACKED_CELLS]; 2]; RUN + 1];
         let mut answers = [0; RUN];
         while let Some((start, target)) = pairs.get(distances.len()) {
             let (first, shape) = (distances.len(), start.shape());
@@ -27,9 +27,8 @@ impl Table {
                 .iter()
                 .take_while(|(start, target)| start.shape() == shape && target.shape() == shape);
             let copies = alike.zip(&mut cells[..RUN]);
-            let count = copies
-                .map(|((start, target), cells)| *cells = [*start.padded_cells(), *target.padded_cells()])
-                .count();
+            let count =
+                copies.map(|((start, target), cells)| *cells = [*start.packed(), *target.packed()]).count();
             let [starts, targets] = side_by_side(&cells);
             self.distances_raw(shape, starts, targets, &mut answers[..count])
                 .map_err(|failure| BatchError { index: first + failure.index, ..failure })?;
@@ -100,7 +99,7 @@ impl Table {
                     .collect()
             })
             .collect();
-        let (mut cells, mut owners, mut found) = ([[[0; MAX_CELLS]; 2]; RUN + 1], [0; RUN], [0; RUN]);
+        let (mut cells, mut owners, mut found) = ([[[0; PACKED_CELLS]; 2]; RUN + 1], [0; RUN], [0; RUN]);
         for (first, answers) in (0..).step_by(PAIRS).zip(answers.chunks_mut(PAIRS)) {
             let fault = |index: usize, otherwise: Error| {
                 let fault =
@@ -137,6 +136,7 @@ impl Table {
 }
 
 /// The starts and the targets of `pairs`.
-fn side_by_side(pairs: &[[[u8; MAX_CELLS]; 2]]) -> [Cells<'_>; 2] {
-    [0, MAX_CELLS].map(|offset| Cells::numbers(&pairs.as_flattened().as_flattened()[offset..], 2 * MAX_CELLS))
+fn side_by_side(pairs: &[[[u8; PACKED_CELLS]; 2]]) -> [Cells<'_>; 2] {
+    [0, PACKED_CELLS]
+        .map(|offset| Cells::numbers(&pairs.as_flattened().as_flattened()[offset..], 2 * PACKED_CELLS))
 }

@@ -111,8 +111,8 @@ impl Table {
     ) -> Result<Scrambles<'_>, Error> {
         let model = Board::standard(shape);
         let engine = self.engine_for(&model, target.unwrap_or(&model))?;
-        let (target, difficulty) = (target.map(|&target| target.into()), difficulty.clone());
-        Draw { size: shape.into(), target, difficulty, count, is_per_distance, seed }
+        let (target, difficulty) = (target.cloned(), difficulty.clone());
+        Draw { size: shape, target, difficulty, count, is_per_distance, seed }
             .by(engine, shape)
             .map(Scrambles)
     }

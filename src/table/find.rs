@@ -18,6 +18,7 @@ pub(super) fn header_of(shape: Shape, metric: Metric) -> Result<Header, Error> {
     match (shape, metric) {
         (Shape::FIFTEEN_PUZZLE, Metric::Single) => Ok(Patterns::header()),
         (Shape::FIFTEEN_PUZZLE, _) => Err(Error::SingleOnly { shape }),
+        _ if !shape.has_table() => Err(Error::TooLarge { shape }),
         _ => Ok(Complete::header(shape, metric)),
     }
 }

@@ -7,8 +7,8 @@ use crate::bounded::{Bounds, Estimate, Rigour, Searcher};
 use crate::error::Error;
 use crate::notation::{AnswerForm, Order};
 use crate::progress::{Observer, SearchProgress, observer_of};
-use crate::puzzle::{Board, Grid, Metric, Move, Shape, Size};
-use crate::solve::{Draw, Engine, GridGrade, Measure, Pairs, Rubric};
+use crate::puzzle::{Board, Metric, Move, Shape};
+use crate::solve::{Draw, Engine, Grade, Measure, Pairs, Rubric};
 use crate::threads::Cores;
 
 /// Answers at any size, as the methods of [`Table`] do. An unsolvable pair has `None`.
@@ -66,8 +66,8 @@ impl<'t> Oracle<'t> {
 
     /// The table that serves `size`, or `None` if that is searched without one.
     #[inline]
-    pub fn table(&self, size: Size) -> Result<Option<&'t Table>, Error> {
-        match size.shape().map(|shape| self.tables.get(shape)) {
+    pub fn table(&self, size: Shape) -> Result<Option<&'t Table>, Error> {
+        match size.has_table().then(|| self.tables.get(size)) {
             Some(Ok(table)) => Ok(Some(table)),
             Some(Err(error)) if self.stands_in && self.metric() == Metric::Single && is_absence(&error) => {
                 Ok(None)
@@ -83,7 +83,7 @@ impl<'t> Oracle<'t> {
 
     /// Whether an answer of this size may take long.
     #[inline]
-    pub fn searches(&self, size: Size) -> bool {
+    pub fn searches(&self, size: Shape) -> bool {
         match size.cells() {
             ..=9 => false,
             10..=12 => self.stands_in && matches!(self.table(size), Ok(None)),
@@ -93,7 +93,7 @@ impl<'t> Oracle<'t> {
 
     /// The bounds meet, unless this is an estimate.
     #[inline]
-    pub fn bounds(&self, start: &Grid, target: &Grid) -> Result<Option<Bounds>, Error> {
+    pub fn bounds(&self, start: &Board, target: &Board) -> Result<Option<Bounds>, Error> {
         self.ask(
             [start, target],
             |table, start, target| {
@@ -110,7 +110,7 @@ impl<'t> Oracle<'t> {
 
     /// The first shortest solution in `order`, unless this is an estimate.
     #[inline]
-    pub fn solve(&self, start: &Grid, target: &Grid, order: Order) -> Result<Option<Estimate>, Error> {
+    pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Estimate>, Error> {
         let shortest = |moves: Vec<Move>| Estimate {
             bounds: Bounds::exactly(self.metric().moves(&moves).count()),
             moves,
@@ -125,8 +125,8 @@ impl<'t> Oracle<'t> {
     /// Gives `visit` each shortest solution in `order`, until it breaks. A search first makes sure of them all.
     pub fn solutions<B>(
         &self,
-        start: &Grid,
-        target: &Grid,
+        start: &Board,
+        target: &Board,
         order: Order,
         mut visit: impl FnMut(&[Move]) -> ControlFlow<B>,
     ) -> Result<ControlFlow<B>, Error> {
@@ -150,7 +150,7 @@ impl<'t> Oracle<'t> {
     }
 
     /// The number of shortest solutions.
-    pub fn count_solutions(&self, start: &Grid, target: &Grid) -> Result<u64, Error> {
+    pub fn count_solutions(&self, start: &Board, target: &Board) -> Result<u64, Error> {
         self.ask([start, target], Table::count_solutions, |searcher| {
             let mut count = 0;
             each_solution(searcher, [start, target], Order::default(), |_| count += 1).map(|()| count)
@@ -160,8 +160,8 @@ impl<'t> Oracle<'t> {
     /// The steps of each best first move, in `order`.
     pub fn next_slides(
         &self,
-        start: &Grid,
-        target: &Grid,
+        start: &Board,
+        target: &Board,
         order: Order,
     ) -> Result<Option<Vec<Vec<Move>>>, Error> {
         self.ask(
@@ -181,11 +181,11 @@ impl<'t> Oracle<'t> {
     /// this is an estimate, for a solution that it can neither prove shortest nor beat.
     pub fn check(
         &self,
-        start: &Grid,
-        target: &Grid,
+        start: &Board,
+        target: &Board,
         answer: Option<&str>,
         rubric: &Rubric,
-    ) -> Result<GridGrade, Error> {
+    ) -> Result<Grade, Error> {
         self.ask(
             [start, target],
             |table, _, _| table.engine.check(start, target, answer, rubric),
@@ -205,7 +205,10 @@ impl<'t> Oracle<'t> {
 
     /// Random pairs. They depend on no effort, and a uniform draw needs no table.
     pub fn scramble(&self, draw: &Draw) -> Result<Pairs<'t>, Error> {
-        match (draw.size.shape(), Self { stands_in: false, ..self.clone() }.table(draw.size)) {
+        match (
+            Some(draw.size).filter(|shape| shape.has_table()),
+            Self { stands_in: false, ..self.clone() }.table(draw.size),
+        ) {
             (Some(_), Err(error)) if draw.is_uniform() && is_absence(&error) => draw.uniform(),
             (_, Err(error)) => Err(error),
             _ if draw.is_uniform() => draw.uniform(),
@@ -220,16 +223,14 @@ impl<'t> Oracle<'t> {
     #[inline(always)]
     fn ask<T>(
         &self,
-        [start, target]: [&Grid; 2],
+        [start, target]: [&Board; 2],
         on_table: impl FnOnce(&Table, &Board, &Board) -> Result<T, Error>,
         by_search: impl FnOnce(&Searcher<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        if start.size() != target.size() {
-            return Err(Error::SizeMismatch { start: start.size(), target: target.size() });
+        if start.shape() != target.shape() {
+            return Err(Error::ShapeMismatch { start: start.shape(), target: target.shape() });
         }
-        if let (Some(table), Some(start), Some(target)) =
-            (self.table(start.size())?, start.board(), target.board())
-        {
+        if let Some(table) = self.table(start.shape())? {
             return match self.watching(table, |table| on_table(table, start, target)) {
                 // The least effort takes only a moment more, and gives a far better solution than none.
                 Err(Error::Cancelled) if self.always_answers && self.rigour == Rigour::Estimate => {
@@ -239,7 +240,7 @@ impl<'t> Oracle<'t> {
             };
         }
         // Where a table would have had the answer, an exact search goes on until it has it too.
-        let is_owed = self.rigour == Rigour::Exact && self.effort > 0 && start.board().is_some();
+        let is_owed = self.rigour == Rigour::Exact && self.effort > 0 && start.shape().has_table();
         by_search(&Searcher::new(
             if is_owed { u32::MAX } else { self.effort },
             self.rigour,
@@ -265,7 +266,7 @@ impl<'t> Oracle<'t> {
 
 fn each_solution(
     searcher: &Searcher<'_>,
-    [start, target]: [&Grid; 2],
+    [start, target]: [&Board; 2],
     order: Order,
     visit: impl FnMut(&[Move]),
 ) -> Result<(), Error> {

@@ -104,8 +104,6 @@ impl Table {
         answer: &str,
         notation: Notation,
     ) -> Result<Grade, Error> {
-        self.engine_for(start, target)?
-            .check(&(*start).into(), &(*target).into(), Some(answer), &notation.into())
-            .map(Grade)
+        self.engine_for(start, target)?.check(start, target, Some(answer), &notation.into())
     }
 }

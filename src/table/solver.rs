@@ -4,23 +4,23 @@ use super::{Oracle, Tables};
 use crate::bounded::Estimate;
 use crate::error::Error;
 use crate::notation::{Notation, Order};
-use crate::puzzle::{Grid, Move};
-use crate::solve::{Difficulty, Draw, GridGrade};
+use crate::puzzle::{Board, Move};
+use crate::solve::{Difficulty, Draw, Grade};
 
-/// Answers for [`Grid`]s of any size: from a table where the size has one, and else by a search within a budget.
+/// Answers for [`Board`]s of any size: from a table where the size has one, and else by a search within a budget.
 ///
 /// The budget is counted in nodes, so the same question has the same answer on every machine. A later release may
 /// prove more with it.
 ///
 /// ```
-/// use tilebase::{Difficulty, Grid, Solver};
+/// use tilebase::{Difficulty, Board, Solver};
 ///
-/// let near: Grid = "1 7 2 4 5/6 13 3 15 10/11 12 8 9 0/16 18 14 24 20/21 17 23 22 19".parse()?;
+/// let near: Board = "1 7 2 4 5/6 13 3 15 10/11 12 8 9 0/16 18 14 24 20/21 17 23 22 19".parse()?;
 /// let solver = Solver::new();
-/// assert_eq!(solver.distance(&near, &Grid::standard(near.size()))?, Some(34));
+/// assert_eq!(solver.distance(&near, &Board::standard(near.shape()))?, Some(34));
 ///
 /// // Most large boards are too far for a proof, but a good solution is quick.
-/// let target = Grid::snail("6x6".parse()?);
+/// let target = Board::snail("6x6".parse()?);
 /// let far = solver.scramble(&target, &Difficulty::Solvable, 1, 7)?.next().unwrap();
 /// let estimate = solver.estimate(&far, &target)?.unwrap();
 /// assert!(estimate.least() < estimate.most());
@@ -28,7 +28,7 @@ use crate::solve::{Difficulty, Draw, GridGrade};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// Each method fails as [`Tables::get`] and the table's own methods do, and with [`Error::SizeMismatch`] for grids
+/// Each method fails as [`Tables::get`] and the table's own methods do, and with [`Error::ShapeMismatch`] for grids
 /// of two sizes. An unsolvable pair has `None`.
 #[derive(Debug)]
 pub struct Solver {
@@ -54,7 +54,7 @@ impl Solver {
     /// # Errors
     ///
     /// [`Error::Undecided`], with the bounds, if the budget does not prove it.
-    pub fn distance(&self, start: &Grid, target: &Grid) -> Result<Option<usize>, Error> {
+    pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<usize>, Error> {
         Ok(self.oracle().bounds(start, target)?.map(|bounds| bounds.most))
     }
 
@@ -63,7 +63,7 @@ impl Solver {
     /// # Errors
     ///
     /// [`Error::Undecided`], with the bounds, if the budget does not find it.
-    pub fn solve(&self, start: &Grid, target: &Grid, order: Order) -> Result<Option<Vec<Move>>, Error> {
+    pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
         Ok(self.oracle().solve(start, target, order)?.map(|estimate| estimate.moves))
     }
 
@@ -72,7 +72,7 @@ impl Solver {
     /// # Errors
     ///
     /// [`Error::NoMemory`] if the effort needs more than the system grants.
-    pub fn estimate(&self, start: &Grid, target: &Grid) -> Result<Option<Estimate>, Error> {
+    pub fn estimate(&self, start: &Board, target: &Board) -> Result<Option<Estimate>, Error> {
         self.oracle().estimating().solve(start, target, Order::default())
     }
 
@@ -83,11 +83,11 @@ impl Solver {
     /// Those of [`estimate`](Self::estimate), and never [`Error::Undecided`].
     pub fn check(
         &self,
-        start: &Grid,
-        target: &Grid,
+        start: &Board,
+        target: &Board,
         answer: &str,
         notation: Notation,
-    ) -> Result<GridGrade, Error> {
+    ) -> Result<Grade, Error> {
         self.oracle().estimating().check(start, target, Some(answer), &notation.into())
     }
 
@@ -101,12 +101,12 @@ impl Solver {
     /// Fewer than `count` such boards exist, or it is past a limit or the memory.
     pub fn scramble(
         &self,
-        target: &Grid,
+        target: &Board,
         difficulty: &Difficulty,
         count: u64,
         seed: u64,
-    ) -> Result<impl Iterator<Item = Grid> + use<'_>, Error> {
-        let (size, target, difficulty) = (target.size(), Some(target.clone()), difficulty.clone());
+    ) -> Result<impl Iterator<Item = Board> + use<'_>, Error> {
+        let (size, target, difficulty) = (target.shape(), Some(target.clone()), difficulty.clone());
         let draw = Draw { size, target, difficulty, count, is_per_distance: false, seed };
         Ok(self.oracle().scramble(&draw)?.map(|(start, _)| start))
     }

@@ -66,7 +66,9 @@ impl Tables {
     /// Those of [`Table::find`], or [`Error::WrongTable`] if the only table is for another shape.
     #[inline]
     pub fn get(&self, shape: Shape) -> Result<&Table, Error> {
-        if let Some(table) = &self.only {
+        if !shape.has_table() {
+            return Err(Error::TooLarge { shape });
+        } else if let Some(table) = &self.only {
             return table.engine_of(shape).map(|_| table);
         }
         let place = &self.found[shape.wide().rows()][shape.wide().cols()];

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::Oracle;
 use crate::progress::SearchProgress;
-use crate::puzzle::{Shape, Size};
+use crate::puzzle::Shape;
 
 /// After so long on the built-in 4x4 table, generating the large one would soon pay.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -24,7 +24,7 @@ pub struct Timer {
 
 impl Timer {
     /// One for boards of `size`, each of which has up to `limit`.
-    pub fn new(oracle: &Oracle<'_>, size: Size, limit: Option<Duration>) -> Self {
+    pub fn new(oracle: &Oracle<'_>, size: Shape, limit: Option<Duration>) -> Self {
         let table = oracle.table(size).ok().flatten().filter(|table| table.serves(Shape::FIFTEEN_PUZZLE));
         let is_built_in = table.is_some_and(|table| table.path().is_none());
         Self { limit: limit.unwrap_or(Duration::MAX), is_built_in, times: Mutex::new([Instant::now(); 2]) }

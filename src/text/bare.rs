@@ -8,8 +8,7 @@ use super::damage::InForce;
 use super::error::{Cause, Placed, Read};
 use super::line::{Line, Lines};
 use super::title::Title;
-use crate::puzzle::MAX_SIDE;
-use crate::{Shape, Size};
+use crate::Shape;
 
 /// Some lines in a run, which are about as wide and share few tiles.
 pub struct Rows {
@@ -35,7 +34,7 @@ impl Rows {
         let (cols, mut count, mut seen) = (cells.len(), 1, BTreeSet::from_iter(cells.iter().copied()));
         let is_fenced = loop {
             let adjacent = below.cursor.place.line;
-            let Some(line) = below.before_gap()?.filter(|_| count <= MAX_SIDE) else { break true };
+            let Some(line) = below.before_gap()?.filter(|_| count <= Shape::MAX_SIDE) else { break true };
             let is_like = |row: &Vec<u16>| {
                 let shared = row.iter().filter(|&&tile| tile > 0 && seen.contains(&tile)).count();
                 line.label.is_none() && row.len().abs_diff(cols) <= (cols / 4).min(2) && 2 * shared < cols
@@ -59,11 +58,11 @@ impl Rows {
     }
 
     /// The size that they were meant to have. A faulty grid that is one row short of a square, and has its tiles, has lost it.
-    pub fn size(&self, line: u64) -> Read<Size> {
+    pub fn size(&self, line: u64) -> Read<Shape> {
         let is_short = self.state == State::Faulty
             && self.count + 1 == self.cols
             && self.highest_tile >= self.count * self.cols;
-        Size::new(self.count + usize::from(is_short), self.cols)
+        Shape::new(self.count + usize::from(is_short), self.cols)
             .map_err(|error| Cause::Size(error).stop(line))
     }
 
@@ -99,8 +98,8 @@ pub fn stands_alone(line: &Line<'_>, follows_line: bool) -> bool {
 }
 
 /// Whether a bare grid of this size needs no note, and may stand in one file with the other such size.
-pub fn is_usual(size: Size) -> bool {
-    matches!(size.shape(), Some(Shape::EIGHT_PUZZLE | Shape::FIFTEEN_PUZZLE))
+pub fn is_usual(size: Shape) -> bool {
+    matches!(size, Shape::EIGHT_PUZZLE | Shape::FIFTEEN_PUZZLE)
 }
 
 /// `12/03/54` is a board, and not three tiles.
@@ -119,16 +118,16 @@ fn has_each_once(cells: &[u16], first: usize) -> bool {
 #[derive(Clone, Copy, Default)]
 pub struct BareGrids {
     /// The first one's size and line.
-    first: Option<(Size, u64)>,
+    first: Option<(Shape, u64)>,
 }
 
 impl BareGrids {
-    pub fn size(self) -> Option<Size> {
+    pub fn size(self) -> Option<Shape> {
         self.first.map(|(size, _)| size)
     }
 
     /// Takes one more, and says whether it is the first.
-    pub fn admit(&mut self, found: Size, at: u64) -> Result<bool, Cause> {
+    pub fn admit(&mut self, found: Shape, at: u64) -> Result<bool, Cause> {
         match *self.first.get_or_insert((found, at)) {
             (first, line) if first == found || is_usual(first) && is_usual(found) => Ok(line == at),
             (first, line) => Err(Cause::OtherGrid { found, first, line }),

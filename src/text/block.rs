@@ -6,17 +6,15 @@ use super::error::{Cause, Halt, Placed, Problem, Read};
 use super::line::{Line, Lines};
 use super::number::lone_number;
 use super::words::is_missing;
-use crate::notation::GridText;
-use crate::puzzle::MAX_SIDE;
-use crate::{BoardText, Grid, Shape, Size};
+use crate::{Board, BoardText, Shape};
 
 /// Brackets that are still open after more cells than a pair of 4x4, and more blanks than any pair, will never close.
 const MOST_BRACKETED_CELLS: usize = 32;
 
 /// A problem within a block is sure to stand for just that board or pair. Any other stops the reading.
 pub enum Block {
-    Board(Result<Grid, Problem>),
-    Pair(Result<(Grid, Grid), Problem>),
+    Board(Result<Board, Problem>),
+    Pair(Result<(Board, Board), Problem>),
 }
 
 impl Block {
@@ -30,7 +28,7 @@ impl Block {
 pub struct Expected {
     pub size: InForce,
     /// That of the bare grids so far.
-    pub bare: Option<Size>,
+    pub bare: Option<Shape>,
     /// Whether pairs are on one line, so that no bare row can start a grid.
     pub pairs: bool,
     /// Whether the last block was one line.
@@ -56,9 +54,9 @@ impl Expected {
         }
         let size = match self.size.given {
             Some(size) => size,
-            None if is_mostly_fours(line, *below)? => Shape::FIFTEEN_PUZZLE.into(),
+            None if is_mostly_fours(line, *below)? => Shape::FIFTEEN_PUZZLE,
             None if self.line_records && line.width == 4 => return self.whole(line),
-            None => Size::default(),
+            None => Shape::default(),
         };
         grid(line, below, size, self.size.given)
     }
@@ -76,7 +74,7 @@ impl Expected {
                 return usual;
             }
             _ if stands_alone(line, self.lines) => return usual,
-            Ok(Block::Board(Ok(grid))) if !is_line => Some(grid.size().rows()),
+            Ok(Block::Board(Ok(grid))) if !is_line => Some(grid.shape().rows()),
             Ok(block) => block.is_sound().then_some(1),
             Err(_) => None,
         };
@@ -100,7 +98,7 @@ impl Expected {
 
     fn starts_grid(&self, line: &Line<'_>) -> bool {
         let shape = self.size.given.unwrap_or_default();
-        if shape.shape().is_none() {
+        if !shape.has_table() {
             return !self.pairs
                 && line.row().is_some_and(|row| row.len() <= shape.cols() + 2 && row.len() > 1);
         }
@@ -135,8 +133,8 @@ impl Expected {
             }
             Ok(_) if line.width == 1 => Cause::LoneCell,
             Ok(text) => {
-                let board = || text.grid(size).map(|board| Block::Board(Ok(board)));
-                let pair = || text.grids(size).map(|pair| Block::Pair(Ok(pair)));
+                let board = || text.board(size).map(|board| Block::Board(Ok(board)));
+                let pair = || text.pair(size).map(|pair| Block::Pair(Ok(pair)));
                 // The blank may be the very thing that is damaged, so it only picks which to try first.
                 let as_many = |boards: usize| if boards >= 2 { pair() } else { board() };
                 match as_many(text.blanks()).or_else(|_| board()).or_else(|_| pair()) {
@@ -166,7 +164,7 @@ impl Expected {
     /// Reads on until the brackets of `text` close.
     fn bracketed(&self, first: &Line<'_>, mut text: BoardText, below: &mut Lines<'_>) -> Read<Block> {
         let mut bytes = first.cells().to_vec();
-        for lines in 1..=2 * MAX_SIDE * (MAX_SIDE + 2) + 4 {
+        for lines in 1..=2 * Shape::MAX_SIDE * (Shape::MAX_SIDE + 2) + 4 {
             // Counting takes all the text so far, so a long one is counted ever more seldom.
             let is_counted = lines <= MOST_BRACKETED_CELLS || lines.is_power_of_two();
             if !text.is_open() || is_counted && text.cells() > MOST_BRACKETED_CELLS && text.blanks() > 2 {
@@ -176,7 +174,7 @@ impl Expected {
             text.push_line(&line.bytes).map_err(|error| Cause::Board(error).stop(line.number))?;
             bytes.extend([b" ", &*line.bytes].concat());
         }
-        match text.grid(self.size.given) {
+        match text.board(self.size.given) {
             Err(error) if text.is_open() => Err(Cause::Board(error).stop(first.number)),
             _ => {
                 let all = Line {
@@ -193,7 +191,7 @@ impl Expected {
 }
 
 /// Reads the rows below `first`, as many as `size` has, and then their cells as a board of the size `given`.
-fn grid(first: &Line<'_>, below: &mut Lines<'_>, size: Size, given: Option<Size>) -> Read<Block> {
+fn grid(first: &Line<'_>, below: &mut Lines<'_>, size: Shape, given: Option<Shape>) -> Read<Block> {
     let mut text = first.text.clone().map_err(|cause| cause.at(first.number));
     // Whether the lines read are plainly the rows of one grid, whatever is wrong in them.
     let mut is_distinct = first.width_in(size).abs_diff(size.cols()) <= 1;
@@ -207,7 +205,7 @@ fn grid(first: &Line<'_>, below: &mut Lines<'_>, size: Size, given: Option<Size>
             text = Err(line.text.err().unwrap_or(Cause::Board(error)).at(line.number));
         }
     }
-    match text.and_then(|text| text.grid(given).map_err(|error| Cause::Board(error).at(first.number))) {
+    match text.and_then(|text| text.board(given).map_err(|error| Cause::Board(error).at(first.number))) {
         Err(problem) if !is_distinct || !is_at_fence(*below, size)? => Err(Halt::Stop(problem)),
         board => Ok(Block::Board(board)),
     }
@@ -226,8 +224,8 @@ fn is_mostly_fours(first: &Line<'_>, mut below: Lines<'_>) -> Read<bool> {
 }
 
 /// Whether a gap, a size line or the end comes next, so that no row of the last grid, of `size`, can.
-fn is_at_fence(below: Lines<'_>, size: Size) -> Read<bool> {
-    let sides = 2..=if size.shape().is_some() { 4 } else { MAX_SIDE as u64 };
+fn is_at_fence(below: Lines<'_>, size: Shape) -> Read<bool> {
+    let sides = 2..=if size.has_table() { 4 } else { Shape::MAX_SIDE as u64 };
     let is_size_line = |line: &Line<'_>| lone_number(line).is_some_and(|side| sides.contains(&side));
     Ok(below.peek()?.is_none_or(|line| line.number > below.cursor.place.line || is_size_line(&line)))
 }

@@ -5,25 +5,25 @@
 use std::collections::BTreeSet;
 
 use super::words::{Token, tokens};
-use crate::{Shape, Size};
+use crate::Shape;
 
 /// The size in force.
 #[derive(Clone, Copy, Default)]
 pub struct InForce {
     /// From `--size` or a size line.
-    pub given: Option<Size>,
+    pub given: Option<Shape>,
     /// The last board's.
-    pub last: Size,
+    pub last: Shape,
 }
 
 impl InForce {
-    pub fn given(given: Option<Size>) -> Self {
+    pub fn given(given: Option<Shape>) -> Self {
         Self { given, ..Self::default() }
     }
 
     /// The sizes that a damaged board may have had. A larger one holds the tiles of 4x4 too.
-    fn sizes(self) -> [Size; 3] {
-        self.given.map_or([Shape::FIFTEEN_PUZZLE.into(), self.last, Size::default()], |given| [given; 3])
+    fn sizes(self) -> [Shape; 3] {
+        self.given.map_or([Shape::FIFTEEN_PUZZLE, self.last, Shape::default()], |given| [given; 3])
     }
 
     /// Whether a grid may have rows of so many cells.
@@ -49,14 +49,14 @@ impl InForce {
             .map(usize::isqrt)
             .into_iter()
             .filter(|&side| side > 4 && self.given.is_none());
-        let sizes = self.sizes().into_iter().chain(sides.filter_map(|side| Size::new(side, side).ok()));
+        let sizes = self.sizes().into_iter().chain(sides.filter_map(|side| Shape::new(side, side).ok()));
         let mut sizes = sizes.filter(|size| holds_most_tiles(line, size.cells()));
         sizes.find_map(|size| [1, 2].into_iter().find(|&boards| is_about(cells, boards, size)))
     }
 }
 
 /// Whether `cells` is near enough to so many boards to be nothing else.
-pub fn is_about(cells: usize, boards: usize, size: Size) -> bool {
+pub fn is_about(cells: usize, boards: usize, size: Shape) -> bool {
     cells.abs_diff(boards * size.cells()) <= (size.cells() / 4).min(2)
 }
 

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{ParseError, ShapeError, Size};
+use crate::{ParseError, Shape, ShapeError};
 
 pub const ROW_NAMES: &str = "each row begins with a name that the header lacks, as R's write.table adds: save it with row.names = FALSE";
 
@@ -111,7 +111,7 @@ pub enum Cause {
         "this grid is {found}, but the one on line {line} is {first}: is a row lost? \
          To mix sizes, put each grid's size on a line above it"
     )]
-    OtherGrid { found: Size, first: Size, line: u64 },
+    OtherGrid { found: Shape, first: Shape, line: u64 },
     #[error(
         "this is NumPy's binary format: load it in Python, or save it as text with numpy.savetxt(…, fmt=\"%s\")"
     )]

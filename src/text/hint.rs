@@ -6,8 +6,7 @@ use super::damage::InForce;
 use super::error::Read;
 use super::line::{Line, Lines};
 use super::words::prose;
-use crate::Grid;
-use crate::puzzle::MAX_SIDE;
+use crate::{Board, Shape};
 
 /// Boards further along a line than this are not looked for.
 const MOST_COLUMNS: usize = 48;
@@ -57,7 +56,7 @@ fn for_columns(line: &Line<'_>, size: InForce, is_csv: bool) -> Option<String> {
             let places = if length < MOST_COLUMNS { MOST_COLUMNS } else { MOST_COLUMNS_BEFORE_LARGE };
             (first..=columns.len() - length).take(places).map(move |at| at..at + length)
         });
-        ranges.find(|range| Grid::parse(columns[range.clone()].join(" "), size.given).is_ok())
+        ranges.find(|range| Board::parse(columns[range.clone()].join(" "), size.given).is_ok())
     };
     let field = |range: Range<usize>| match range.len() {
         1 => range.end.to_string(),
@@ -86,7 +85,7 @@ fn for_columns(line: &Line<'_>, size: InForce, is_csv: bool) -> Option<String> {
 }
 
 fn is_square(cells: usize) -> bool {
-    cells.isqrt().pow(2) == cells && cells.isqrt() <= MAX_SIDE
+    cells.isqrt().pow(2) == cells && cells.isqrt() <= Shape::MAX_SIDE
 }
 
 pub fn skip_lines(last: u64) -> String {

@@ -6,14 +6,12 @@ use super::blank::Blank;
 use super::cursor::{Cursor, LOOKAHEAD, Place};
 use super::error::{Cause, Read};
 use super::label::Label;
-use crate::notation::GridText;
-use crate::puzzle::MAX_SIDE;
-use crate::{BLANKS, BoardText, Grid, Size};
+use crate::{BLANKS, Board, BoardText, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Lines<'a> {
     pub cursor: Cursor<'a>,
-    pub size: Option<Size>,
+    pub size: Option<Shape>,
     /// In a spreadsheet's file, so that an empty field is no mere space.
     pub tabs_are_commas: bool,
     pub blank: Blank,
@@ -123,25 +121,25 @@ impl<'a> Line<'a> {
             let is_numbers = 2 * row.iter().filter(|&&tile| tile > 0).count() > row.len();
             (is_numbers && !line.contains(['/', '['])).then_some(row)
         };
-        self.text.as_ref().ok().and_then(GridText::row).or_else(rough)
+        self.text.as_ref().ok().and_then(BoardText::row).or_else(rough)
     }
 
     /// Whether it is a board or a pair, on its own.
-    pub fn is_sound(&self, size: Option<Size>) -> bool {
-        self.text.as_ref().is_ok_and(|text| text.grid(size).is_ok() || text.grids(size).is_ok())
+    pub fn is_sound(&self, size: Option<Shape>) -> bool {
+        self.text.as_ref().is_ok_and(|text| text.board(size).is_ok() || text.pair(size).is_ok())
     }
 
     /// Whether it ends in a delimiter, and the empty field after that is not the board's blank.
-    pub fn has_empty_field_after_board(&self, size: Option<Size>) -> bool {
+    pub fn has_empty_field_after_board(&self, size: Option<Shape>) -> bool {
         let text = String::from_utf8_lossy(&self.bytes);
         let text = text.trim_end_matches(' ');
         let board = text.trim_end_matches([',', ';', '\t', ' ']);
-        (board.len() < text.len() || text.ends_with(",\"\"")) && Grid::parse(board, size).is_ok()
+        (board.len() < text.len() || text.ends_with(",\"\"")) && Board::parse(board, size).is_ok()
     }
 
     /// Its cells as a row of `size`. On a large board `123` is one cell, and not three.
-    pub fn width_in(&self, size: Size) -> usize {
-        size.shape().is_none().then(|| self.row()).flatten().map_or(self.width, |row| row.len())
+    pub fn width_in(&self, size: Shape) -> usize {
+        (!size.has_table()).then(|| self.row()).flatten().map_or(self.width, |row| row.len())
     }
 
     /// The bytes after any label.
@@ -156,7 +154,7 @@ fn rough_width(line: &[u8]) -> usize {
     let count = words(&line).count();
     let is_spaced = count > 3 || words(&line).any(|word| word.chars().count() == 1);
     // Only a long line has tiles of three digits or four.
-    let digits = if count > MAX_SIDE { 2..=4 } else { 2..=2 };
+    let digits = if count > Shape::MAX_SIDE { 2..=4 } else { 2..=2 };
     words(&line)
         .map(|word| if is_spaced && digits.contains(&word.len()) { 1 } else { word.chars().count() })
         .sum()
@@ -177,7 +175,7 @@ fn is_filler(line: &[u8]) -> bool {
 }
 
 /// Whether skipping from the `#` at `hash` could drop a board, or what is left of one.
-fn is_false_comment(line: &[u8], hash: usize, size: Option<Size>) -> bool {
+fn is_false_comment(line: &[u8], hash: usize, size: Option<Shape>) -> bool {
     let comment = &line[hash + 1..];
     let cells = comment.iter().take_while(|&&byte| byte.is_ascii_digit() || BLANKS.contains(&byte.into()));
     let leads_cells = cells.clone().count() >= 5 && cells.filter(|byte| byte.is_ascii_digit()).count() >= 3;
@@ -187,7 +185,7 @@ fn is_false_comment(line: &[u8], hash: usize, size: Option<Size>) -> bool {
     let (head, whole) = (line[..hash].trim_ascii(), size.unwrap_or_default().cells());
     let leaves_number = (1..whole).contains(&head.len()) && head.iter().all(u8::is_ascii_digit);
     let is_blank = BoardText::new(&as_blank).is_ok_and(|text| {
-        leaves_number && text.cells() >= whole || text.grid(size).is_ok() || text.grids(size).is_ok()
+        leaves_number && text.cells() >= whole || text.board(size).is_ok() || text.pair(size).is_ok()
     });
 
     // #N/A, #REF!, #NAME? and their translations.

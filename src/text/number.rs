@@ -4,12 +4,12 @@ use super::bare::{Rows, stands_alone};
 use super::damage::{InForce, is_about};
 use super::error::{Cause, Placed, Read};
 use super::line::{Line, Lines};
-use crate::Size;
+use crate::Shape;
 
 pub struct Number {
     pub value: u64,
     /// The size of the grid below, if this is its side.
-    pub size: Option<Size>,
+    pub size: Option<Shape>,
 }
 
 impl Number {
@@ -35,7 +35,7 @@ impl Number {
             } else {
                 heads_small_grid(side, &next, rest)
             };
-        let size = is_side.then(|| Size::new(side, side)).transpose();
+        let size = is_side.then(|| Shape::new(side, side)).transpose();
         Ok(Some(Self { value, size: size.map_err(|error| Cause::Size(error).stop(line.number))? }))
     }
 }
@@ -66,14 +66,14 @@ fn heads_large_grid(side: usize, first: &Line<'_>, below: Lines<'_>, is_at_top: 
 }
 
 /// The size that `line` gives, if it is rows and columns above a grid of as many.
-pub fn rows_and_columns(line: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Size>> {
+pub fn rows_and_columns(line: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Shape>> {
     let words = str::from_utf8(&line.bytes)
         .unwrap_or_default()
         .split(|c: char| c.is_whitespace() || ",;".contains(c));
     let sides: Result<Vec<usize>, _> =
         words.filter(|word| !word.is_empty()).take(3).map(str::parse).collect();
     let Ok(&[rows @ 2..1000, cols @ 2..1000]) = sides.as_deref() else { return Ok(None) };
-    let size = Size::new(rows, cols);
+    let size = Shape::new(rows, cols);
     if below.size.is_some_and(|given| size != Ok(given)) {
         return Ok(None);
     }

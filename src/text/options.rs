@@ -2,15 +2,15 @@
 
 use super::blank::Blank;
 use super::error::{Cause, Placed, Read};
-use crate::notation::{Goal, quoted};
-use crate::{Grid, Size};
+use crate::notation::{Target, quoted};
+use crate::{Board, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
-    pub size: Option<Size>,
+    pub size: Option<Shape>,
     pub blank: Blank,
     /// The target of every record. One that has its own must agree.
-    pub target: Option<&'a Goal>,
+    pub target: Option<&'a Target>,
     /// Whether boards that follow each other are known to be pairs.
     pub pairs: bool,
     pub lone: Lone,
@@ -42,8 +42,8 @@ impl Options<'_> {
 
     /// Fails unless a record's `own` target is the one that all are to have, if there is such.
     #[inline]
-    pub fn admit_target(&self, own: &Grid) -> Result<(), Cause> {
-        let differs = |given: &Goal| given.clone().lone(Some(own.size())) != *own;
+    pub fn admit_target(&self, own: &Board) -> Result<(), Cause> {
+        let differs = |given: &Target| given.board_or(own.shape()) != *own;
         if self.target.is_some_and(differs) { Err(Cause::OtherTarget) } else { Ok(()) }
     }
 

@@ -4,14 +4,14 @@ use super::block::Block;
 use super::error::{Cause, Halt, Placed, Problem, Read};
 use super::names::Role;
 use super::options::{Lone, Options};
-use crate::notation::Goal;
-use crate::{Grid, Size};
+use crate::notation::Target;
+use crate::{Board, Shape};
 
 /// A record, as a grammar reads it.
 #[derive(Clone)]
 pub struct Record {
-    pub start: Grid,
-    pub target: Grid,
+    pub start: Board,
+    pub target: Board,
     /// Someone's solution, if it was asked for and is there.
     pub moves: Option<String>,
     /// The line that it starts on.
@@ -35,7 +35,7 @@ pub struct Heading {
     pub line: u64,
     pub label: Option<Role>,
     /// From a size line.
-    pub size: Option<Size>,
+    pub size: Option<Shape>,
     /// Whether a count above says how many cases there are.
     pub is_counted: bool,
     /// Whether a target's label comes next. It is looked for only among single boards.
@@ -50,7 +50,7 @@ pub struct Pairing {
     /// Whether a sound pair has stood on one line. A bad first line may have been two, joined.
     has_line_pair: bool,
     /// The board that waits for the other of its pair.
-    half: Option<(Result<Grid, Problem>, Heading)>,
+    half: Option<(Result<Board, Problem>, Heading)>,
     /// The first pair, while it may as well be two single boards.
     held: Option<Held>,
     /// Whether the last record was made of a board with no partner.
@@ -125,7 +125,7 @@ impl Pairing {
     /// Even a bad board takes its partner, which would else shift every later pair.
     fn add_half(
         &mut self,
-        board: Result<Grid, Problem>,
+        board: Result<Board, Problem>,
         heading: Heading,
         options: &Options<'_>,
     ) -> Read<Option<Record>> {
@@ -165,20 +165,20 @@ impl Pairing {
 }
 
 /// The record of a start that has no target of its own.
-fn single(start: Result<Grid, Problem>, line: u64, options: &Options<'_>) -> Result<Record, Problem> {
+fn single(start: Result<Board, Problem>, line: u64, options: &Options<'_>) -> Result<Record, Problem> {
     let start = start?;
-    let target = options.target.cloned().unwrap_or_default().grid(start.size());
+    let target = options.target.cloned().unwrap_or_default().board(start.shape());
     Ok(Record { target: target.map_err(|error| Cause::Board(error).at(line))?, start, moves: None, line })
 }
 
 fn paired(
-    start: Result<Grid, Problem>,
-    target: Result<Grid, Problem>,
+    start: Result<Board, Problem>,
+    target: Result<Board, Problem>,
     line: u64,
     options: &Options<'_>,
 ) -> Result<Record, Problem> {
     let start = start?;
-    let target = Goal::Grid(target?).grid(start.size()).map_err(|error| Cause::Board(error).at(line))?;
+    let target = Target::Board(target?).board(start.shape()).map_err(|error| Cause::Board(error).at(line))?;
     options.admit_target(&target).map_err(|cause| cause.at(line))?;
     Ok(Record { start, target, moves: None, line })
 }

@@ -5,10 +5,10 @@ use super::error::Halt;
 use super::options::{Lone, Notes, Options};
 use super::pairing::Record;
 use super::reader::TextReader;
-use crate::{Grid, Size};
+use crate::{Board, Shape};
 
 /// The first board of `text`, and its target if it has another. The error is in words that name no option.
-pub fn read_pasted(text: &str, size: Option<Size>) -> Result<(Grid, Option<Grid>), String> {
+pub fn read_pasted(text: &str, size: Option<Shape>) -> Result<(Board, Option<Board>), String> {
     let options = Options {
         size,
         blank: Default::default(),

@@ -17,7 +17,7 @@ use super::number::{Number, lone_number, rows_and_columns};
 use super::options::Options;
 use super::pairing::{Arrangement, Heading, Pairing, Record};
 use super::title::Title;
-use crate::Size;
+use crate::Shape;
 
 /// What reads lines whose words are columns.
 pub trait ColumnReader {
@@ -35,11 +35,11 @@ pub struct TextReader {
     has_pair_header: bool,
     pairing: Pairing,
     count: Count,
-    last_size: Size,
+    last_size: Shape,
     bare: BareGrids,
     last_was_line: bool,
     /// From a size line, for the block below it.
-    size: Option<Size>,
+    size: Option<Shape>,
     /// A label on a line of its own, for the block below it.
     label: Option<(Label, u64)>,
     /// Such a label at the top, with its line. It was a title unless another follows.
@@ -93,7 +93,7 @@ impl TextReader {
         };
         *cursor = lines.cursor;
         if let Ok(Some(record)) = &outcome {
-            self.last_size = record.start.size();
+            self.last_size = record.start.shape();
         }
         let hint = self.hint.take();
         outcome.map_err(|halt| halt.with_hint(hint))
@@ -117,7 +117,7 @@ impl TextReader {
     }
 
     /// Learns what reading so many records of `size`, a board or a pair on each line, would teach.
-    pub fn skip(&mut self, records: u64, size: Size) {
+    pub fn skip(&mut self, records: u64, size: Shape) {
         self.count.add(records, false);
         (self.last_size, self.last_was_line) = (size, true);
     }
@@ -169,12 +169,12 @@ impl TextReader {
         let is_bare =
             given.is_none() && !self.last_was_line && line.text.as_ref().is_ok_and(|text| !text.is_open());
         if is_bare && let Block::Board(Ok(grid)) = &block {
-            self.take_bare(grid.size(), line.number, options)?;
+            self.take_bare(grid.shape(), line.number, options)?;
         }
         self.take_block(block, line, precedes_target, options)
     }
 
-    fn take_bare(&mut self, size: Size, line: u64, options: &Options<'_>) -> Read<()> {
+    fn take_bare(&mut self, size: Shape, line: u64, options: &Options<'_>) -> Read<()> {
         if self.bare.admit(size, line).map_err(|cause| cause.stop(line))? && !is_usual(size) {
             options.notes.note(
                 line,
@@ -219,7 +219,7 @@ impl TextReader {
 
     /// Whether `line` is a count or a size, and not the start of a block.
     fn takes_numbers(&mut self, line: &Line<'_>, below: Lines<'_>, expected: &Expected) -> Read<bool> {
-        let may_be_row = |size: Option<Size>| size.is_some_and(|size| size.cols() == 2);
+        let may_be_row = |size: Option<Shape>| size.is_some_and(|size| size.cols() == 2);
         let is_sound =
             |size: InForce, first: &Line<'_>, mut below: Lines<'_>| match (Expected { size, ..*expected })
                 .block(first, &mut below)
@@ -234,7 +234,7 @@ impl TextReader {
             _ => Ok(false),
         };
         if (2..=6).contains(&line.width)
-            && !may_be_row(below.size.filter(|size| size.shape().is_some()))
+            && !may_be_row(below.size.filter(|size| size.has_table()))
             && !expected.pairs
         {
             // Below a start of two columns, the target may have a size line of its own, or not.

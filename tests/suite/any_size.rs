@@ -3,49 +3,41 @@
 use std::collections::HashSet;
 
 use tilebase::{
-    Difficulty, Error, Grid, Metric, Move, Notation, Shape, Size, Solver, Style, Table, Tables, Verdict,
+    Board, Difficulty, Error, Metric, Move, Notation, Shape, Solver, Style, Table, Tables, Verdict,
 };
 
-use crate::common::{Ida, Random, neighbours, played, random_walk};
+use crate::common::{Ida, Random, bytes, neighbours, played, random_walk};
 
 /// One that has no table of 10 or 12 cells, whatever the table folder holds.
 fn solver(effort: u32) -> Solver {
     Solver::from(Tables::only(Table::embedded(Shape::EIGHT_PUZZLE).unwrap())).effort(effort)
 }
 
-fn size(rows: usize, cols: usize) -> Size {
-    Size::new(rows, cols).unwrap()
+fn size(rows: usize, cols: usize) -> Shape {
+    Shape::new(rows, cols).unwrap()
 }
 
-fn grid(size: Size, cells: &[u8]) -> Grid {
-    Grid::new(size, &cells.iter().map(|&tile| tile.into()).collect::<Vec<_>>()).unwrap()
-}
-
-fn bytes(grid: &Grid) -> Vec<u8> {
-    grid.cells().map(|tile| tile as u8).collect()
-}
-
-fn shuffled(size: Size, random: &mut Random) -> Grid {
+fn shuffled(size: Shape, random: &mut Random) -> Board {
     let mut cells: Vec<u16> = (0..size.cells() as u16).collect();
     (1..cells.len()).for_each(|last| cells.swap(last, random.below(last + 1)));
-    Grid::new(size, &cells).unwrap()
+    Board::new(size, &cells).unwrap()
 }
 
 /// With two tiles swapped, which turns its parity.
-fn twin(grid: &Grid) -> Grid {
+fn twin(grid: &Board) -> Board {
     let swapped = grid.cells().map(|tile| if let 1 | 2 = tile { 3 - tile } else { tile });
-    Grid::new(grid.size(), &swapped.collect::<Vec<_>>()).unwrap()
+    Board::new(grid.shape(), &swapped.collect::<Vec<_>>()).unwrap()
 }
 
-fn solvable_pair(size: Size, random: &mut Random) -> (Grid, Grid) {
+fn solvable_pair(size: Shape, random: &mut Random) -> (Board, Board) {
     let (start, target) = (shuffled(size, random), shuffled(size, random));
     (if start.reaches(&target) { start } else { twin(&start) }, target)
 }
 
 #[track_caller]
-fn assert_leads(start: &Grid, moves: &[Move], target: &Grid) {
-    let letters = start.spell(moves, Notation::Blank);
-    let end = played(&start.cells().collect::<Vec<_>>(), start.size().cols(), letters.chars());
+fn assert_leads(start: &Board, moves: &[Move], target: &Board) {
+    let letters = Notation::Blank.spell(start, moves);
+    let end = played(&start.cells().collect::<Vec<_>>(), start.shape().cols(), letters.chars());
     assert!(end == Some(target.cells().collect()), "{start} {target}");
 }
 
@@ -91,9 +83,9 @@ fn near_boards_have_the_answers_of_a_plain_search() {
         let goal = random.cells(rows * cols);
         let walked = random_walk(rows, cols, &goal, 50, &mut random);
         let expected = &Ida::solutions(rows, cols, &walked, &goal, order)[0];
-        let [start, target] = [walked, goal].map(|cells| grid(size(rows, cols), &cells));
+        let [start, target] = [walked, goal].map(|cells| Board::new(size(rows, cols), &cells).unwrap());
         let moves = solver.solve(&start, &target, order.parse().unwrap()).unwrap().unwrap();
-        assert_eq!(start.spell(&moves, Notation::Blank), *expected);
+        assert_eq!(Notation::Blank.spell(&start, &moves), *expected);
         assert_eq!(solver.distance(&start, &target).unwrap(), Some(expected.len()));
         assert_eq!(solver.distance(&twin(&start), &target).unwrap(), None);
     }
@@ -113,8 +105,8 @@ fn a_far_board_is_undecided_and_never_guessed() {
     }
     assert!(matches!(solver(u32::MAX).estimate(&start, &target), Err(Error::NoMemory)));
     assert!(matches!(
-        solver(1).distance(&start, &Grid::standard(size(5, 5))),
-        Err(Error::SizeMismatch { .. })
+        solver(1).distance(&start, &Board::standard(size(5, 5))),
+        Err(Error::ShapeMismatch { .. })
     ));
     assert!(matches!(
         Solver::from(Tables::with_metric(Metric::Multi)).distance(&start, &target),
@@ -128,7 +120,7 @@ fn a_grade_claims_only_what_is_proved() {
     let [long, short] = [0, 1].map(|effort| solver(effort).estimate(&start, &target).unwrap().unwrap());
     let grade = |answer: &str| solver(0).check(&start, &target, answer, Notation::Blank).unwrap();
 
-    let better = grade(&start.spell(short.moves(), Notation::Blank));
+    let better = grade(&Notation::Blank.spell(&start, short.moves()));
     assert_eq!(
         (better.verdict(), better.least(), better.most()),
         (Verdict::Solved, Some(long.least()), Some(short.most()))
@@ -137,11 +129,11 @@ fn a_grade_claims_only_what_is_proved() {
         (better.distance(), better.wasted(), better.mistake(), better.remaining()),
         (None, None, None, Some(0))
     );
-    let cut = grade(&start.spell(&short.moves()[..9], Notation::Blank));
+    let cut = grade(&Notation::Blank.spell(&start, &short.moves()[..9]));
     assert_eq!((cut.verdict(), cut.remaining(), cut.most()), (Verdict::Unsolved, None, Some(long.most())));
     assert_eq!(["uuuuuu", "-1"].map(|answer| grade(answer).verdict()), [Verdict::Illegal, Verdict::Unsolved]);
 
-    let (home, mut near) = (Grid::standard(start.size()), Grid::standard(start.size()));
+    let (home, mut near) = (Board::standard(start.shape()), Board::standard(start.shape()));
     [Move::Up, Move::Left, Move::Up].into_iter().for_each(|step| assert!(near.play(step).is_some()));
     let grade = |answer: &str| solver(1).check(&near, &home, answer, Notation::Blank).unwrap();
     assert_eq!(grade("drd").to_string(), "optimal: 3 moves");
@@ -150,17 +142,17 @@ fn a_grade_claims_only_what_is_proved() {
 
 #[test]
 fn scrambles_are_at_their_distances_and_never_change() {
-    let draw = |target: &Grid, difficulty: &str, count, effort| {
+    let draw = |target: &Board, difficulty: &str, count, effort| {
         let difficulty = difficulty.parse().unwrap_or_default();
         solver(effort).scramble(target, &difficulty, count, 1).map(Vec::from_iter)
     };
     for (rows, cols) in [(5, 5), (2, 8), (5, 3), (9, 9)] {
-        let target = Grid::snail(size(rows, cols));
+        let target = Board::snail(size(rows, cols));
         let starts = draw(&target, "24", 5, 1).unwrap();
         assert!(starts.iter().all(|start| Ida::distance(rows, cols, &bytes(start), &bytes(&target)) == 24));
         assert_eq!(draw(&target, "24", 3, 0).unwrap(), starts[..3]);
     }
-    let target = Grid::standard(size(5, 5));
+    let target = Board::standard(size(5, 5));
     let seeded = ["30", "any"].map(|difficulty| draw(&target, difficulty, 1, 1).unwrap()[0].to_string());
     assert_eq!(
         seeded,
@@ -188,7 +180,7 @@ fn scrambles_are_at_their_distances_and_never_change() {
 
 #[test]
 fn uniform_scrambles_put_the_blank_anywhere() {
-    let (solver, target) = (solver(1), Grid::standard(size(3, 5)));
+    let (solver, target) = (solver(1), Board::standard(size(3, 5)));
     for (difficulty, is_solvable) in [(Difficulty::Solvable, true), (Difficulty::Unsolvable, false)] {
         let mut blanks = [0; 15];
         for start in solver.scramble(&target, &difficulty, 15_000, 1).unwrap() {
@@ -213,7 +205,7 @@ fn grids_and_their_moves_read_back() {
             [(Style::Spaced, '0'), (Style::Slash, 'x'), (Style::Grid, '-'), (Style::Compact, '_')]
         {
             assert_eq!(
-                Grid::parse(start.display(style, blank).to_string(), Some(start.size())),
+                Board::parse(start.display(style, blank).to_string(), Some(start.shape())),
                 Ok(start.clone())
             );
         }
@@ -223,11 +215,11 @@ fn grids_and_their_moves_read_back() {
                 [Notation::Blank, Notation::Words, Notation::Tile, Notation::TileWords, Notation::Numbers]
             {
                 let grade = solver(0)
-                    .check(&start, &target, &start.spell(moves.moves(), notation), notation)
+                    .check(&start, &target, &notation.spell(&start, moves.moves()), notation)
                     .unwrap();
                 assert_eq!((grade.verdict(), grade.played()), (Verdict::Solved, Some(moves.most())));
             }
         }
     }
-    assert!("65x2".parse::<Size>().is_err() && "5x5".parse::<Shape>().is_err());
+    assert!("65x2".parse::<Shape>().is_err());
 }

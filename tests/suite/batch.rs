@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
-use crate::common::{Random, Running, compact, program, tilebase};
+use crate::common::{Random, Running, bytes, compact, program, tilebase};
 use tempfile::NamedTempFile;
 use tilebase::{Board, Shape, Table};
 
@@ -16,9 +16,9 @@ fn records(
     let (table, mut random) = (Table::embedded(Shape::EIGHT_PUZZLE).unwrap(), Random(99));
     let record = |_| {
         let [start, own] = [(); 2].map(|()| Board::new(Shape::EIGHT_PUZZLE, &random.cells(9)).unwrap());
-        let distance = table.distance(&start, &target.unwrap_or(own)).unwrap();
+        let distance = table.distance(&start, target.as_ref().unwrap_or(&own)).unwrap();
         let [start, own] =
-            [start, own].map(|board| compact(board.cells(), tilebase::BLANKS[random.below(7)]));
+            [start, own].map(|board| compact(&bytes(&board), tilebase::BLANKS[random.below(7)]));
         (spell(start, own), format!("{}\n", distance.map_or(-1, i16::from)))
     };
     (0..count).map(record).unzip()

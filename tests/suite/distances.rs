@@ -1,6 +1,6 @@
 //! The library's distances, against plain search and published figures.
 
-use crate::common::{Random, plain_search};
+use crate::common::{Random, bytes, plain_search};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tilebase::{Board, Error, Shape, Table};
@@ -17,7 +17,7 @@ fn every_start_matches_plain_search(rows: usize, cols: usize) {
             // Swapping tiles 1 and 2 maps the boards that the search found onto all the others.
             let twin: Vec<u8> =
                 start.iter().map(|&tile| if matches!(tile, 1 | 2) { 3 - tile } else { tile }).collect();
-            pairs.extend([start, twin].map(|start| (Board::new(shape, &start).unwrap(), target)));
+            pairs.extend([start, twin].map(|start| (Board::new(shape, &start).unwrap(), target.clone())));
             expected.extend([Some(distance), None]);
         }
         assert_eq!(pairs.len(), (1..=shape.cells()).product());
@@ -60,13 +60,15 @@ fn shapes_that_disagree_are_errors() {
     let table = Table::embedded(wide.shape()).unwrap();
     assert!(matches!(table.distance(&wide, &tall), Err(Error::ShapeMismatch { .. })));
     assert!(matches!(table.distance(&square, &square), Err(Error::WrongTable { .. })));
-    assert_eq!(table.distances(&[(wide, wide), (tall, tall), (wide, wide)]).unwrap(), [Some(0); 3]);
-    assert_eq!(table.distances(&[(wide, wide), (tall, tall), (tall, wide)]).unwrap_err().index, 2);
+    let pairs =
+        |last: &Board| [(&wide, &wide), (&tall, &tall), (last, &wide)].map(|(a, b)| (a.clone(), b.clone()));
+    assert_eq!(table.distances(&pairs(&wide)).unwrap(), [Some(0); 3]);
+    assert_eq!(table.distances(&pairs(&tall)).unwrap_err().index, 2);
 }
 
 #[test]
 fn named_targets_fit_every_size() {
-    let snail = |rows, cols| Board::snail(Shape::new(rows, cols).unwrap()).cells().to_vec();
+    let snail = |rows, cols| bytes(&Board::snail(Shape::new(rows, cols).unwrap()));
     assert_eq!(snail(2, 2), [1, 2, 0, 3]);
     assert_eq!(snail(3, 2), [1, 2, 0, 3, 5, 4]);
     assert_eq!(snail(3, 3), [1, 2, 3, 8, 0, 4, 7, 6, 5]);
@@ -109,11 +111,11 @@ proptest! {
     fn symmetries_keep_the_distance([a, b, _] in three_boards()) {
         let (rows, cols) = (a.shape().rows(), a.shape().cols());
         let mirror = |board: &Board| {
-            let cells: Vec<u8> = board.cells().chunks(cols).rev().flatten().copied().collect();
+            let cells: Vec<u8> = bytes(board).chunks(cols).rev().flatten().copied().collect();
             Board::new(board.shape(), &cells).unwrap()
         };
         let transpose = |board: &Board| {
-            let cells: Vec<u8> = (0..rows * cols).map(|cell| board.cells()[cell % rows * cols + cell / rows]).collect();
+            let cells: Vec<u8> = (0..rows * cols).map(|cell| bytes(board)[cell % rows * cols + cell / rows]).collect();
             Board::new(Shape::new(cols, rows).unwrap(), &cells).unwrap()
         };
         prop_assert_eq!(distance(&mirror(&a), &mirror(&b)), distance(&a, &b));

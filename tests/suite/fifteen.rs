@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::common::{Ida, Random, neighbours, random_walk};
+use crate::common::{Ida, Random, bytes, neighbours, random_walk};
 use tilebase::{Board, Cells, Difficulty, Error, Fault, Generator, Move, Notation, Shape, Table, Verdict};
 
 const SHAPE: Shape = Shape::FIFTEEN_PUZZLE;
@@ -104,7 +104,7 @@ fn batches_read_letters_and_numbers() {
     let (table, target, mut answers) = (small(), Board::standard(SHAPE), [0; 3]);
     let starts = Cells::text(b"123456789ABC.def\n213456789abcdef.\n123456789abcdeg.\n", 17, b"\n");
     let failure =
-        table.distances_raw(SHAPE, starts, Cells::numbers(target.cells(), 0), &mut answers).unwrap_err();
+        table.distances_raw(SHAPE, starts, Cells::numbers(&bytes(&target), 0), &mut answers).unwrap_err();
     assert_eq!((&answers[..2], failure.index), (&[3, -1][..], 2));
     assert_eq!(table.distances(&[(board("123456789abcde0f"), target)]).unwrap(), [Some(1)]);
 }
@@ -133,7 +133,7 @@ fn scrambles_are_at_their_distances_and_never_change() {
     for (start, target) in
         near.chain(table.scramble_pairs(SHAPE, &Difficulty::Within(15..=28), 10, 3).unwrap())
     {
-        assert!((15..=28).contains(&Ida::distance(4, 4, start.cells(), target.cells())));
+        assert!((15..=28).contains(&Ida::distance(4, 4, &bytes(&start), &bytes(&target))));
     }
     for (start, target) in table.scramble(&target, &Difficulty::Within(47..=47), 2, 2).unwrap() {
         assert_eq!(table.distance(&start, &target).unwrap(), Some(47));
@@ -157,8 +157,7 @@ fn scrambles_are_at_their_distances_and_never_change() {
 #[test]
 fn a_scramble_can_draw_all_the_near_boards_and_no_more() {
     let (table, target) = (small(), Board::snail(SHAPE));
-    let (mut seen, mut layer) =
-        (HashSet::from([target.cells().to_vec()]), HashSet::from([target.cells().to_vec()]));
+    let (mut seen, mut layer) = (HashSet::from([bytes(&target)]), HashSet::from([bytes(&target)]));
     for _ in 0..7 {
         layer = layer
             .iter()
@@ -167,7 +166,7 @@ fn a_scramble_can_draw_all_the_near_boards_and_no_more() {
             .collect();
     }
     let draw = |distances, count| table.scramble(&target, &Difficulty::Within(distances), count, 1);
-    let drawn = draw(7..=7, layer.len() as u64).unwrap().map(|(start, _)| start.cells().to_vec());
+    let drawn = draw(7..=7, layer.len() as u64).unwrap().map(|(start, _)| bytes(&start));
     assert_eq!(drawn.collect::<HashSet<_>>(), layer);
     assert!(
         matches!(draw(0..=7, 99_999), Err(Error::TooFewBoards { available, .. }) if available == seen.len() as u64)

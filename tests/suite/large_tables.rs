@@ -1,6 +1,6 @@
 //! The 12-cell tables, which take a gigabyte each: `cargo test --release -- --ignored`.
 
-use crate::common::{Ida, Random, published_counts, random_walk};
+use crate::common::{Ida, Random, bytes, published_counts, random_walk};
 use tilebase::{Board, Generator, Shape, Table};
 
 fn check(rows: usize, cols: usize, walk: usize) {
@@ -34,7 +34,7 @@ fn the_2x5_table_matches_ida() {
         let [start, target] =
             [(); 2].map(|()| Board::new(Shape::new(rows, cols).unwrap(), &random.cells(10)).unwrap());
         if let Some(distance) = table.distance(&start, &target).unwrap() {
-            assert_eq!(distance, Ida::distance(rows, cols, start.cells(), target.cells()));
+            assert_eq!(distance, Ida::distance(rows, cols, &bytes(&start), &bytes(&target)));
             solvable += 1;
         }
     }

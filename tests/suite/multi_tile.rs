@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::common::{Random, multi_tile_counts};
+use crate::common::{Random, bytes, multi_tile_counts};
 use tilebase::{Board, Error, Generator, Metric, Notation, Shape, Table};
 
 /// The boards one push away, by the letters of `order` and then the shorter first.
@@ -46,16 +46,16 @@ fn every_start_matches_plain_search_for_every_blank() {
         let table = table(shape);
         for blank in 0..shape.cells() {
             let target = Board::new(shape, &random.cells_with_blank(shape.cells(), blank)).unwrap();
-            let distances = plain_search(cols, target.cells());
+            let distances = plain_search(cols, &bytes(&target));
             let pairs: Vec<_> =
-                distances.keys().map(|cells| (Board::new(shape, cells).unwrap(), target)).collect();
+                distances.keys().map(|cells| (Board::new(shape, cells).unwrap(), target.clone())).collect();
             assert!(
                 table.distances(&pairs).unwrap().into_iter().eq(distances.values().copied().map(Some)),
                 "{target}"
             );
             for (start, _) in table.boards(&target, ..).unwrap().step_by(pairs.len().div_ceil(50)) {
                 let (expected, spell) =
-                    (plain_solutions(&distances, cols, start.cells()), |steps: Vec<_>| {
+                    (plain_solutions(&distances, cols, &bytes(&start)), |steps: Vec<_>| {
                         Notation::Blank.spell(&start, &steps)
                     });
                 let all = table.solutions(&start, &target, order).unwrap().map(|steps| spell(steps.unwrap()));

@@ -2,13 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::common::plain_search;
+use crate::common::{bytes, plain_search};
 use tilebase::{Board, Difficulty, Error, Scrambles, Shape, Table};
 
 fn set_up(target: &str) -> (Table, Board, HashMap<Vec<u8>, u8>) {
     let target: Board = target.parse().unwrap();
     let shape = target.shape();
-    (Table::embedded(shape).unwrap(), target, plain_search(shape.rows(), shape.cols(), target.cells()))
+    (
+        Table::embedded(shape).unwrap(),
+        target.clone(),
+        plain_search(shape.rows(), shape.cols(), &bytes(&target)),
+    )
 }
 
 fn drawn(scrambles: Result<Scrambles<'_>, Error>) -> Vec<(Board, Board)> {
@@ -35,8 +39,7 @@ fn chi_squared<T: Eq + std::hash::Hash>(draws: impl Iterator<Item = T>, bins: us
 fn listings_match_plain_search() {
     for target in ["2 0/3 1", "5 3 1/2 0 4", "7 6/5 4/0 3/2 1", "81.325476"] {
         let (table, target, distances) = set_up(target);
-        let listed: Vec<_> =
-            table.boards(&target, ..).unwrap().map(|(b, d)| (b.cells().to_vec(), d)).collect();
+        let listed: Vec<_> = table.boards(&target, ..).unwrap().map(|(b, d)| (bytes(&b), d)).collect();
         assert_eq!(listed.len(), distances.len());
         assert_eq!(HashMap::from_iter(listed), distances);
 
@@ -63,7 +66,7 @@ fn drawing_all_that_exist_gives_each_once() {
                 distances.iter().filter(|(_, d)| wanted.contains(d)).map(|(cells, _)| &cells[..]).collect();
             let count = expected.len() as u64;
             let pairs = drawn(table.scramble(&target, &difficulty, count, 5));
-            let mut starts: Vec<&[u8]> = pairs.iter().map(|(start, _)| start.cells()).collect();
+            let mut starts: Vec<Vec<u8>> = pairs.iter().map(|(start, _)| bytes(start)).collect();
             starts.sort();
             expected.sort();
             assert!(starts == expected, "{target} {difficulty:?}");
@@ -76,7 +79,7 @@ fn drawing_all_that_exist_gives_each_once() {
 fn the_unsolvable_boards_are_the_other_half() {
     let (table, target, distances) = set_up("5 3/1 2/0 4");
     let pairs = drawn(table.scramble(&target, &Difficulty::Unsolvable, 360, 1));
-    assert!(pairs.iter().all(|(start, _)| !distances.contains_key(start.cells())));
+    assert!(pairs.iter().all(|(start, _)| !distances.contains_key(&bytes(start))));
     assert_eq!(HashSet::<_>::from_iter(pairs).len(), 360);
 }
 
@@ -87,8 +90,8 @@ fn each_draw_from_a_small_layer_is_uniform() {
     let draws: Vec<_> =
         (0..9000).map(|seed| drawn(table.scramble(&target, &Difficulty::Within(6..=6), 10, seed))).collect();
     // The bounds are passed by chance once in a thousand, with 9 and 89 degrees of freedom.
-    assert!(chi_squared(draws.iter().map(|pairs| pairs[9].0), 10) < 27.9);
-    assert!(chi_squared(draws.iter().map(|pairs| (pairs[0].0, pairs[1].0)), 90) < 136.0);
+    assert!(chi_squared(draws.iter().map(|pairs| &pairs[9].0), 10) < 27.9);
+    assert!(chi_squared(draws.iter().map(|pairs| (&pairs[0].0, &pairs[1].0)), 90) < 136.0);
 }
 
 #[test]

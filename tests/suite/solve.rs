@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::common::{plain_search, slide};
+use crate::common::{bytes, plain_search, slide};
 use tilebase::{
     AnswerFault, Board, Error, Fault, Generator, Grade, Move, Notation, Order, Shape, Table, Verdict,
 };
@@ -36,7 +36,7 @@ fn plain_solutions(distances: &Distances, cells: &[u8], cols: usize, order: &str
 fn compare_with_plain_search(target: &Board, letters: &str, samples: usize) {
     let (shape, order) = (target.shape(), letters.parse::<Order>().unwrap());
     let table = Table::embedded(shape).unwrap();
-    let distances = plain_search(shape.rows(), shape.cols(), target.cells());
+    let distances = plain_search(shape.rows(), shape.cols(), &bytes(target));
     let mut starts: Vec<&Vec<u8>> = distances.keys().collect();
     starts.sort();
     for cells in starts.into_iter().step_by(distances.len().div_ceil(samples)) {

@@ -130,7 +130,7 @@ fn a_damaged_block_fails_only_the_answers_in_it() {
     let mut board = || Board::new(shape, &random.cells(9)).unwrap();
     let pairs: Vec<_> = (0..2000).map(|_| (board(), board())).collect();
     let (answered, refused): (Vec<_>, Vec<_>) =
-        pairs.iter().copied().partition(|(a, b)| damaged.distance(a, b).is_ok());
+        pairs.iter().cloned().partition(|(a, b)| damaged.distance(a, b).is_ok());
     assert_eq!(damaged.distances(&answered).unwrap(), sound.distances(&answered).unwrap());
     assert!(refused.len() > 50 && answered.len() > 1500);
     let failure = damaged.distances(&pairs).unwrap_err();

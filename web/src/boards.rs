@@ -3,7 +3,7 @@
 use js_sys::{Array, Int16Array, Uint8Array};
 use tilebase::internal::text::read_pasted;
 use tilebase::internal::{Draw, Oracle};
-use tilebase::{Cells, Difficulty, Grid, Size, Style};
+use tilebase::{Board, Cells, Difficulty, Shape, Style};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -24,7 +24,7 @@ const MOST_CELLS: usize = 256;
 pub fn to_grid(request: &Request) -> Result<Array> {
     let board = request.lone_target("")?;
     let cells: Vec<JsValue> = board.cells().map(JsValue::from).collect();
-    Ok(cells.chunks(board.size().cols()).map(Array::from_iter).collect())
+    Ok(cells.chunks(board.shape().cols()).map(Array::from_iter).collect())
 }
 
 /// For the page: the board in some text, and any target after it.
@@ -32,7 +32,7 @@ pub fn to_grid(request: &Request) -> Result<Array> {
 pub fn pasted(request: &Request) -> Result<Vec<String>> {
     let read = read_pasted(&request.get("text").unwrap_or_default(), request.size()?);
     let (board, target) = read.map_err(|message| Failure::new(&message))?;
-    Ok([board].iter().chain(&target).map(Grid::to_string).collect())
+    Ok([board].iter().chain(&target).map(Board::to_string).collect())
 }
 
 /// Without `targets`, the request has one for all.
@@ -61,12 +61,12 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
             )));
         }
         None => {
-            Targets::One(request.target("target: ")?.grid(size)?.cells().map(|tile| tile as u8).collect())
+            Targets::One(request.target("target: ")?.board(size)?.cells().map(|tile| tile as u8).collect())
         }
     };
 
     let (oracle, count) = (request.oracle()?, length / cells);
-    let table = oracle.table(size)?.filter(|_| !oracle.searches(size)).zip(size.shape());
+    let table = oracle.table(size)?.filter(|_| !oracle.searches(size));
     let distances = Int16Array::new_with_length(count as u32);
     let (mut start_cells, mut target_cells, mut answers) = (Vec::new(), Vec::new(), [0; RUN]);
     for first in (0..count).step_by(RUN) {
@@ -86,9 +86,9 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
         };
         let place = |index: usize| format!("pair {}: ", first + index);
         let widened: Vec<i16> = match table {
-            Some((table, shape)) => {
+            Some(table) => {
                 let found = table.distances_raw(
-                    shape,
+                    size,
                     Cells::numbers(&start_cells, cells),
                     Cells::numbers(targets, stride),
                     answers,
@@ -109,14 +109,14 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
 }
 
 /// The distance of the `pair` that two runs of cells begin with.
-fn searched(oracle: &Oracle<'_>, size: Size, pair: [&[u8]; 2], place: &str) -> Result<i16> {
+fn searched(oracle: &Oracle<'_>, size: Shape, pair: [&[u8]; 2], place: &str) -> Result<i16> {
     let bounds = oracle.bounds(&grid(size, pair[0], place)?, &grid(size, pair[1], place)?);
     Ok(bounds.map_err(|error| Failure::at(place, error))?.map_or(-1, |bounds| bounds.most as i16))
 }
 
-fn grid(size: Size, cells: &[u8], place: &str) -> Result<Grid> {
+fn grid(size: Shape, cells: &[u8], place: &str) -> Result<Board> {
     let cells: Vec<u16> = cells[..size.cells()].iter().map(|&tile| tile.into()).collect();
-    Grid::new(size, &cells).map_err(|error| Failure::at(place, error))
+    Board::new(size, &cells).map_err(|error| Failure::at(place, error))
 }
 
 enum Targets {
@@ -132,7 +132,7 @@ pub fn scramble(request: &Request, unsolvable: bool) -> Result<Vec<String>> {
     };
     let (count, seed) = (natural("count")?, natural("seed")?);
     let (target, style) = (request.lone_target("target: ")?, request.setting::<Style>("style")?);
-    let most = MOST_SCRAMBLES.min(MOST_SCRAMBLED_CELLS / target.size().cells() as u64);
+    let most = MOST_SCRAMBLES.min(MOST_SCRAMBLED_CELLS / target.shape().cells() as u64);
     if count > most {
         return Err(Failure::new(&format!("the limit is {most} boards for one scramble of this size")));
     }
@@ -143,10 +143,10 @@ pub fn scramble(request: &Request, unsolvable: bool) -> Result<Vec<String>> {
         (None, true) => Difficulty::Unsolvable,
         (difficulty, false) => difficulty.unwrap_or_default(),
     };
-    let spell = |(start, _): (Grid, Grid)| {
+    let spell = |(start, _): (Board, Board)| {
         style.map_or_else(|| start.to_string(), |style| start.display(style, '.').to_string())
     };
     let draw =
-        Draw { size: target.size(), target: Some(target), difficulty, count, is_per_distance: false, seed };
+        Draw { size: target.shape(), target: Some(target), difficulty, count, is_per_distance: false, seed };
     Ok(request.oracle()?.scramble(&draw)?.map(spell).collect())
 }

@@ -1,7 +1,7 @@
 //! Playing and rewriting moves, which needs no table.
 
-use tilebase::internal::{replay, way_between};
-use tilebase::{Grid, Move, Notation};
+use tilebase::internal::way_between;
+use tilebase::{Board, Move, Notation};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::Result;
@@ -9,7 +9,8 @@ use crate::request::Request;
 
 #[wasm_bindgen]
 pub fn apply(request: &Request) -> Result<String> {
-    Ok(replay(&request.start()?, &request.moves()?, request.notation()?)?.1.to_string())
+    let start = request.start()?;
+    Ok(start.after(&request.notation()?.parse(&start, &request.moves()?)?).to_string())
 }
 
 /// For the page: each move that the blank's steps make in the metric, in the notation.
@@ -17,7 +18,7 @@ pub fn apply(request: &Request) -> Result<String> {
 pub fn split_moves(request: &Request) -> Result<Vec<String>> {
     let ((mut board, steps), notation) = (steps(request)?, request.written_notation()?);
     let spell = |steps: &[Move]| {
-        let text = board.spell(steps, notation);
+        let text = notation.spell(&board, steps);
         steps.iter().for_each(|&step| _ = board.play(step));
         text
     };
@@ -28,7 +29,7 @@ pub fn split_moves(request: &Request) -> Result<Vec<String>> {
 #[wasm_bindgen]
 pub fn spell(request: &Request) -> Result<String> {
     let (start, steps) = steps(request)?;
-    Ok(start.spell(&steps, request.written_notation()?))
+    Ok(request.written_notation()?.spell(&start, &steps))
 }
 
 /// For the page: from where some of the blank's steps lead to where others do.
@@ -39,8 +40,8 @@ pub fn way(behind: &str, ahead: &str) -> String {
     way_between(&steps(behind), &steps(ahead)).iter().map(Move::to_string).collect()
 }
 
-fn steps(request: &Request) -> Result<(Grid, Vec<Move>)> {
+fn steps(request: &Request) -> Result<(Board, Vec<Move>)> {
     let start = request.start()?;
-    let (steps, _) = replay(&start, &request.moves()?, Notation::Blank)?;
+    let steps = Notation::Blank.parse(&start, &request.moves()?)?;
     Ok((start, steps))
 }

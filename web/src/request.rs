@@ -6,8 +6,8 @@ use std::str::FromStr;
 use std::sync::{LazyLock, Mutex};
 
 use js_sys::Date;
-use tilebase::internal::{Goal, Oracle};
-use tilebase::{Grid, Metric, Notation, Order, ParseError, Size, Tables};
+use tilebase::internal::Oracle;
+use tilebase::{Board, Metric, Notation, Order, ParseError, Shape, Tables, Target};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -36,7 +36,7 @@ impl Request {
         Ok(self.get(name).map(|text| text.parse()).transpose()?)
     }
 
-    pub fn size(&self) -> Result<Option<Size>> {
+    pub fn size(&self) -> Result<Option<Shape>> {
         self.setting("size")
     }
 
@@ -88,24 +88,24 @@ impl Request {
         }))
     }
 
-    pub fn start(&self) -> Result<Grid> {
-        Grid::parse(self.get("start").unwrap_or_default(), self.size()?).map_err(unparsable("start: "))
+    pub fn start(&self) -> Result<Board> {
+        Board::parse(self.get("start").unwrap_or_default(), self.size()?).map_err(unparsable("start: "))
     }
 
-    pub fn pair(&self) -> Result<(Grid, Grid)> {
+    pub fn pair(&self) -> Result<(Board, Board)> {
         let start = self.start()?;
-        let target = self.target("target: ")?.grid(start.size())?;
+        let target = self.target("target: ")?.board(start.shape())?;
         Ok((start, target))
     }
 
     /// The target where there is no start to take a size from.
-    pub fn lone_target(&self, place: &str) -> Result<Grid> {
-        Ok(self.target(place)?.lone(self.size()?))
+    pub fn lone_target(&self, place: &str) -> Result<Board> {
+        Ok(self.target(place)?.board_or(self.size()?.unwrap_or_default()))
     }
 
-    pub fn target(&self, place: &str) -> Result<Goal> {
-        let Some(text) = self.get("target") else { return Ok(Goal::default()) };
-        Goal::parse(text, self.size()?).map_err(unparsable(place))
+    pub fn target(&self, place: &str) -> Result<Target> {
+        let Some(text) = self.get("target") else { return Ok(Target::default()) };
+        Target::parse(text, self.size()?).map_err(unparsable(place))
     }
 }
 

@@ -22,14 +22,14 @@ pub fn is_solvable(request: &Request) -> Result<bool> {
 pub fn solve(request: &Request) -> Result<Option<String>> {
     let ((start, target), notation) = (request.pair()?, request.written_notation()?);
     let moves = request.oracle()?.solve(&start, &target, request.order()?)?;
-    Ok(moves.map(|solution| start.spell(solution.moves(), notation)))
+    Ok(moves.map(|solution| notation.spell(&start, solution.moves())))
 }
 
 #[wasm_bindgen]
 pub fn estimate(request: &Request) -> Result<Option<Object>> {
     let ((start, target), notation) = (request.pair()?, request.written_notation()?);
     Ok(request.oracle()?.estimating().solve(&start, &target, request.order()?)?.map(|found| {
-        let moves = start.spell(found.moves(), notation);
+        let moves = notation.spell(&start, found.moves());
         object(&[("least", found.least().into()), ("most", found.most().into()), ("moves", moves.into())])
     }))
 }
@@ -38,7 +38,7 @@ pub fn estimate(request: &Request) -> Result<Option<Object>> {
 pub fn next_moves(request: &Request) -> Result<Option<Vec<String>>> {
     let ((start, target), notation) = (request.pair()?, request.written_notation()?);
     let best = request.oracle()?.next_slides(&start, &target, request.order()?)?;
-    Ok(best.map(|best| best.iter().map(|slide| start.spell(slide, notation)).collect()))
+    Ok(best.map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
 }
 
 /// The counts are far below 2⁵³.

@@ -2,20 +2,19 @@
 
 use std::io::{self, IsTerminal};
 
-use tilebase::internal::Goal;
-use tilebase::{Grid, Target};
+use tilebase::{Board, Target};
 
 use crate::terminal::say;
 
 /// Says, on a terminal only, why a pair is unsolvable, and which named targets the start reaches.
-pub fn explain_unsolvable(start: &Grid) {
+pub fn explain_unsolvable(start: &Board) {
     if io::stderr().is_terminal() {
         say(explanation(start));
     }
 }
 
-fn explanation(start: &Grid) -> String {
-    let reaches = |name: &&Target| start.reaches(&Goal::Named(**name).lone(Some(start.size())));
+fn explanation(start: &Board) -> String {
+    let reaches = |name: &&Target| start.reaches(&name.board_or(start.shape()));
     let reached: Vec<String> = Target::NAMED.iter().filter(reaches).map(|name| format!("`{name}`")).collect();
     let reason = "The boards differ in parity, which no move changes";
     if reached.is_empty() {

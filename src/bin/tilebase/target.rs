@@ -1,7 +1,7 @@
 //! The target of a command that has no start to take a shape from.
 
 use tilebase::internal::text::Blank;
-use tilebase::{Board, Grid, Shape, Size};
+use tilebase::{Board, Shape};
 
 use crate::input::parse_target;
 
@@ -13,19 +13,12 @@ pub struct TargetArgs {
 
     /// Rows by columns, where the target does not mark its own [default: 3x3]
     #[arg(long, value_name = "RxC")]
-    size: Option<Size>,
+    size: Option<Shape>,
 }
 
 impl TargetArgs {
-    pub fn grid(&self) -> anyhow::Result<Grid> {
-        let target = self.target.as_deref().map(|text| parse_target(text, self.size, Blank::default()));
-        Ok(target.transpose()?.unwrap_or_default().lone(self.size))
-    }
-
-    /// For a command that needs a table.
     pub fn board(&self) -> anyhow::Result<Board> {
-        let grid = self.grid()?;
-        Shape::try_from(grid.size())?;
-        Ok(*grid.board().expect("it has a shape"))
+        let target = self.target.as_deref().map(|text| parse_target(text, self.size, Blank::default()));
+        Ok(target.transpose()?.unwrap_or_default().board_or(self.size.unwrap_or_default()))
     }
 }

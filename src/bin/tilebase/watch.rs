@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 use indicatif::{HumanCount, ProgressBar};
 use tilebase::internal::{Oracle, Rigour, Timer};
-use tilebase::{Error, Size};
+use tilebase::{Error, Shape};
 
 use crate::terminal::{progress_line, say};
 
@@ -45,7 +45,7 @@ impl Watch {
     pub fn search<'t, T>(
         self,
         oracle: &Oracle<'t>,
-        size: Size,
+        size: Shape,
         job: impl FnOnce(&Oracle<'t>) -> Result<T>,
     ) -> Result<T> {
         if !oracle.searches(size) {
@@ -71,7 +71,7 @@ impl Watch {
     pub fn draw<'t, T>(
         self,
         oracle: &Oracle<'t>,
-        size: Size,
+        size: Shape,
         count: Option<u64>,
         job: impl FnOnce(&Oracle<'t>) -> Result<T>,
     ) -> Result<T> {
@@ -88,7 +88,7 @@ impl Watch {
     fn run<'t, T>(
         self,
         oracle: &Oracle<'t>,
-        size: Size,
+        size: Shape,
         message: impl Fn(u8, u64, u64) -> String + Send + Sync + 'static,
         job: impl FnOnce(&Oracle<'t>) -> Result<T>,
     ) -> Result<T> {

@@ -29,6 +29,10 @@ fn seeded() -> TestRng {
     TestRng::deterministic_rng(RngAlgorithm::ChaCha)
 }
 
+fn numbers(board: &Board) -> Vec<u8> {
+    board.packed()[..board.shape().cells()].to_vec()
+}
+
 fn random_board(shape: Shape, random: &mut TestRng) -> Board {
     let mut cells: Vec<u8> = (0..shape.cells() as u8).collect();
     for last in 1..cells.len() {
@@ -43,10 +47,7 @@ fn random_lines(shape: Shape, pairs: usize, endings: [&[u8]; 2], random: &mut Te
     for ending in endings.iter().cycle().take(2 * pairs) {
         let blank = BLANKS[random.next_u32() as usize % BLANKS.len()] as u8;
         text.extend(
-            random_board(shape, random)
-                .cells()
-                .iter()
-                .map(|&tile| if tile == 0 { blank } else { b'0' + tile }),
+            random_board(shape, random).cells().map(|tile| if tile == 0 { blank } else { b'0' + tile as u8 }),
         );
         text.extend(*ending);
     }
@@ -82,7 +83,7 @@ fn slots_match_the_lens_on_every_shape() {
     let mut random = seeded();
     for (shape, level) in shapes().flat_map(|shape| levels().into_iter().map(move |level| (shape, level))) {
         let boards: Vec<Board> = (0..2 * RUN).map(|_| random_board(shape, &mut random)).collect();
-        let bytes: Vec<u8> = boards.iter().flat_map(Board::cells).copied().collect();
+        let bytes: Vec<u8> = boards.iter().flat_map(numbers).collect();
         let pairs = [0, shape.cells()].map(|offset| Cells::numbers(&bytes[offset..], 2 * shape.cells()));
         let (mut slots, mut marks) = ([0; RUN], [9; RUN]);
         assert_eq!(kernel::locate(level, shape, pairs, &mut slots, &mut marks), RUN);
@@ -119,7 +120,7 @@ fn every_wrong_byte_is_caught_as_the_plain_reader_catches_it() {
         let (count, endings): (usize, [&[u8]; 2]) = (MAX_LANES + 2, [b" ", b"  \r\n"]);
         let text = random_lines(shape, count, endings, &mut random);
         let numbers: Vec<u8> =
-            (0..2 * count).flat_map(|_| random_board(shape, &mut random).cells().to_vec()).collect();
+            (0..2 * count).flat_map(|_| numbers(&random_board(shape, &mut random))).collect();
         let damaged = |clean: &[u8], place: usize, byte: u8| {
             let (mut bytes, stride) = (clean.to_vec(), clean.len() / count);
             bytes[(place + usize::from(byte)) % count * stride + place % stride] = byte;
@@ -171,12 +172,12 @@ fn text_has_no_tile_past_9() {
 fn any_stride_is_safe() {
     let shape = Shape::EIGHT_PUZZLE;
     let (table, target) = (Complete::embedded(shape, Metric::Single).unwrap(), Board::snail(shape));
-    let bytes = [Board::standard(shape).cells(); 100].concat();
+    let bytes = numbers(&Board::standard(shape)).repeat(100);
     for stride in [0, 1, 8, 9, 18, 900, usize::MAX / 2, usize::MAX] {
         assert_agrees_with_plain_lookup(
             &table,
             shape,
-            [Cells::numbers(&bytes, stride), Cells::numbers(target.cells(), 0)],
+            [Cells::numbers(&bytes, stride), Cells::numbers(target.packed(), 0)],
             70,
         );
     }

@@ -9,7 +9,7 @@ use crate::puzzle::Board;
 ///
 /// Moves do not care what the tiles are called, nor which way up the board lies, so a start seen
 /// through the lens is as far from the goal as it really is from the target.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Lens {
     target: Board,
     layout: Layout,
@@ -26,7 +26,7 @@ impl Lens {
         let tiles = reflected_tiles(layout, symmetry, target).enumerate();
         let labels =
             tiles.fold(Nibbles::ZEROS, |labels, (label, tile)| labels.with(tile.into(), label as u8));
-        Self { target: *target, layout, symmetry, labels }
+        Self { target: target.clone(), layout, symmetry, labels }
     }
 
     /// The slot of a start of the target's shape, or `None` if it cannot reach the target.
@@ -54,12 +54,12 @@ impl Lens {
         if odd != self.solvable_if_odd(blank) {
             labels.swap(tiles - 2, tiles - 1);
         }
-        let cells_by_label = &self.symmetry.tile_cells[self.target.blank()];
+        let (target, cells_by_label) = (self.target.packed(), &self.symmetry.tile_cells[self.target.blank()]);
         Board::from_fn(self.target.shape(), |cell| match usize::from(self.symmetry.image[cell]) {
             image if image == blank => 0,
             image => {
                 let label = labels[image - usize::from(image > blank)];
-                self.target.cells()[usize::from(cells_by_label[usize::from(label)])]
+                target[usize::from(cells_by_label[usize::from(label)])].into()
             }
         })
     }
@@ -74,7 +74,7 @@ impl Lens {
 #[inline(always)]
 fn reflected_tiles(layout: Layout, symmetry: &Symmetry, board: &Board) -> impl Iterator<Item = u8> {
     let cells = &symmetry.tile_cells[board.blank()][..layout.tiles()];
-    cells.iter().map(|&cell| board.padded_cells()[usize::from(cell)])
+    cells.iter().map(|&cell| board.packed()[usize::from(cell)])
 }
 
 #[cfg(test)]
@@ -89,12 +89,12 @@ mod tests {
             .filter(|shape| shape.cells() <= 12)
         {
             for blank in 0..shape.cells() {
-                let tiles = shape.cells() as u8;
+                let tiles = shape.cells() as u16;
                 let in_order = Board::in_order(shape, blank);
-                let lens = Lens::new(&Board::from_fn(shape, |cell| (tiles - in_order.cells()[cell]) % tiles));
+                let lens = Lens::new(&Board::from_fn(shape, |cell| (tiles - in_order.tile(cell)) % tiles));
                 for slot in lens.slots().step_by(lens.slots().len() / 499 + 1) {
                     let board = lens.board(slot);
-                    assert_eq!(Board::new(shape, board.cells()), Ok(board));
+                    assert_eq!(Board::new(shape, &board.packed()[..shape.cells()]).as_ref(), Ok(&board));
                     assert_eq!(lens.slot(&board), Some(slot));
                 }
             }

@@ -1,6 +1,6 @@
 use crate::error::Error;
 use crate::notation::BLANKS;
-use crate::puzzle::{Board, MAX_CELLS, Shape};
+use crate::puzzle::{Board, PACKED_CELLS, Shape};
 
 /// The bytes of an ending that the vectors check. The rest, if any, are compared one by one.
 pub(super) const VECTOR_ENDING: usize = 3;
@@ -54,10 +54,10 @@ impl<'a> Cells<'a> {
 
     /// The numbers of the first board, which may not be one, followed by anything.
     #[inline]
-    pub(crate) fn unchecked(self, shape: Shape) -> Option<[u8; MAX_CELLS]> {
+    pub(crate) fn unchecked(self, shape: Shape) -> Option<[u8; PACKED_CELLS]> {
         match self.bytes.first_chunk() {
             Some(&cells) if !self.is_text => Some(cells),
-            _ => self.first(shape).ok().map(|board| *board.padded_cells()),
+            _ => self.first(shape).ok().map(|board| *board.packed()),
         }
     }
 
@@ -67,7 +67,7 @@ impl<'a> Cells<'a> {
         if !rest.starts_with(self.ending) {
             return Err(Error::Misshapen);
         }
-        let mut cells = [0; MAX_CELLS];
+        let mut cells = [0; PACKED_CELLS];
         for (cell, &byte) in cells.iter_mut().zip(bytes) {
             *cell = match byte {
                 _ if !self.is_text => byte,

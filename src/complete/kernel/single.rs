@@ -12,10 +12,10 @@ pub(crate) fn slot<S: Simd>(simd: S, shape: Shape, start: &Board, target: &Board
     let (layout, symmetry) = (Layout::new(shape), Symmetry::of(shape, target.blank()));
     let (tiles, places) = (layout.tiles(), u8x16::from_fn(simd, |place| place as u8));
     // One shuffle reflects a board and drops its blank. That leaves the low half of each byte free.
-    let starts = u8x16::from_slice(simd, start.padded_cells())
+    let starts = u8x16::from_slice(simd, start.packed())
         .swizzle_dyn_within_blocks(symmetry.tile_cells[start.blank()])
         << 4;
-    let targets = u8x16::from_slice(simd, target.padded_cells())
+    let targets = u8x16::from_slice(simd, target.packed())
         .swizzle_dyn_within_blocks(symmetry.tile_cells[target.blank()])
         << 4;
 

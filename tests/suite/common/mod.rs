@@ -135,3 +135,8 @@ pub fn played<T: Copy + Into<u16>>(
     }
     Some(cells)
 }
+
+/// The cells of a board, as the searches here take them.
+pub fn bytes(board: &tilebase::Board) -> Vec<u8> {
+    board.cells().map(|tile| tile as u8).collect()
+}

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use tilebase::{Kernel, Size};
+use tilebase::{Kernel, Shape};
 
 use crate::headings;
 use crate::input::{FileArgs, ensure_not_output, parse_target};
@@ -31,7 +31,7 @@ pub struct Args {
     target: Option<String>,
     /// Rows by columns, for boards that do not mark their own [default: a square]
     #[arg(long, value_name = "RxC")]
-    size: Option<Size>,
+    size: Option<Shape>,
     /// How to write the answers
     #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
     format: Format,

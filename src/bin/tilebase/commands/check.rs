@@ -103,10 +103,11 @@ impl Args {
         let (case, mut output) =
             (Case { moves: self.moves.as_deref(), ..Case::new(&start, &target) }, Output::default());
         job.sheet().header(&mut output.bytes);
-        self.pipeline
-            .search
-            .watch(self.pair.file.quiet)
-            .search(&self.oracle()?, start.size(), |oracle| job.answer(oracle, &case, &mut output))?;
+        self.pipeline.search.watch(self.pair.file.quiet).search(
+            &self.oracle()?,
+            start.shape(),
+            |oracle| job.answer(oracle, &case, &mut output),
+        )?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
         Ok(output.tally.passed == 1)
     }

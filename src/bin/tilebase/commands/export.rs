@@ -1,8 +1,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use tilebase::Board;
 use tilebase::internal::Oracle;
-use tilebase::{Board, Grid};
 
 use crate::headings;
 use crate::input::Case;
@@ -44,18 +44,14 @@ impl Args {
         let target = self.target.board()?;
         let oracle = Oracle::new(self.table.open()?);
         let boards = oracle.tables.get(target.shape())?.boards(&target, ..)?;
-        let (job, target) = (Answers::new(self.format, self.extras, Shown::default()), Grid::from(target));
+        let (job, target) = (Answers::new(self.format, self.extras, Shown::default()), target);
         let parts = std::iter::successors(Some(boards), |boards| {
             let mut rest = boards.clone();
             rest.nth(PART - 1).map(|_| rest)
         });
         stdout::header(job.sheet())?;
         let row = move |(start, distance): (Board, u8), output: &mut Output| {
-            job.row(
-                &oracle,
-                &Case { known: Some(Some(distance)), ..Case::new(&start.into(), &target) },
-                output,
-            )
+            job.row(&oracle, &Case { known: Some(Some(distance)), ..Case::new(&start, &target) }, output)
         };
         pipeline::list(parts, PART, self.threads.count().get(), move |boards, output| {
             Ok(boards.take(PART).try_for_each(|board| row(board, output))?)

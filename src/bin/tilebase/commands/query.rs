@@ -31,7 +31,7 @@ impl Args {
         match self
             .search
             .watch(self.boards.file.quiet)
-            .search(&oracle, start.size(), |oracle| Ok(oracle.bounds(&start, &target)?))?
+            .search(&oracle, start.shape(), |oracle| Ok(oracle.bounds(&start, &target)?))?
         {
             Some(bounds) => stdout::line(bounds)?,
             None => {

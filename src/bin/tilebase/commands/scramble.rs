@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tilebase::internal::{Draw, Oracle, Rigour};
-use tilebase::{BLANKS, Difficulty, Shape, Style};
+use tilebase::{BLANKS, Difficulty, Style};
 
 use crate::headings;
 use crate::input::Case;
@@ -142,16 +142,16 @@ impl Args {
         pipeline::list(parts, part * draw.size.cells().div_ceil(16), threads, move |part, output| {
             part.iter().try_for_each(|(index, (start, target))| {
                 let mut write = |oracle: &Oracle<'_>| write(*index, Case::new(start, target), oracle, output);
-                if is_answered { watch.search(&oracle, start.size(), write) } else { write(&oracle) }
+                if is_answered { watch.search(&oracle, start.shape(), write) } else { write(&oracle) }
             })
         })?;
         Ok(ExitCode::SUCCESS)
     }
 
     fn draw(&self) -> Result<Draw> {
-        let target = self.target.grid()?;
+        let target = self.target.board()?;
         Ok(Draw {
-            size: target.size(),
+            size: target.shape(),
             target: (!self.pairs).then_some(target),
             difficulty: if self.unsolvable {
                 Difficulty::Unsolvable
@@ -168,7 +168,7 @@ impl Args {
     /// One that can answer for every board of `draw`, or else why the options do not allow that.
     fn oracle(&self, draw: &Draw) -> Result<Oracle<'static>> {
         let (mut oracle, size) = (self.search.oracle(self.table.open()?), draw.size);
-        let has_no_census = size.shape().is_none_or(|shape| shape == Shape::FIFTEEN_PUZZLE);
+        let has_no_census = !size.has_complete_table();
         let needs_range = has_no_census && draw.is_per_distance && self.distance.is_none();
         ensure!(!needs_range, "on {size}, --per-distance needs a range, such as --distance 1..40");
         if (self.format != Format::Text || self.extras.solve) && oracle.table(size)?.is_none() {
@@ -202,7 +202,7 @@ impl Args {
             // Boards that hold spaces need more than a space between them.
             let between = match style {
                 Style::Grid => "\n\n",
-                Style::Compact if start.size().cells() <= 10 => " ",
+                Style::Compact if start.shape().cells() <= 10 => " ",
                 _ => "\t",
             };
             out.extend_from_slice(between.as_bytes());

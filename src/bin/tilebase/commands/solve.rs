@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use tilebase::internal::{Oracle, Storyboard};
-use tilebase::{Error, Estimate, Grid, Move};
+use tilebase::internal::Oracle;
+use tilebase::{Board, Error, Estimate, Move, Picture};
 
 use crate::headings;
 use crate::hint::explain_unsolvable;
@@ -62,11 +62,11 @@ impl Args {
         let (start, target) = self.pair.pair()?;
         let oracle = self.search.oracle(self.table.open()?);
         // A missing table is an error even for a pair that is unsolvable.
-        oracle.table(start.size())?;
+        oracle.table(start.shape())?;
         stdout::buffered(|out| {
             self.search
                 .watch(self.pair.file.quiet)
-                .search(&oracle, start.size(), |oracle| self.answer(out, oracle, &start, &target))
+                .search(&oracle, start.shape(), |oracle| self.answer(out, oracle, &start, &target))
         })?;
         if !start.reaches(&target) {
             explain_unsolvable(&start);
@@ -74,7 +74,7 @@ impl Args {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn answer(&self, out: &mut impl Write, oracle: &Oracle<'_>, start: &Grid, target: &Grid) -> Result<()> {
+    fn answer(&self, out: &mut impl Write, oracle: &Oracle<'_>, start: &Board, target: &Board) -> Result<()> {
         let MoveArgs { notation, order } = self.moves;
         if self.count {
             return Ok(writeln!(out, "{}", oracle.count_solutions(start, target)?)?);
@@ -85,7 +85,7 @@ impl Args {
             }
             return Ok(writeln!(out, "{UNSOLVABLE}")?);
         }
-        let mut print = |moves: &[Move]| writeln!(out, "{}", start.spell(moves, notation));
+        let mut print = |moves: &[Move]| writeln!(out, "{}", notation.spell(start, moves));
         if self.all {
             let visit = |moves: &[Move]| print(moves).map_or_else(ControlFlow::Break, ControlFlow::Continue);
             oracle.solutions(start, target, order, visit)?.break_value().map_or(Ok(()), Err)?;
@@ -110,11 +110,11 @@ impl Args {
         &self,
         out: &mut impl Write,
         oracle: &Oracle<'_>,
-        start: &Grid,
+        start: &Board,
         solution: &Estimate,
     ) -> Result<()> {
-        let picture = Storyboard::new(start, solution.moves(), self.moves.notation, oracle.metric())?;
-        let picture = &Storyboard { is_shortest: solution.least() == solution.most(), ..picture };
+        let picture = Picture::new(start, solution.moves(), self.moves.notation, oracle.metric())?;
+        let picture = &picture.shortest(solution.least() == solution.most());
         if let Some(path) = &self.svg {
             picture.save(path).map_err(|error| match error {
                 Error::Occupied { .. } => anyhow!("{error}: give --svg another name"),

@@ -1,8 +1,7 @@
 //! The options that say how to read a file.
 
-use tilebase::Size;
-use tilebase::internal::Goal;
 use tilebase::internal::text::Blank;
+use tilebase::{Shape, Target};
 
 use super::rules::{InputFormat, Rules};
 use super::selector::Selector;
@@ -45,7 +44,7 @@ pub struct FileArgs {
 }
 
 impl FileArgs {
-    pub fn rules(&self, size: Option<Size>, target: Option<Goal>) -> Rules {
+    pub fn rules(&self, size: Option<Shape>, target: Option<Target>) -> Rules {
         let selectors = [&self.start_field, &self.target_field, &self.moves_field].map(Clone::clone);
         let &Self { input_format: format, blank, skip_lines, skip_headings, quiet, .. } = self;
         Rules { format, size, blank, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() }

@@ -1,7 +1,7 @@
 //! Some records of a file, in columns. Every job gets its records so, however they were read.
 
 use tilebase::internal::text::Record;
-use tilebase::{Board, Cells, Grid, Shape, Size};
+use tilebase::{Board, Cells, Shape};
 
 use super::keep::{Kept, KeptValues};
 
@@ -18,13 +18,13 @@ pub struct Batch {
     /// Empty where nobody's moves are wanted.
     pub moves: Vec<Option<String>>,
     /// The records that have no place in `pairs`, by index: large boards, or what is wrong with a bad one.
-    others: Vec<(usize, Result<[Grid; 2], String>)>,
+    others: Vec<(usize, Result<[Board; 2], String>)>,
 }
 
 pub struct Head {
     pub line: u64,
     /// `None` for a bad record.
-    pub size: Option<Size>,
+    pub size: Option<Shape>,
     /// Where its values end in `kept`.
     kept_end: u32,
 }
@@ -43,52 +43,45 @@ pub struct Case<'a> {
 /// A sound board, where it lies. A row whose distance is known needs no more.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tiles<'a> {
-    Small(Shape, &'a [u8]),
-    Large(&'a Grid),
+    Cells(Shape, &'a [u8]),
+    Board(&'a Board),
 }
 
 impl<'a> Case<'a> {
-    pub fn new(start: &'a Grid, target: &'a Grid) -> Self {
-        Self {
-            start: start.into(),
-            target: target.into(),
-            known: None,
-            moves: None,
-            kept: KeptValues::default(),
-        }
+    pub fn new(start: &'a Board, target: &'a Board) -> Self {
+        let [start, target] = [start, target].map(Tiles::Board);
+        Self { start, target, known: None, moves: None, kept: KeptValues::default() }
     }
 
     #[inline(always)]
-    pub fn grids(&self) -> [Grid; 2] {
-        [self.start.grid(), self.target.grid()]
+    pub fn boards(&self) -> [Board; 2] {
+        [self.start.board(), self.target.board()]
     }
 }
 
 impl Tiles<'_> {
     #[inline]
-    pub fn size(self) -> Size {
+    pub fn shape(self) -> Shape {
         match self {
-            Self::Small(shape, _) => shape.into(),
-            Self::Large(grid) => grid.size(),
+            Self::Cells(shape, _) => shape,
+            Self::Board(board) => board.shape(),
         }
     }
 
     #[inline(always)]
-    pub fn grid(self) -> Grid {
+    pub fn board(self) -> Board {
         let board = match self {
             // As a constant, the commonest shape unrolls every loop.
-            Self::Small(EIGHT, cells) => Board::new(EIGHT, cells),
-            Self::Small(shape, cells) => Board::new(shape, cells),
-            Self::Large(grid) => return grid.clone(),
+            Self::Cells(EIGHT, cells) => Board::new(EIGHT, cells),
+            Self::Cells(shape, cells) => Board::new(shape, cells),
+            Self::Board(board) => return board.clone(),
         };
-        board.expect("its cells have been checked").into()
+        board.expect("its cells have been checked")
     }
 }
 
-impl<'a> From<&'a Grid> for Tiles<'a> {
-    fn from(grid: &'a Grid) -> Self {
-        grid.board().map_or(Self::Large(grid), |board| Self::Small(board.shape(), board.cells()))
-    }
+const fn fits_pair(shape: Shape) -> bool {
+    shape.cells() <= size_of::<Pair>() / 2
 }
 
 impl Batch {
@@ -98,23 +91,23 @@ impl Batch {
 
     /// Ends a record, whose cells, kept values and moves have been added.
     #[inline(always)]
-    pub(super) fn seal(&mut self, size: Option<Size>, line: u64) {
+    pub(super) fn seal(&mut self, size: Option<Shape>, line: u64) {
         self.heads.push(Head { line, size, kept_end: self.kept.values.len() as u32 });
     }
 
     /// Adds what the grammar has read: a record, or what is wrong with one.
     pub(super) fn push(&mut self, record: Result<Record, String>, has_moves: bool) {
-        let padded =
-            |board: &Board| std::array::from_fn(|cell| board.cells().get(cell).copied().unwrap_or(0));
+        let padded = |board: &Board| {
+            let mut cells = board.cells();
+            std::array::from_fn(|_| cells.next().unwrap_or(0) as u8)
+        };
         let (grids, moves, line) = match record {
             Ok(Record { start, target, moves, line }) => (Ok([start, target]), moves, line),
             Err(fault) => (Err(fault), None, 0),
         };
-        let size = grids.as_ref().ok().map(|[start, _]| start.size());
-        let pair = grids
-            .as_ref()
-            .ok()
-            .and_then(|[start, target]| Some([start.board()?, target.board()?].map(padded)));
+        let size = grids.as_ref().ok().map(|[start, _]| start.shape());
+        let pair =
+            grids.iter().find(|_| size.is_some_and(fits_pair)).map(|boards| boards.each_ref().map(padded));
         self.others.extend(pair.is_none().then_some((self.len(), grids)));
         self.moves.extend(has_moves.then_some(moves));
         self.pairs.push(pair.unwrap_or_default());
@@ -130,13 +123,13 @@ impl Batch {
     /// The record at `index`, or what is wrong with it.
     #[inline(always)]
     pub fn case(&self, index: usize) -> Result<Case<'_>, &str> {
-        let [start, target] = match self.heads[index].size.and_then(Size::shape) {
+        let [start, target] = match self.heads[index].size.filter(|&shape| fits_pair(shape)) {
             Some(shape) => {
-                self.pairs[index].each_ref().map(|cells| Tiles::Small(shape, &cells[..shape.cells()]))
+                self.pairs[index].each_ref().map(|cells| Tiles::Cells(shape, &cells[..shape.cells()]))
             }
             None => {
                 let (_, other) = &self.others[self.others.partition_point(|&(other, _)| other < index)];
-                other.as_ref().map_err(String::as_str)?.each_ref().map(Tiles::Large)
+                other.as_ref().map_err(String::as_str)?.each_ref().map(Tiles::Board)
             }
         };
         let moves = self.moves.get(index).and_then(Option::as_deref);

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use tilebase::internal::text::{Name, Notes, Record, Role, is_missing};
-use tilebase::internal::{Goal, GridText};
-use tilebase::{BoardText, Grid};
+use tilebase::{Board, BoardText, Target};
 
 use super::error::Cause;
 use super::rules::Rules;
@@ -38,14 +37,14 @@ pub fn record<'a>(
     line: u64,
     field: impl Fn(Role) -> Result<Option<Cow<'a, [u8]>>, Cause>,
 ) -> Result<Record, Cause> {
-    // `Grid::parse` has a fast path of its own.
+    // `Board::parse` has a fast path of its own.
     let board = |text: &[u8]| match fast_paths::are_on() {
-        true => Grid::parse(text, rules.size),
-        false => BoardText::new(text)?.grid(rules.size),
+        true => Board::parse(text, rules.size),
+        false => BoardText::new(text)?.board(rules.size),
     };
     let start = field(Role::Start)?.ok_or_else(|| rules.absent(Role::Start))?;
     let start = board(&rules.blank.respell(start)).map_err(|error| Cause::Field(Role::Start, error))?;
-    let goal = |text: &[u8]| board(text).map(Goal::Grid).or_else(|_| Goal::parse(text, rules.size));
+    let goal = |text: &[u8]| board(text).map(Target::Board).or_else(|_| Target::parse(text, rules.size));
     let text = if rules.reads(Role::Target) { field(Role::Target)? } else { None };
     let target = match (&rules.target, text.map(|text| rules.blank.respell(text))) {
         (None, Some(text)) => goal(&text).map_err(|error| Cause::Field(Role::Target, error))?,
@@ -54,10 +53,10 @@ pub fn record<'a>(
         _ if rules.needs(Role::Target) => return Err(rules.absent(Role::Target)),
         _ => {
             rules.note(line, "no field gives a target, so it is standard; see --target and --target-field");
-            Goal::default()
+            Target::default()
         }
     };
-    let target = target.grid(start.size()).map_err(Cause::Board)?;
+    let target = target.board(start.shape()).map_err(Cause::Board)?;
     rules.for_text().admit_target(&target).map_err(|_| Cause::OtherTarget)?;
     let moves = if rules.needs(Role::Moves) { field(Role::Moves)? } else { None };
     let moves = moves.map(|moves| String::from_utf8_lossy(&moves).into());

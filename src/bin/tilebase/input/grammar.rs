@@ -82,7 +82,7 @@ impl Grammar {
     /// Counts such records. The last has this shape, and ends on `line`.
     pub fn skip(&mut self, records: u64, shape: Shape, line: u64) {
         match self {
-            Self::Text(text) => text.skip(records, shape.into()),
+            Self::Text(text) => text.skip(records, shape),
             Self::Json(json) => json.last_line = Some(line),
             Self::Csv(_) | Self::AboveHeader => {}
         }

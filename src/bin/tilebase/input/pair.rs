@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
-use tilebase::internal::Goal;
 use tilebase::internal::text::{Blank, with_size_hint};
-use tilebase::{Grid, Size};
+use tilebase::{Board, Shape, Target};
 
 use super::args::FileArgs;
 use super::batch::Batch;
@@ -38,7 +37,7 @@ pub struct PairArgs {
 
     /// Rows by columns, for boards that do not mark their rows [default: a square]
     #[arg(long, value_name = "RxC")]
-    size: Option<Size>,
+    size: Option<Shape>,
 
     #[command(flatten)]
     pub file: FileArgs,
@@ -46,22 +45,21 @@ pub struct PairArgs {
 
 impl PairArgs {
     /// The start and the target, from the arguments or the file.
-    pub fn pair(&self) -> anyhow::Result<(Grid, Grid)> {
+    pub fn pair(&self) -> anyhow::Result<(Board, Board)> {
         let rules = self.rules()?;
         if let Some(path) = &self.input {
             return only_pair(path, rules);
         }
         let text = self.start.as_deref().unwrap_or_default();
-        let start =
-            Grid::parse(&*self.file.blank.respell_str(text), self.size).map_err(|error| {
-                match is_path(text) {
-                    true => anyhow!(
-                        "in the start: this is a file's path, not a board; to read a file, give --input"
-                    ),
-                    false => anyhow!("in the start: {}", with_size_hint(&error)),
+        let start = Board::parse(&*self.file.blank.respell_str(text), self.size).map_err(|error| {
+            match is_path(text) {
+                true => {
+                    anyhow!("in the start: this is a file's path, not a board; to read a file, give --input")
                 }
-            })?;
-        let target = rules.target.unwrap_or_default().grid(start.size())?;
+                false => anyhow!("in the start: {}", with_size_hint(&error)),
+            }
+        })?;
+        let target = rules.target.unwrap_or_default().board(start.shape())?;
         Ok((start, target))
     }
 
@@ -80,8 +78,8 @@ impl PairArgs {
 }
 
 /// Reads a target from the command line.
-pub fn parse_target(text: &str, size: Option<Size>, blank: Blank) -> anyhow::Result<Goal> {
-    Goal::parse(&*blank.respell_str(text), size).map_err(|error| match is_path(text) {
+pub fn parse_target(text: &str, size: Option<Shape>, blank: Blank) -> anyhow::Result<Target> {
+    Target::parse(&*blank.respell_str(text), size).map_err(|error| match is_path(text) {
         true => anyhow!(
             "in the target: this is a file's path, but a target is a board or a name; \
              to give the board in a file, write \"$(cat FILE)\""
@@ -99,7 +97,7 @@ fn is_path(text: &str) -> bool {
     Path::new(text).is_file() || text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }
 
-fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Grid, Grid)> {
+fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
     (rules.assumes_target, rules.pairs) = (true, rules.target.is_none());
     let (mut reader, mut batch) = (Reader::open(path, rules)?, Batch::default());
     ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.rules.name);
@@ -110,7 +108,7 @@ fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Grid, Grid)> {
             batch.heads[1].line
         );
     }
-    batch.case(0).map(|case| case.grids().into()).map_err(|fault| anyhow!("{fault}"))
+    batch.case(0).map(|case| case.boards().into()).map_err(|fault| anyhow!("{fault}"))
 }
 
 /// A board may start with one hyphen, its blank, but two are a mistyped option.

@@ -1,8 +1,7 @@
 //! What the user has said about a file, and the notes on what was assumed.
 
-use tilebase::internal::Goal;
 use tilebase::internal::text::{Blank, InForce, Lone, Notes, Options, Role};
-use tilebase::{BoardText, Grid, Size};
+use tilebase::{Board, BoardText, Shape, Target};
 
 use super::error::Cause;
 use super::keep::Keep;
@@ -27,10 +26,10 @@ pub struct Rules {
     pub format: Option<InputFormat>,
     /// The file's name, fit for a message.
     pub name: String,
-    pub size: Option<Size>,
+    pub size: Option<Shape>,
     pub blank: Blank,
     /// The target of every record. One that has its own must agree.
-    pub target: Option<Goal>,
+    pub target: Option<Target>,
     /// Whether boards that follow each other are known to be pairs.
     pub pairs: bool,
     /// Whether a start with no target is to reach `standard`.
@@ -79,13 +78,13 @@ impl Rules {
     }
 
     pub(super) fn is_board(&self, text: &[u8]) -> bool {
-        Grid::parse(self.blank.respell(text), self.size).is_ok()
+        Board::parse(self.blank.respell(text), self.size).is_ok()
     }
 
     /// Whether a field is a board or a target's name, or what is left of a board.
     pub(super) fn is_like_board(&self, field: &[u8]) -> bool {
         let field = &*self.blank.respell(field);
-        Goal::parse(field, self.size).is_ok()
+        Target::parse(field, self.size).is_ok()
             || InForce::given(self.size).holds_board(field)
             || BoardText::new(field)
                 .is_ok_and(|text| text.marks_rows() && text.blanks() > 0 && text.cells() >= 4)

@@ -44,11 +44,11 @@ impl Answers {
         let (bounds, moves) = self.solve(oracle, case)?;
         let (mut next, mut solutions) = (None, 0);
         if details {
-            let [start, target] = &case.grids();
+            let [start, target] = &case.boards();
             // Spaces part the moves, so hyphens part the words of one.
             let spell = |best: Vec<Vec<_>>| {
                 best.iter()
-                    .map(|slide| start.spell(slide, notation).replace(' ', "-"))
+                    .map(|slide| notation.spell(start, slide).replace(' ', "-"))
                     .collect::<Vec<_>>()
                     .join(" ")
             };
@@ -78,13 +78,13 @@ impl Answers {
         if let Some(distance) = case.known.filter(|_| !self.extras.solve) {
             return Ok((distance.map(|distance| Bounds::exactly(distance.into())), String::new()));
         }
-        let ([start, target], MoveArgs { notation, order }) = (&case.grids(), self.extras.moves);
+        let ([start, target], MoveArgs { notation, order }) = (&case.boards(), self.extras.moves);
         if !self.extras.solve {
             return Ok((oracle.bounds(start, target)?, String::new()));
         }
         let solution = oracle.solve(start, target, order)?;
         Ok(solution.map_or((None, String::new()), |found| {
-            (Some((&found).into()), start.spell(found.moves(), notation))
+            (Some((&found).into()), notation.spell(start, found.moves()))
         }))
     }
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use tilebase::internal::text::Blank;
 use tilebase::internal::{AnswerForm, Bounds, Oracle, Rubric, Wanted};
-use tilebase::{Error, GridGrade, Notation, Verdict};
+use tilebase::{Error, Grade, Notation, Verdict};
 
 use crate::input::{Case, Keep, Pattern};
 use crate::output::{Format, IN_MEMORY, Sheet, Shown, Value};
@@ -32,13 +32,13 @@ pub struct Judge {
 
 impl Judge {
     /// The grade of a reply, its reason, and whether it passes.
-    fn grade(&self, oracle: &Oracle<'_>, case: &Case<'_>) -> Result<(GridGrade, String, bool)> {
+    fn grade(&self, oracle: &Oracle<'_>, case: &Case<'_>) -> Result<(Grade, String, bool)> {
         let found = self.pattern.as_ref().zip(case.moves).map(|(pattern, reply)| pattern.last(reply));
         let answer = found.as_ref().map_or(case.moves, Option::as_deref);
         let may_hold_boards =
             matches!(self.rubric.form, AnswerForm::Moves(Notation::Any | Notation::AnyTile));
         let blank = if may_hold_boards { self.blank } else { Blank::default() };
-        let ([start, target], answer) = (&case.grids(), answer.map(|answer| blank.respell_str(answer)));
+        let ([start, target], answer) = (&case.boards(), answer.map(|answer| blank.respell_str(answer)));
         let grade = match (oracle.check(start, target, answer.as_deref(), &self.rubric), self.rubric.form) {
             (Err(error @ Error::Undecided { .. }), AnswerForm::Distance) => {
                 return Err(GaveUp::Unproved(error).into());

@@ -30,12 +30,13 @@ impl BoardWriter {
 
     #[inline(always)]
     pub fn write(&self, out: &mut Vec<u8>, tiles: Tiles<'_>) {
-        let spell =
-            |out: &mut dyn Write| write!(out, "{}", tiles.grid().display(self.style, self.symbols[0].into()));
-        let (shape, cells) = match tiles {
-            Tiles::Small(shape, cells) if cells.len() <= MOST_CELLS && fast_paths::are_on() => (shape, cells),
-            _ => return spell(out).expect(IN_MEMORY),
+        let shape = tiles.shape();
+        let spell = |out: &mut dyn Write| {
+            write!(out, "{}", tiles.board().display(self.style, self.symbols[0].into()))
         };
+        if shape.cells() > MOST_CELLS || !fast_paths::are_on() {
+            return spell(out).expect(IN_MEMORY);
+        }
         let template = self.templates[shape.rows()][shape.cols()].get_or_init(|| {
             let mut template = [0; _];
             spell(&mut &mut template[..]).expect("a cell takes two bytes at most");
@@ -44,8 +45,12 @@ impl BoardWriter {
         let (start, step) = (out.len(), if self.style == Style::Compact { 1 } else { 2 });
         out.extend_from_slice(template);
         let places: &mut [u8; 2 * MOST_CELLS] = out.last_chunk_mut().expect("it has just been added");
-        for (cell, &tile) in cells.iter().take(MOST_CELLS).enumerate() {
-            places[cell * step] = self.symbols[usize::from(tile % 16)];
+        let put = |(cell, tile): (usize, u16)| places[cell * step] = self.symbols[usize::from(tile % 16)];
+        match tiles {
+            Tiles::Cells(_, cells) => {
+                cells.iter().map(|&tile| tile.into()).take(MOST_CELLS).enumerate().for_each(put)
+            }
+            Tiles::Board(board) => board.cells().enumerate().for_each(put),
         }
         out.truncate(start + (shape.cells() - 1) * step + 1);
     }

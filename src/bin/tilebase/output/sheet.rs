@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::{Once, OnceLock};
 
 use tilebase::internal::Bounds;
-use tilebase::{Size, Style};
+use tilebase::{Shape, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
@@ -177,7 +177,7 @@ impl Sheet {
     #[inline(always)]
     fn value(&self, out: &mut Vec<u8>, value: &Value<'_>) -> bool {
         match (*value, self.format) {
-            (Value::Board(board), Format::Text) if board.size() == Size::default() => {
+            (Value::Board(board), Format::Text) if board.shape() == Shape::default() => {
                 self.compact.write(out, board)
             }
             (Value::Board(board), Format::Text | Format::Csv) => self.slashed.write(out, board),

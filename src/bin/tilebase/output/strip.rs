@@ -5,17 +5,16 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
-use tilebase::Grid;
-use tilebase::internal::Storyboard;
+use tilebase::{Board, Picture};
 
 const MOVED: Style = AnsiColor::Yellow.on_default().bold();
 const GAP: usize = 2;
 
 /// Draws `picture` for standard output, in as many bands as its width needs.
-pub fn draw(out: &mut impl Write, picture: &Storyboard) -> io::Result<()> {
+pub fn draw(out: &mut impl Write, picture: &Picture) -> io::Result<()> {
     let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let mark = if colour { MOVED } else { Style::new() };
-    let frames = &picture.frames;
+    let frames = picture.frames();
     let drawings: Vec<Drawing> = (frames.iter().zip(frames.iter().take(1).chain(frames)))
         .map(|((caption, board), (_, before))| Drawing::new(caption, board, before, mark))
         .collect();
@@ -42,8 +41,8 @@ struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(caption: &'a str, board: &Grid, before: &Grid, mark: Style) -> Self {
-        let size = board.size();
+    fn new(caption: &'a str, board: &Board, before: &Board, mark: Style) -> Self {
+        let size = board.shape();
         let digits = (size.cells() - 1).to_string().len();
         let cell = |(tile, former): (u16, u16)| match tile {
             0 => format!(" {:>digits$} ", '.'),

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
 use tilebase::internal::Oracle;
-use tilebase::{Error, Size};
+use tilebase::{Error, Shape};
 
 use super::args::PipelineArgs;
 use super::lines;
@@ -148,8 +148,8 @@ impl Pipeline {
     /// As many distances of a `run` of one size as the kernel finds. The job will meet any error for itself.
     fn look_up(&self, batch: &Batch, run: Range<usize>) -> Option<Vec<i8>> {
         let is_worth_it =
-            |&size: &Size| run.len() >= SHORTEST_RUN && !self.oracle.searches(size) && fast_paths::are_on();
-        let shape = batch.heads[run.start].size.filter(is_worth_it)?.shape()?;
+            |&size: &Shape| run.len() >= SHORTEST_RUN && !self.oracle.searches(size) && fast_paths::are_on();
+        let shape = batch.heads[run.start].size.filter(is_worth_it)?;
         let ([starts, targets], mut found) = (batch.cells(run.start), vec![0; run.len()]);
         if let Err(failure) =
             self.oracle.tables.get(shape).ok()?.distances_raw(shape, starts, targets, &mut found)
@@ -175,7 +175,7 @@ impl Pipeline {
                 let answer = |oracle: &Oracle<'_>| self.job.answer(oracle, &case, output);
                 let outcome = match self.job.sheet().refusal(case.kept) {
                     Some(cause) => Err(Unwritable(cause).into()),
-                    None => self.watch.search(&self.oracle, case.start.size(), answer),
+                    None => self.watch.search(&self.oracle, case.start.shape(), answer),
                 };
                 let Err(error) = outcome else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));

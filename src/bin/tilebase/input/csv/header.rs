@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use tilebase::BoardText;
-use tilebase::internal::GridText;
 use tilebase::internal::text::{
     Cursor, Halt, InForce, LOOKAHEAD, Name, Placed, Read, Role, is_missing, prose,
 };
@@ -123,7 +122,7 @@ fn named_header<'a>(top: Cursor<'a>, rules: &Rules) -> Read<Option<Split<'a>>> {
         let Some(sample) = header.sample(rules)? else { return Ok(None) };
         let is_unnamed = rules.target.is_none() && !header.names(Role::Target);
         let is_text = |text: BoardText| {
-            text.grids(rules.size).is_ok() || rules.needs(Role::Target) && text.grid(rules.size).is_ok()
+            text.pair(rules.size).is_ok() || rules.needs(Role::Target) && text.board(rules.size).is_ok()
         };
         if is_unnamed
             && rules.selector(Role::Target).is_none()
@@ -262,7 +261,7 @@ fn is_title(line: &[u8], rules: &Rules) -> bool {
 
 /// Whether a row holds a board, or what is left of one.
 fn holds_board(line: &[u8], rules: &Rules) -> bool {
-    let is_whole = |text: BoardText| text.grid(None).is_ok() || text.grids(None).is_ok();
+    let is_whole = |text: BoardText| text.board(None).is_ok() || text.pair(None).is_ok();
     InForce::given(rules.size).holds_board(line)
         || line.split(|byte| DELIMITERS.contains(byte)).any(|field| BoardText::new(field).is_ok_and(is_whole))
 }

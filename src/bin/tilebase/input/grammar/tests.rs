@@ -1,6 +1,6 @@
 //! The same bytes give the same records, wherever they are cut.
 
-use tilebase::internal::Goal;
+use tilebase::Target;
 use tilebase::internal::text::Halt;
 
 use super::*;
@@ -26,7 +26,7 @@ fn outcomes(text: &[u8], cuts: impl Iterator<Item = usize>, rules: &Rules) -> Ve
 }
 
 fn assert_no_cut_matters(name: &str, text: &[u8]) {
-    for (target, pairs) in [(None, false), (None, true), (Some(Goal::default()), false)] {
+    for (target, pairs) in [(None, false), (None, true), (Some(Target::default()), false)] {
         let rules = Rules { name: name.into(), target, pairs, quiet: true, ..Rules::default() };
         // Each byte is a cut, so whatever is decided too soon at any place shows.
         let (whole, piecemeal) = (outcomes(text, 0..0, &rules), outcomes(text, 0..=text.len(), &rules));

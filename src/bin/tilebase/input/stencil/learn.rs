@@ -33,8 +33,8 @@ impl Stencil {
     ) -> Option<Self> {
         (sample.kept.len() <= MOST_BLOCKS).then_some(())?;
         let expected = read(text)?;
-        let case = expected.case(0).ok().filter(|case| case.start.size().cells() <= MOST_CELLS)?;
-        let Tiles::Small(shape, target_cells) = case.target else { return None };
+        let case = expected.case(0).ok().filter(|case| case.start.shape().cells() <= MOST_CELLS)?;
+        let Tiles::Cells(shape, target_cells) = case.target else { return None };
         let range = |part: &[u8]| {
             let start = part.as_ptr().addr() - text.as_ptr().addr();
             start..start + part.len()
@@ -49,10 +49,7 @@ impl Stencil {
         let is_csv = matches!(sample.syntax, Syntax::Csv(_));
         let parts = cut(text.len(), holes.map(|hole| (is_csv && !is_wanted(&hole), hole)));
 
-        let boards_of = |text: &[u8]| {
-            let [start, target] = read(text)?.case(0).ok()?.grids();
-            Some([*start.board()?, *target.board()?])
-        };
+        let boards_of = |text: &[u8]| Some(read(text)?.case(0).ok()?.boards());
         let start = find(text, start_span?, 0, boards_of)?;
         // In plain text, both boards have the whole record to stand in.
         let unused = target_span.unwrap_or_default().filter(|place| !start.places.contains(place));
@@ -120,20 +117,22 @@ fn find(
     read: impl Fn(&[u8]) -> Option<[Board; 2]>,
 ) -> Option<Found> {
     let (pair, usual) = (read(text)?, BLANKS.iter().map(|&blank| blank as u8));
-    let symbol = |tile: u8, blank: u8| if tile == 0 { blank } else { b'0' + tile };
+    let symbol = |tile: u16, blank: u8| if tile == 0 { blank } else { b'0' + tile as u8 };
     let mut candidates = usual.clone().chain((b'!'..=b'~').filter(|&byte| !is_separator(byte.into())));
     let (places, own) = candidates.find_map(|blank| {
         let symbols = places.clone().filter(|&place| text[place].is_ascii_digit() || text[place] == blank);
         let places: Vec<usize> = symbols.take(pair[role].cells().len()).collect();
-        let spelled = pair[role].cells().iter().map(|&tile| symbol(tile, blank));
+        let spelled = pair[role].cells().map(|tile| symbol(tile, blank));
         places.iter().map(|&place| text[place]).eq(spelled).then_some((places, blank))
     })?;
     // The grammar must read a blank in every cell. So `.` is none in a JSON list, nor is the `N` of `None`.
-    let (mut trial, mut cells) = (text.to_vec(), pair[role].cells().to_vec());
+    let (mut trial, mut cells) = (text.to_vec(), Vec::from_iter(pair[role].cells()));
     let mut is_read = |blank: u8| {
         cells.rotate_left(1);
         places.iter().zip(&cells).for_each(|(&place, &tile)| trial[place] = symbol(tile, blank));
-        read(&trial).is_some_and(|found| found[role].cells() == cells && found[1 - role] == pair[1 - role])
+        read(&trial).is_some_and(|found| {
+            found[role].cells().eq(cells.iter().copied()) && found[1 - role] == pair[1 - role]
+        })
     };
     let is_trusted = |blank: &u8| places.iter().all(|_| is_read(*blank));
     let (trusted, doubted): (Vec<u8>, Vec<u8>) = usual.chain([own]).partition(is_trusted);

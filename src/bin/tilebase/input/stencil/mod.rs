@@ -83,7 +83,7 @@ impl Stencil {
             if !self.kept.is_empty() || self.moves.is_some() {
                 self.add_fields(&top.rest[end..], &starts, batch);
             }
-            batch.seal(Some(self.shape.into()), line + self.lines_above);
+            batch.seal(Some(self.shape), line + self.lines_above);
             (end, line) = (end + length, line + self.lines);
         }
         batch.pairs.truncate(batch.len());

@@ -1,0 +1,119 @@
+//! Why some numbers are no shape, or no board.
+
+use std::fmt;
+
+use super::Shape;
+
+/// Why rows and columns make no [`Shape`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// A side is shorter than 2.
+    TooNarrow {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
+    /// A side is longer than [`Shape::MAX_SIDE`].
+    TooLarge {
+        /// The rows asked for.
+        rows: usize,
+        /// The columns asked for.
+        cols: usize,
+    },
+}
+
+impl fmt::Display for ShapeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooNarrow { rows, cols } => {
+                write!(f, "{rows}x{cols} is too small: a board has at least 2 rows and 2 columns")
+            }
+            Self::TooLarge { rows, cols } => {
+                write!(
+                    f,
+                    "{rows}x{cols} is too large: the limit is {0} rows and {0} columns",
+                    Shape::MAX_SIDE
+                )
+            }
+        }
+    }
+}
+
+impl std::error::Error for ShapeError {}
+
+/// Why some cells make no [`Board`](super::Board).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The cells do not fill the shape.
+    WrongLength {
+        /// The shape to fill.
+        shape: Shape,
+        /// The number of cells given.
+        found: usize,
+    },
+    /// A tile's number is outside those of the shape.
+    NoSuchTile {
+        /// The shape to fill.
+        shape: Shape,
+        /// The number given.
+        tile: i64,
+    },
+    /// One tile stands in the place of another. Either may be 0, the blank.
+    Repeated {
+        /// The first tile that appears again.
+        tile: u16,
+        /// The lowest tile that does not appear.
+        missing: u16,
+    },
+}
+
+impl BoardError {
+    /// What is wrong, unless `cells` has each tile of `shape` once.
+    #[inline(never)]
+    pub(super) fn find(shape: Shape, cells: &[impl Copy + Into<i64>]) -> Option<Self> {
+        let mut tiles = cells.iter().map(|&tile| tile.into());
+        if cells.len() != shape.cells() {
+            return Some(Self::WrongLength { shape, found: cells.len() });
+        } else if let Some(tile) = tiles.clone().find(|tile| !(0..cells.len() as i64).contains(tile)) {
+            return Some(Self::NoSuchTile { shape, tile });
+        }
+        let mut is_seen = vec![false; cells.len()];
+        let again = tiles.find(|&tile| std::mem::replace(&mut is_seen[tile as usize], true))?;
+        tiles.for_each(|tile| is_seen[tile as usize] = true);
+        Some(Self::Repeated {
+            tile: again as u16,
+            missing: is_seen.iter().position(|is_seen| !is_seen)? as u16,
+        })
+    }
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::WrongLength { shape, found } => {
+                write!(f, "a {shape} board has {} cells, but this has {found}", shape.cells())
+            }
+            Self::NoSuchTile { shape, tile } => {
+                write!(
+                    f,
+                    "there is no tile {tile}: a {shape} board has 1 to {} and a blank",
+                    shape.cells() - 1
+                )
+            }
+            Self::Repeated { tile: 0, missing } => {
+                write!(f, "the blank appears twice and {missing} is missing")
+            }
+            Self::Repeated { tile, missing: 0 } => {
+                write!(f, "tile {tile} appears twice and the blank is missing")
+            }
+            Self::Repeated { tile, missing } => {
+                write!(f, "tile {tile} appears twice and {missing} is missing")
+            }
+        }
+    }
+}
+
+impl std::error::Error for BoardError {}
