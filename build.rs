@@ -11,13 +11,13 @@ mod complete {
 #[path = "src/puzzle/mod.rs"]
 mod puzzle;
 #[allow(dead_code)]
-#[path = "src/patterns"]
+#[path = "src/search/patterns"]
 mod patterns {
     pub mod generate;
     pub mod space;
     pub mod tier;
 }
-#[path = "src/pruning/machine.rs"]
+#[path = "src/search/pruning/machine.rs"]
 mod pruning;
 #[allow(dead_code)]
 #[path = "src/threads.rs"]

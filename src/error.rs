@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::puzzle::{BoardError, Metric, Shape};
+use crate::puzzle::{BoardError, Bounds, Metric, Shape};
 
 /// Why a table could not be had, or a question could not be answered.
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +25,13 @@ pub enum Error {
         least: usize,
         /// Some solution is this long.
         most: usize,
+    },
+    /// A search has used up its [time](crate::Limits::time).
+    #[error("the time is up{}", bounds.map(|bounds| format!(", and {}", proved(bounds))).unwrap_or_default())]
+    #[non_exhaustive]
+    OutOfTime {
+        /// What it has proved, if it was asked about one pair.
+        bounds: Option<Bounds>,
     },
     /// No table can be made for the shape.
     #[error(
@@ -57,7 +64,7 @@ pub enum Error {
         table: Metric,
     },
     /// The shape has no table of the multi-tile metric.
-    #[error("{shape} has only the single metric")]
+    #[error("{shape} has only the single metric: the limit is 12 cells in the multi-tile one")]
     #[non_exhaustive]
     SingleOnly {
         /// The shape asked for.
@@ -69,7 +76,7 @@ pub enum Error {
     /// Raw bytes are not laid out as their [`Cells`](crate::Cells) says.
     #[error("the bytes hold no whole board here: check their length, stride and ending")]
     Misshapen,
-    /// The shape has no embedded table, and none has been generated.
+    /// The job needs a table that has not been generated.
     #[error(
         "there is no {shape} table at {}: run `tilebase generate{}` once, \
          which takes {:.1} MB of disk",
@@ -126,9 +133,9 @@ pub enum Error {
         /// The greatest distance of any board, if all that were asked for are beyond it.
         greatest: Option<u8>,
     },
-    /// The job needs the distance of every board, which the 15-puzzle's table does not hold.
+    /// The job needs the distance of every board, which no table holds past 12 cells.
     #[error(
-        "this needs the distance of every board, and {shape} has over 10 trillion for each target, \
+        "this needs the distance of every board, and {shape} has billions or more for each target, \
          so its boards are solved one at a time; use a size of up to 12 cells, or scramble at a given distance"
     )]
     #[non_exhaustive]
@@ -169,6 +176,14 @@ pub enum Error {
         /// The system's reason.
         source: io::Error,
     },
+}
+
+fn proved(Bounds { least, most }: Bounds) -> String {
+    if least == most {
+        format!("the distance is {most}")
+    } else {
+        format!("the distance is from {least} to {most}")
+    }
 }
 
 fn undecided(least: usize, most: usize) -> String {

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 
 use crate::error::Error;
 
@@ -16,33 +15,23 @@ pub struct Progress {
     pub total: u64,
 }
 
-/// What a 4x4 search has done since its last report: see [`Table::observed`](crate::Table::observed).
+/// What a search has done since its last report: see [`Solver::observed`](crate::Solver::observed).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SearchProgress {
     /// The length of the solutions that it is looking for. There is none shorter.
-    pub bound: u8,
+    pub bound: usize,
     /// The boards that it has generated.
     pub nodes: u64,
     /// The boards that a scramble has drawn.
     pub drawn: u64,
+    /// Whether it is time to recommend a [generated](crate::Generator) table. That is so in one report for each shape,
+    /// after three seconds of searches that such a table would have shortened.
+    pub advises_table: bool,
 }
 
-impl SearchProgress {
-    pub(crate) const fn new(bound: u8, nodes: u64) -> Self {
-        Self { bound, nodes, drawn: 0 }
-    }
-}
-
-/// A table has no state that a panic in its observer could leave half changed.
-pub(crate) type Observer =
-    Arc<AssertUnwindSafe<Box<dyn Fn(SearchProgress) -> ControlFlow<()> + Send + Sync>>>;
-
-pub(crate) fn observer_of(
-    observer: impl Fn(SearchProgress) -> ControlFlow<()> + Send + Sync + 'static,
-) -> Observer {
-    Arc::new(AssertUnwindSafe(Box::new(observer)))
-}
+/// A solver has no state that a panic in its observer could leave half changed.
+pub(crate) type Observer = AssertUnwindSafe<Box<dyn Fn(SearchProgress) -> ControlFlow<()> + Send + Sync>>;
 
 pub(crate) type Report<'a> = &'a mut dyn FnMut(Progress) -> ControlFlow<()>;
 

@@ -37,7 +37,7 @@ pub(crate) fn join<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
 
 /// The cores that some searches share. A long one takes those that the others leave idle.
 #[derive(Clone)]
-pub struct Cores(Arc<Seats>);
+pub(crate) struct Cores(Arc<Seats>);
 
 struct Seats {
     wanted: NonZeroUsize,
@@ -47,7 +47,7 @@ struct Seats {
 }
 
 /// A thread's hold on a core.
-pub(crate) struct Seat<'a>(&'a Seats);
+pub(crate) struct Seat<'a>(&'a Cores);
 
 impl Cores {
     /// So many, or all that there are if those are fewer.
@@ -63,23 +63,25 @@ impl Cores {
     /// For a thread that will search in any case.
     pub(crate) fn sit(&self) -> Seat<'_> {
         self.0.taken.fetch_add(1, Relaxed);
-        Seat(&self.0)
+        Seat(self)
     }
 
     /// For one that would only help.
     pub(crate) fn spare(&self) -> Option<Seat<'_>> {
         let one_more = |taken: usize| (taken < self.count()).then_some(taken + 1);
-        self.0.taken.fetch_update(Relaxed, Relaxed, one_more).ok().map(|_| Seat(&self.0))
+        self.0.taken.fetch_update(Relaxed, Relaxed, one_more).ok().map(|_| Seat(self))
     }
+}
 
+impl Seat<'_> {
     /// Whether a helper should give way.
-    pub(crate) fn are_crowded(&self) -> bool {
-        self.0.taken.load(Relaxed) > self.count()
+    pub fn is_crowded(&self) -> bool {
+        self.0.0.taken.load(Relaxed) > self.0.count()
     }
 }
 
 impl Drop for Seat<'_> {
     fn drop(&mut self) {
-        self.0.taken.fetch_sub(1, Relaxed);
+        self.0.0.taken.fetch_sub(1, Relaxed);
     }
 }

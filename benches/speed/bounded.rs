@@ -1,6 +1,8 @@
 //! Boards that have no table: how close the bounds are, and what that costs.
 
-use tilebase::{Board, Difficulty, Estimate, Notation, Shape, Solver};
+use std::num::NonZeroUsize;
+
+use tilebase::{Board, Difficulty, Estimate, Limits, Notation, Shape, Solver};
 
 use crate::common::played;
 use crate::measure::{Goal, race, race_commands, report, tilebase};
@@ -19,7 +21,7 @@ impl Sample {
     }
 
     fn estimate(&self, effort: u32) -> Vec<Estimate> {
-        let solver = Solver::new().effort(effort);
+        let solver = Solver::new().with_limits(Limits::new().effort(effort).threads(NonZeroUsize::MIN));
         self.starts.iter().map(|start| solver.estimate(start, &self.target).unwrap().unwrap()).collect()
     }
 

@@ -1,11 +1,12 @@
 //! The 15-puzzle, on seeded boards. This needs 250 MB of disk.
 
 use std::fmt::Write;
+use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use tilebase::{Board, Difficulty, Notation, Order, Shape, Table};
+use tilebase::{Board, Difficulty, Draw, Limits, Notation, Order, Shape, Solver, Table};
 
 use crate::large::RandomReads;
 use crate::measure::{Goal, command, finish, race, race_commands, report, seconds, tilebase};
@@ -25,8 +26,8 @@ pub fn run() {
     eprintln!("generate 4x4: {generating:.1} s");
 
     let (small, large) = (Table::embedded(SHAPE).unwrap(), Table::open(&path).unwrap());
-    let pairs: Vec<_> =
-        small.scramble_pairs(SHAPE, &Difficulty::Solvable, PAIRS as u64, 1).unwrap().collect();
+    let solver = Solver::from(large.clone());
+    let pairs: Vec<_> = solver.draw(&Draw::pairs(SHAPE, PAIRS as u64, 1)).unwrap().collect();
     let (expected, reads) = (large.distances(&pairs).unwrap(), RandomReads::new(&path));
     for (name, table, count) in [("generated", &large, PAIRS), ("built-in", &small, SMALL_PAIRS)] {
         let nodes = count_nodes(table, &pairs[..count], &expected[..count]);
@@ -37,7 +38,7 @@ pub fn run() {
 
     let [mut text, mut answers, mut solutions] = [const { String::new() }; 3];
     for ((start, target), distance) in pairs.iter().zip(expected.into_iter().flatten()) {
-        let first = large.solutions(start, target, Order::default()).unwrap().next().unwrap().unwrap();
+        let first = solver.solutions(start, target, Order::default()).unwrap().next().unwrap().unwrap();
         writeln!(text, "{start}\t{target}").unwrap();
         writeln!(answers, "{distance}").unwrap();
         writeln!(solutions, "{distance} {}", Notation::Blank.spell(start, &first)).unwrap();
@@ -56,8 +57,8 @@ pub fn run() {
     let times = race_commands(3, hard("2"), "72\n", hard("1"));
     report("4x4 `query 159d26ae37bf48c0`, 72 moves, 2 threads", "1 thread", times, Goal::Faster(1.7));
 
-    let (near, _) =
-        small.scramble(&Board::standard(SHAPE), &Difficulty::Within(20..=20), 1, 1).unwrap().next().unwrap();
+    let near =
+        solver.scramble(&Board::standard(SHAPE), &Difficulty::Within(20..=20), 1, 1).unwrap().next().unwrap();
     for (name, table, most) in [("generated", &["--table", &path][..], 10.0), ("built-in", &[], 100.0)] {
         let query = tilebase(&[&["query", &near.to_string()], table].concat());
         let times = race_commands(201, query, "20\n", command("/bin/true", &[]));
@@ -68,10 +69,14 @@ pub fn run() {
 fn count_nodes(table: &Table, pairs: &[(Board, Board)], expected: &[Option<u8>]) -> u64 {
     let nodes = Arc::new(AtomicU64::new(0));
     let counter = Arc::clone(&nodes);
-    let counted = table.observed(move |progress| {
-        counter.fetch_add(progress.nodes, Relaxed);
-        ControlFlow::Continue(())
-    });
-    assert_eq!(counted.distances(pairs).unwrap(), expected);
+    let counted = Solver::from(table.clone()).with_limits(Limits::new().threads(NonZeroUsize::MIN)).observed(
+        move |progress| {
+            counter.fetch_add(progress.nodes, Relaxed);
+            ControlFlow::Continue(())
+        },
+    );
+    for ((start, target), expected) in pairs.iter().zip(expected) {
+        assert_eq!(counted.distance(start, target).unwrap(), expected.map(usize::from));
+    }
     nodes.load(Relaxed)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use tilebase::{Board, Notation, Order, Shape, Table};
+use tilebase::{Board, Notation, Order, Shape, Solver, Table};
 
 use crate::measure::{Goal, command, finish, race, race_commands, report, tilebase};
 use crate::peers::{a_star, hash_map_search, random_pairs};
@@ -18,9 +18,10 @@ pub fn run() {
     report("`query`, whole process", "`/bin/true`", times, Goal::AtMost(2.0));
 
     let table = Table::embedded(SHAPE).unwrap();
+    let solver = Solver::from(table.clone());
     let distance = |(start, target): &(Board, Board)| table.distance(start, target).unwrap();
     let solve =
-        |(start, target): &(Board, Board)| table.solve(start, target, Order::default()).unwrap().unwrap();
+        |(start, target): &(Board, Board)| solver.solve(start, target, Order::default()).unwrap().unwrap();
     let pairs: Vec<_> = random_pairs(SHAPE).filter(|pair| distance(pair).is_some()).take(PAIRS).collect();
     for pair in &pairs[..SEARCHED] {
         let expected = a_star(&pair.0, &pair.1);
@@ -72,7 +73,7 @@ pub fn run() {
         Goal::Faster(1.7),
     );
 
-    let (generated, target) = (Table::generate(SHAPE), Board::standard(SHAPE));
+    let (generated, target) = (Table::generate(SHAPE).unwrap(), Board::standard(SHAPE));
     for (cells, expected) in hash_map_search() {
         assert_eq!(generated.distance(&Board::new(SHAPE, &cells).unwrap(), &target).unwrap(), Some(expected));
     }

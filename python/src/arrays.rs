@@ -5,7 +5,7 @@ use numpy::{PyArray1, PyArray2, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyFloat, PyString};
-use tilebase::{Board, BoardError, Cells};
+use tilebase::{Board, BoardError, Cells, Shape};
 
 use crate::boards::{self, Optional, Size};
 use crate::errors::{located, no_memory, value_error};
@@ -16,7 +16,7 @@ const MOST_CELLS: usize = 256;
 /// Boards of one shape, in an array of (n, cells) or (n, rows, cols).
 pub struct Stack<'py> {
     name: &'static str,
-    pub shape: tilebase::Shape,
+    pub shape: Shape,
     given: Bound<'py, PyUntypedArray>,
     bytes: PyReadonlyArrayDyn<'py, u8>,
 }
@@ -91,7 +91,7 @@ impl<'py> Stack<'py> {
     }
 
     pub fn rows(&self) -> PyResult<Rows<'_>> {
-        Ok(Rows { bytes: self.bytes.as_slice()?, size: self.shape, stride: self.shape.cells() })
+        Ok(Rows { bytes: self.bytes.as_slice()?, shape: self.shape, stride: self.shape.cells() })
     }
 
     /// Raises the fault of one board, from the numbers as they were given.
@@ -105,7 +105,7 @@ impl<'py> Stack<'py> {
     pub fn sound_rows(&self) -> PyResult<Rows<'_>> {
         let rows = self.rows()?;
         for index in 0..self.len() {
-            rows.grid(index).map(drop).or_else(|error| self.check(index).and(Err(value_error(error))))?;
+            rows.board(index).map(drop).or_else(|error| self.check(index).and(Err(value_error(error))))?;
         }
         Ok(rows)
     }
@@ -115,7 +115,7 @@ impl<'py> Stack<'py> {
 #[derive(Clone, Copy)]
 pub struct Rows<'a> {
     pub bytes: &'a [u8],
-    size: tilebase::Shape,
+    shape: Shape,
     stride: usize,
 }
 
@@ -124,23 +124,21 @@ impl<'a> Rows<'a> {
         Cells::numbers(&self.bytes[first * self.stride..], self.stride)
     }
 
-    pub fn grid(self, index: usize) -> Result<Board, BoardError> {
-        let cells: Vec<u16> =
-            self.bytes[index * self.stride..][..self.size.cells()].iter().map(|&tile| tile.into()).collect();
-        Board::new(self.size, &cells)
+    pub fn board(self, index: usize) -> Result<Board, BoardError> {
+        Board::new(self.shape, &self.bytes[index * self.stride..][..self.shape.cells()])
     }
 }
 
 pub enum Targets<'py> {
-    One(tilebase::Shape, Vec<u8>),
+    One(Shape, Vec<u8>),
     Each(Stack<'py>),
 }
 
 impl<'py> Targets<'py> {
     pub fn new(targets: Optional<'_, 'py>, starts: &Stack<'py>, size: Option<Size>) -> PyResult<Self> {
         let one = |target: Optional<'_, 'py>| {
-            let grid = boards::target(target, size)?.board(starts.shape).map_err(value_error)?;
-            PyResult::Ok(Self::One(grid.shape(), grid.cells().map(|tile| tile as u8).collect()))
+            let board = boards::target(target, size)?.board(starts.shape).map_err(value_error)?;
+            PyResult::Ok(Self::One(board.shape(), board.cells().map(|tile| tile as u8).collect()))
         };
         let Some(many) = targets.filter(|targets| !targets.is_instance_of::<PyString>()) else {
             return one(targets);
@@ -178,7 +176,7 @@ impl<'py> Targets<'py> {
 
     pub fn rows(&self) -> PyResult<Rows<'_>> {
         match self {
-            &Self::One(size, ref bytes) => Ok(Rows { bytes, size, stride: 0 }),
+            &Self::One(shape, ref bytes) => Ok(Rows { bytes, shape, stride: 0 }),
             Self::Each(stack) => stack.rows(),
         }
     }
@@ -190,7 +188,7 @@ pub fn rows_of(py: Python<'_>, cells: Vec<u8>, width: usize) -> PyResult<Bound<'
     PyArray1::from_vec(py, cells).reshape([count, width])
 }
 
-fn within_a_byte(size: tilebase::Shape) -> PyResult<tilebase::Shape> {
+fn within_a_byte(size: Shape) -> PyResult<Shape> {
     if size.cells() > MOST_CELLS {
         return Err(value_error(format!(
             "arrays hold boards of up to {MOST_CELLS} cells, but these are {size}: ask about one board at a time"

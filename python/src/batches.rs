@@ -3,8 +3,7 @@
 use numpy::prelude::*;
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
-use tilebase::internal::Oracle;
-use tilebase::{BatchError, Board, Cells, Error, Move, Shape, Table};
+use tilebase::{BatchError, Board, Cells, Error, Move, Shape, Solver, Table};
 
 use crate::arrays::{Stack, Targets};
 use crate::boards::{Optional, Size, lone_target};
@@ -65,20 +64,23 @@ impl<'py> Pairs<'py> {
         look_up: impl Fn(&Table, Shape, Cells<'_>, Cells<'_>, &mut [[i8; N]]) -> Result<(), BatchError> + Sync,
         boards: impl Fn(Board) -> [Option<Board>; N] + Sync,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let (size, starts, targets) = (self.starts.shape, self.starts.rows()?, self.targets.rows()?);
+        let (shape, starts, targets) = (self.starts.shape, self.starts.rows()?, self.targets.rows()?);
         let answers = self.py.import("numpy")?.call_method1("zeros", (N * self.starts.len(), "int16"))?;
         let answers = answers.cast_into::<PyArray1<i16>>()?;
         let mut writable = answers.readwrite();
         let out: &mut [i16] = writable.as_slice_mut()?;
-        let table = search.oracle.table(size).map_err(exception)?.filter(|_| !search.oracle.searches(size));
+        let table = (!search.solver.searches(shape))
+            .then(|| search.solver.tables().get(shape))
+            .transpose()
+            .map_err(exception)?;
         let failure = match table {
             Some(table) => {
-                search.for_each(self.py, size, out.chunks_mut(N * TASK).enumerate(), |_, (task, out)| {
+                search.for_each(self.py, shape, out.chunks_mut(N * TASK).enumerate(), |_, (task, out)| {
                     let mut narrow = [[0; N]; RUN];
                     for (first, out) in (task * TASK..).step_by(RUN).zip(out.chunks_mut(N * RUN)) {
                         look_up(
                             table,
-                            size,
+                            shape,
                             starts.from(first),
                             targets.from(first),
                             &mut narrow[..out.len() / N],
@@ -91,10 +93,10 @@ impl<'py> Pairs<'py> {
                     Ok(())
                 })
             }
-            None => search.for_each(self.py, size, out.chunks_mut(N).enumerate(), |oracle, (index, out)| {
-                let pair = starts.grid(index).and_then(|start| Ok((start, targets.grid(index)?)));
+            None => search.for_each(self.py, shape, out.chunks_mut(N).enumerate(), |solver, (index, out)| {
+                let pair = starts.board(index).and_then(|start| Ok((start, targets.board(index)?)));
                 let pair = pair.map_err(|_| Error::Misshapen);
-                pair.and_then(|(start, target)| searched(oracle, &boards(start), &target, out))
+                pair.and_then(|(start, target)| searched(solver, &boards(start), &target, out))
                     .map_err(|error| (index, error))
             }),
         };
@@ -108,15 +110,10 @@ impl<'py> Pairs<'py> {
 }
 
 /// Fills `out` with the distances of `starts`, and -1 where there is no board or no solution.
-fn searched(
-    oracle: &Oracle<'_>,
-    starts: &[Option<Board>],
-    target: &Board,
-    out: &mut [i16],
-) -> Result<(), Error> {
+fn searched(solver: &Solver, starts: &[Option<Board>], target: &Board, out: &mut [i16]) -> Result<(), Error> {
     for (start, out) in starts.iter().zip(out) {
-        let bounds = start.as_ref().map(|start| oracle.bounds(start, target)).transpose()?;
-        *out = bounds.flatten().map_or(-1, |bounds| bounds.most as i16);
+        let distance = start.as_ref().map(|start| solver.distance(start, target)).transpose()?;
+        *out = distance.flatten().map_or(-1, |distance| distance as i16);
     }
     Ok(())
 }

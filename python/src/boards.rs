@@ -12,7 +12,7 @@ pub type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 /// A `size` argument: `"3x4"` or `(3, 4)`.
 #[derive(Clone, Copy)]
-pub struct Size(pub tilebase::Shape);
+pub struct Size(pub Shape);
 
 impl FromPyObject<'_, '_> for Size {
     type Error = PyErr;
@@ -24,7 +24,7 @@ impl FromPyObject<'_, '_> for Size {
         let [rows, cols] = size
             .extract()
             .map_err(|_| PyTypeError::new_err("a size is rows by columns: \"3x4\" or (3, 4)"))?;
-        tilebase::Shape::new(rows, cols).map(Self).map_err(value_error)
+        Shape::new(rows, cols).map(Self).map_err(value_error)
     }
 }
 
@@ -45,7 +45,7 @@ pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Boa
     Ok(self::target(target, size)?.board_or(size_or_default(size)))
 }
 
-pub fn size_or_default(size: Option<Size>) -> tilebase::Shape {
+pub fn size_or_default(size: Option<Size>) -> Shape {
     size.map(|size| size.0).unwrap_or_default()
 }
 
@@ -81,25 +81,22 @@ fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board
 }
 
 /// A board with no other blank than 0 or -1, as in an array of many.
-pub fn plain_board(board: &Bound<'_, PyAny>, shape: tilebase::Shape) -> PyResult<Board> {
+pub fn plain_board(board: &Bound<'_, PyAny>, shape: Shape) -> PyResult<Board> {
     from_tiles(shape, &cells(board, Some(Size(shape)))?.1)
 }
 
-fn from_tiles(shape: tilebase::Shape, cells: &[Bound<'_, PyAny>]) -> PyResult<Board> {
+fn from_tiles(shape: Shape, cells: &[Bound<'_, PyAny>]) -> PyResult<Board> {
     Board::new(shape, &cells.iter().map(tile).collect::<PyResult<Vec<u16>>>()?).map_err(value_error)
 }
 
 /// The library knows what else may stand for the blank, such as `None`.
-fn with_other_blank(shape: tilebase::Shape, cells: &[Bound<'_, PyAny>]) -> Option<Board> {
+fn with_other_blank(shape: Shape, cells: &[Bound<'_, PyAny>]) -> Option<Board> {
     let words: Vec<String> =
         cells.iter().map(|cell| Some(cell.str().ok()?.to_str().ok()?.into())).collect::<Option<_>>()?;
     Board::parse(format!("|{}|", words.join("|")), Some(shape)).ok()
 }
 
-fn cells<'py>(
-    board: &Bound<'py, PyAny>,
-    size: Option<Size>,
-) -> PyResult<(tilebase::Shape, Vec<Bound<'py, PyAny>>)> {
+fn cells<'py>(board: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<(Shape, Vec<Bound<'py, PyAny>>)> {
     let Some(outer) = items(board)? else {
         let found = board.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
@@ -119,8 +116,8 @@ fn cells<'py>(
 }
 
 /// The shape of boards that come as rows.
-pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<tilebase::Shape> {
-    let shape = tilebase::Shape::new(rows, cols).map_err(value_error)?;
+pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<Shape> {
+    let shape = Shape::new(rows, cols).map_err(value_error)?;
     match size {
         Some(Size(given)) if given != shape => {
             Err(value_error(format!("the rows make a {shape} board, but the size given is {given}")))
@@ -130,10 +127,9 @@ pub fn marked_shape(rows: usize, cols: usize, size: Option<Size>) -> PyResult<ti
 }
 
 /// The shape of boards that come as one run of cells.
-pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<tilebase::Shape> {
-    let square = tilebase::Shape::new(cells.isqrt(), cells.isqrt())
-        .ok()
-        .filter(|square| square.cells() == cells && cells > 4);
+pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<Shape> {
+    let square =
+        Shape::new(cells.isqrt(), cells.isqrt()).ok().filter(|square| square.cells() == cells && cells > 4);
     let shape = size.map(|size| size.0).or(square).unwrap_or_default();
     if cells == shape.cells() {
         return Ok(shape);

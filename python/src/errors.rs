@@ -61,7 +61,9 @@ pub fn exception_at(place: &str, error: Error) -> PyErr {
         &Error::Undecided { least, most, .. } => {
             Undecided::new_err((format!("{place}{error}: call estimate(), or raise effort="), least, most))
         }
-        Error::Cancelled => PyTimeoutError::new_err(format!("{place}the search has used up its time_limit")),
+        Error::OutOfTime { .. } => {
+            PyTimeoutError::new_err(format!("{place}the search has used up its time_limit"))
+        }
         Error::NoFolder => PyFileNotFoundError::new_err((ENOENT, error.to_string())),
         Error::NoMemory => PyMemoryError::new_err(error.to_string()),
         Error::Unsound { path, .. } => TableError::new_err((

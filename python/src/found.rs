@@ -3,22 +3,24 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use tilebase::{Metric, Tables};
+use tilebase::{Metric, Solver, Tables};
+
+use crate::search::solver_of;
 
 static WRITTEN: AtomicU64 = AtomicU64::new(0);
 
 /// Another thread may still be using an older table, so newer ones are chained on, and no call takes a lock.
 pub struct Found {
     /// By metric.
-    tables: [Tables; 2],
+    solvers: [Solver; 2],
     written: u64,
     newer: OnceLock<Box<Found>>,
 }
 
 impl Found {
     pub fn new() -> Self {
-        let tables = [Metric::Single, Metric::Multi].map(Tables::with_metric);
-        Self { tables, written: WRITTEN.load(Relaxed), newer: OnceLock::new() }
+        let solvers = [Metric::Single, Metric::Multi].map(Tables::with_metric).map(solver_of);
+        Self { solvers, written: WRITTEN.load(Relaxed), newer: OnceLock::new() }
     }
 
     pub fn note_written() {
@@ -26,11 +28,11 @@ impl Found {
     }
 
     #[inline]
-    pub fn tables(&self, metric: Metric) -> &Tables {
+    pub fn solver(&self, metric: Metric) -> &Solver {
         let mut found = self;
         while found.written < WRITTEN.load(Relaxed) {
             found = found.newer.get_or_init(|| Box::new(Self::new()));
         }
-        &found.tables[usize::from(metric == Metric::Multi)]
+        &found.solvers[usize::from(metric == Metric::Multi)]
     }
 }

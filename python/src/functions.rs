@@ -60,6 +60,6 @@ pub fn to_strings<'py>(
     let rows = stack.sound_rows()?;
     lists::strings(
         array.py(),
-        (0..stack.len()).flat_map(|index| rows.grid(index)).map(|board| style.of(&board)),
+        (0..stack.len()).flat_map(|index| rows.board(index)).map(|board| style.of(&board)),
     )
 }

@@ -13,8 +13,8 @@ use crate::options::{Counting, Threads};
 
 /// Write the table for `size` (3x3 by default), and return its path.
 ///
-/// With no `path` it goes to the table folder, where every function then finds it. Only boards of more than
-/// 9 cells need this, and 4x4 is only faster for it. The file is replaced in one step, and one that is not a table only with `force`.
+/// With no `path` it goes to the table folder, where every function then finds it. It makes boards
+/// of 12 cells and 4x4 much faster. The file is replaced in one step, and one that is not a table only with `force`.
 /// It searches on all cores unless `threads` says otherwise.
 #[pyfunction]
 #[pyo3(signature = (size=None, path=None, *, threads=None, force=false, metric=None))]
@@ -27,7 +27,7 @@ pub fn generate(
     metric: Counting,
 ) -> PyResult<PathBuf> {
     let (shape, metric) = (size_or_default(size), metric.unwrap_or_default().0);
-    let path = path.map_or_else(|| Table::default_path_with(shape, metric), Ok).map_err(exception)?;
+    let path = path.map_or_else(|| Table::default_path((shape, metric)), Ok).map_err(exception)?;
     let generator = Generator::new(shape).metric(metric).force(force);
     let generator = threads.map_or(generator, |threads| generator.threads(threads.0));
     // Python runs its signal handlers only when asked, so Ctrl-C would otherwise wait for the end.

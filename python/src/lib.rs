@@ -7,6 +7,7 @@ mod errors;
 mod found;
 mod functions;
 mod generate;
+mod grade;
 mod lists;
 mod options;
 mod search;

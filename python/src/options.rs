@@ -7,8 +7,7 @@ use std::time::Duration;
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::internal::{AnswerForm, Draw};
-use tilebase::{Board, Difficulty, Metric, Notation, SettingError, Shape, Style};
+use tilebase::{AnswerForm, Board, Difficulty, Draw, Metric, Notation, SettingError, Shape, Style};
 
 use crate::errors::value_error;
 
@@ -146,7 +145,7 @@ impl FromPyObject<'_, '_> for Seconds {
 /// What a scramble is to draw. With no `target`, each pair has its own.
 pub fn draw(
     py: Python<'_>,
-    (size, target): (Shape, Option<Board>),
+    (shape, target): (Shape, Option<Board>),
     (count, per_distance): (Natural, Option<Natural>),
     distance: Option<Distance>,
     unsolvable: bool,
@@ -166,7 +165,7 @@ pub fn draw(
     let random = || py.import("secrets")?.call_method1("randbits", (u64::BITS,))?.extract();
     let seed = seed.map_or_else(random, |seed| Ok(seed.0))?;
     let (count, is_per_distance) = (per_distance.unwrap_or(count).0, per_distance.is_some());
-    Ok(Draw { size, target, difficulty, count, is_per_distance, seed })
+    Ok(Draw { shape, target, difficulty, count, is_per_distance, seed })
 }
 
 /// A `claim` argument: one string, or several.

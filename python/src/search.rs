@@ -1,5 +1,6 @@
 //! Running a job so that a long search neither holds the GIL, nor ignores Ctrl-C, nor outlasts its limit.
 
+use std::borrow::Cow;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
@@ -7,32 +8,51 @@ use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use tilebase::internal::{Cores, Oracle, Timer, share};
-use tilebase::{Error, Shape};
+use tilebase::internal::share;
+use tilebase::{Draw, Error, Limits, Metric, Scrambles, Shape, Solver, Tables};
 
 use crate::errors::exception;
 
 /// Taking the GIL can mean a wait for another thread, so it is not done more often than this.
 const PAUSE: Duration = Duration::from_millis(50);
 
-const ADVICE: &str =
-    "this is taking long; tilebase.generate(\"4x4\"), called once, makes 4x4 searches much faster";
+/// A caller may have workers of its own, so a call takes one core unless it is given more.
+const USUAL_LIMITS: Limits = Limits::new().threads(NonZeroUsize::MIN);
 
 /// An error, and the index of the pair that has it.
 pub type Failure = (usize, Error);
 
-/// How one call searches.
-pub struct Search<'t> {
-    pub oracle: Oracle<'t>,
-    /// The time for one board.
-    limit: Option<Duration>,
+pub fn solver_of(tables: Tables) -> Solver {
+    Solver::from(tables).with_limits(USUAL_LIMITS)
 }
 
-impl<'t> Search<'t> {
+/// How one call searches.
+pub struct Search<'s> {
+    pub solver: Cow<'s, Solver>,
+    threads: NonZeroUsize,
+}
+
+impl<'s> Search<'s> {
+    /// It takes a [`solver_of`] some tables.
     #[inline]
-    pub fn new(mut oracle: Oracle<'t>, threads: Option<NonZeroUsize>, limit: Option<Duration>) -> Self {
-        oracle.cores = threads.map(Cores::new);
-        Self { oracle, limit }
+    pub fn new(
+        solver: &'s Solver,
+        effort: u32,
+        threads: Option<NonZeroUsize>,
+        time: Option<Duration>,
+    ) -> Self {
+        let threads = threads.unwrap_or(NonZeroUsize::MIN);
+        let solver = match Limits::new().effort(effort).threads(threads).time(time) {
+            // A clone would cost as much as a lookup.
+            limits if limits == USUAL_LIMITS => Cow::Borrowed(solver),
+            limits => Cow::Owned(solver.with_limits(limits)),
+        };
+        Self { solver, threads }
+    }
+
+    /// The same, for use after the call has returned.
+    pub fn into_owned(self) -> Search<'static> {
+        Search { solver: Cow::Owned(self.solver.into_owned()), threads: self.threads }
     }
 
     /// Runs a `job` on one pair. A lookup is over sooner than the GIL could be released, so only a search releases it.
@@ -40,13 +60,13 @@ impl<'t> Search<'t> {
     pub fn ask<T: Send>(
         &self,
         py: Python<'_>,
-        size: Shape,
-        job: impl FnOnce(&Oracle<'t>) -> Result<T, Error> + Send,
+        shape: Shape,
+        job: impl FnOnce(&Solver) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        if self.oracle.searches(size) {
-            self.ask_at_length(py, size, job)
+        if self.solver.searches(shape) {
+            self.ask_at_length(py, shape, job)
         } else {
-            job(&self.oracle).map_err(exception)
+            job(&self.solver).map_err(exception)
         }
     }
 
@@ -54,45 +74,65 @@ impl<'t> Search<'t> {
     pub fn ask_at_length<T: Send>(
         &self,
         py: Python<'_>,
-        size: Shape,
-        job: impl FnOnce(&Oracle<'t>) -> Result<T, Error> + Send,
+        shape: Shape,
+        job: impl FnOnce(&Solver) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        let (signals, tables) = (Signals::new(), self.solver.tables());
+        // That metric has no search, so it is worth looking again for a table that the program may have written.
+        if tables.metric() == Metric::Multi {
+            py.detach(|| tables.get(shape)).map_err(exception)?;
+        }
+        let outcome = py.detach(|| job(&self.observed(shape, &signals)));
+        signals.raise().and_then(|()| outcome.map_err(exception))
+    }
+
+    /// Makes a `draw` without the GIL, and gives it to `list`.
+    pub fn draw<T>(
+        &self,
+        py: Python<'_>,
+        draw: &Draw,
+        list: impl FnOnce(Scrambles<'_>) -> PyResult<T>,
     ) -> PyResult<T> {
         let signals = Signals::new();
-        let outcome = py.detach(|| job(&self.observed(size, &signals)));
-        signals.raise().and_then(|()| outcome.map_err(exception))
+        let solver = self.observed(draw.shape, &signals);
+        let pairs = py.detach(|| solver.draw(draw));
+        signals.raise().and_then(|()| list(pairs.map_err(exception)?))
     }
 
     /// Runs `job` on each of `tasks`, on the threads that were asked for, and gives the first failure.
     pub fn for_each<T>(
         &self,
         py: Python<'_>,
-        size: Shape,
+        shape: Shape,
         tasks: impl ExactSizeIterator<Item = T> + Send,
-        job: impl Fn(&Oracle<'t>, T) -> Result<(), Failure> + Sync,
+        job: impl Fn(&Solver, T) -> Result<(), Failure> + Sync,
     ) -> PyResult<Option<Failure>> {
         let (signals, failures) = (Signals::new(), Mutex::new(Vec::new()));
-        let threads = self.oracle.cores.as_ref().map_or(1, Cores::count).min(tasks.len());
+        let threads = match self.threads.get().min(tasks.len()) {
+            several @ 2.. => thread::available_parallelism().map_or(1, NonZeroUsize::get).min(several),
+            _ => 1,
+        };
         let tasks = tasks.take_while(|_| signals.allow() && lock(&failures).is_empty());
         let work = |task: T| {
-            let observed = self.oracle.searches(size).then(|| self.observed(size, &signals));
-            let outcome = job(observed.as_ref().unwrap_or(&self.oracle), task);
+            let observed = self.solver.searches(shape).then(|| self.observed(shape, &signals));
+            let outcome = job(observed.as_ref().unwrap_or(&self.solver), task);
             lock(&failures).extend(outcome.err());
             1
         };
         py.detach(|| match threads {
-            ..=1 => _ = share(tasks, 1, work),
+            1 => _ = share(tasks, 1, work),
             _ => signals.attend(|| _ = share(tasks, threads, work)),
         });
         signals.raise().map(|()| lock(&failures).drain(..).min_by_key(|&(index, _)| index))
     }
 
-    fn observed(&self, size: Shape, signals: &Arc<Signals>) -> Oracle<'t> {
-        let (timer, signals) = (Timer::new(&self.oracle, size, self.limit), Arc::clone(signals));
-        self.oracle.observed(move |progress| {
-            match signals.allow() && timer.goes_on(progress, || signals.advise()) {
-                true => ControlFlow::Continue(()),
-                false => ControlFlow::Break(()),
+    fn observed(&self, shape: Shape, signals: &Arc<Signals>) -> Solver {
+        let signals = Arc::clone(signals);
+        self.solver.observed(move |progress| {
+            if progress.advises_table {
+                signals.advise(shape);
             }
+            if signals.allow() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     }
 }
@@ -119,11 +159,14 @@ impl Signals {
     }
 
     /// That runs Python code, and so may run a handler too.
-    fn advise(&self) {
+    fn advise(&self, shape: Shape) {
+        let advice = format!(
+            "this is taking long; tilebase.generate(\"{shape}\"), called once, makes {shape} searches much faster"
+        );
         let warn = |py: Python<'_>| {
             py.import("logging")?
                 .call_method1("getLogger", ("tilebase",))?
-                .call_method1("warning", (ADVICE,))
+                .call_method1("warning", (advice,))
                 .map(drop)
         };
         if let raised @ Err(_) = Python::attach(warn) {

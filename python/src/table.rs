@@ -1,25 +1,23 @@
 //! The `Table` class. Its doc comments are the Python docstrings.
 
-use std::convert::Infallible;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyType};
-use tilebase::internal::{AnswerForm, Oracle, Rigour, Rubric};
-use tilebase::{Error, Metric, Order, Picture, Tables};
+use pyo3::types::{PyList, PyType};
+use tilebase::{AnswerForm, Error, Metric, Order, Picture, Solver, Tables};
 
 use crate::arrays::rows_of;
 use crate::batches::Pairs;
 use crate::boards::{Optional, Size, lone_target, pair, size_or_default};
 use crate::errors::{exception, value_error};
 use crate::found::Found;
+use crate::grade::Grading;
 use crate::lists;
 use crate::options::{
     self, Answer, Claims, Counting, Distance, Effort, Natural, Seconds, Setting, Spelling, Threads, Written,
 };
-use crate::search::Search;
+use crate::search::{Search, solver_of};
 
 type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
 
@@ -37,7 +35,7 @@ pub struct Table {
 }
 
 enum Source {
-    File(PathBuf, Tables),
+    File(PathBuf, Solver),
     BySize(Found),
 }
 
@@ -51,15 +49,14 @@ impl Table {
         limit: Option<Seconds>,
     ) -> PyResult<Search<'_>> {
         let metric = metric.map_or(self.metric, |metric| metric.0);
-        let mut oracle = Oracle::new(match &self.source {
-            Source::BySize(found) => found.tables(metric),
-            Source::File(_, tables) if metric == self.metric => tables,
+        let solver = match &self.source {
+            Source::BySize(found) => found.solver(metric),
+            Source::File(_, solver) if metric == self.metric => solver,
             Source::File(..) => {
                 return Err(value_error(format!("this table is for the {} metric", self.metric)));
             }
-        });
-        oracle.effort = effort.0;
-        Ok(Search::new(oracle, threads.map(|threads| threads.0), limit.map(|limit| limit.0)))
+        };
+        Ok(Search::new(solver, effort.0, threads.map(|threads| threads.0), limit.map(|limit| limit.0)))
     }
 }
 
@@ -74,7 +71,7 @@ impl Table {
         // Absolute, so that a worker in another folder opens the same file.
         let path = std::path::absolute(path)?;
         let table = tilebase::Table::open_with(&path, metric).map_err(exception)?;
-        Ok(Self { source: Source::File(path, Tables::only(table)), metric })
+        Ok(Self { source: Source::File(path, solver_of(Tables::only(table))), metric })
     }
 
     /// The file's absolute path, or None if tables are found by size.
@@ -96,10 +93,10 @@ impl Table {
 
     /// The fewest moves from `start` to `target`, or None if the pair is unsolvable.
     ///
-    /// A size that has no table is searched for about two seconds, times `effort`. If that does not prove the
-    /// distance, this raises Undecided, as do the other functions that need it.
+    /// Past 12 cells, but for 4x4, a board is searched for about two seconds, times `effort`, or else for `time_limit`.
+    /// If that does not prove the distance, this raises Undecided, as do the other functions that need it.
     ///
-    /// A search has one thread, unless `threads` allows a hard 4x4 board more. After `time_limit` seconds on one board it
+    /// A search has one thread, unless `threads` allows a hard board more. After `time_limit` seconds on one board it
     /// raises TimeoutError.
     #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
     #[pyo3(
@@ -118,7 +115,7 @@ impl Table {
     ) -> PyResult<Option<usize>> {
         let (start, target) = pair(start, target, size)?;
         self.search(metric, effort, threads, time_limit)?
-            .ask(py, start.shape(), |oracle| Ok(oracle.bounds(&start, &target)?.map(|bounds| bounds.most)))
+            .ask(py, start.shape(), |solver| solver.distance(&start, &target))
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
@@ -176,8 +173,8 @@ impl Table {
     ) -> PyResult<Census<'py>> {
         let target = lone_target(target, size)?;
         let (cells, distances) =
-            self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |oracle| {
-                let boards = oracle.tables.get(target.shape())?.boards(&target, ..)?;
+            self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |solver| {
+                let boards = solver.tables().get(target.shape())?.boards(&target, ..)?;
                 let (mut cells, mut distances, count) =
                     (Vec::new(), Vec::new(), (3..=target.cells().len()).product());
                 let room = distances
@@ -215,11 +212,11 @@ impl Table {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (start, target) = pair(start, target, size)?;
         let search = self.search(metric, effort, threads, time_limit)?;
-        let solution = search.ask(py, start.shape(), |oracle| oracle.solve(&start, &target, order.0))?;
+        let solution = search.ask(py, start.shape(), |solver| solver.solve(&start, &target, order.0))?;
         let solution =
             solution.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
-        let picture =
-            Picture::new(&start, solution.moves(), notation.0, search.oracle.metric()).map_err(exception)?;
+        let picture = Picture::new(&start, &solution, notation.0, search.solver.tables().metric())
+            .map_err(exception)?;
         py.import("tilebase._picture")?.call_method1("Picture", (picture.to_string(),))
     }
 
@@ -248,8 +245,8 @@ impl Table {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
         let moves = self
             .search(metric, effort, threads, time_limit)?
-            .ask(py, start.shape(), |oracle| oracle.solve(&start, &target, order))?;
-        Ok(moves.map(|solution| notation.spell(&start, solution.moves())))
+            .ask(py, start.shape(), |solver| solver.solve(&start, &target, order))?;
+        Ok(moves.map(|solution| notation.spell(&start, &solution)))
     }
 
     /// An Estimate: a short solution and a proved lower bound, or None if the pair is unsolvable.
@@ -271,11 +268,8 @@ impl Table {
         time_limit: Option<Seconds>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
         let (py, (start, target)) = (start.py(), pair(start, target, size)?);
-        let mut search = self.search(metric, effort, threads, time_limit)?;
-        search.oracle = search.oracle.estimating();
-        let Some(found) =
-            search.ask(py, start.shape(), |oracle| oracle.solve(&start, &target, Order::default()))?
-        else {
+        let search = self.search(metric, effort, threads, time_limit)?;
+        let Some(found) = search.ask(py, start.shape(), |solver| solver.estimate(&start, &target))? else {
             return Ok(None);
         };
         let fields = (found.least(), found.most(), notation.0.spell(&start, found.moves()));
@@ -301,13 +295,11 @@ impl Table {
         time_limit: Option<Seconds>,
     ) -> PyResult<Vec<String>> {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        self.search(metric, effort, threads, time_limit)?.ask(py, start.shape(), |oracle| {
-            let mut all = Vec::new();
-            let keep = |moves: &[_]| {
-                all.push(notation.spell(&start, moves));
-                ControlFlow::<Infallible>::Continue(())
-            };
-            oracle.solutions(&start, &target, order, keep).map(|_| all)
+        self.search(metric, effort, threads, time_limit)?.ask(py, start.shape(), |solver| {
+            solver
+                .solutions(&start, &target, order)?
+                .map(|moves| Ok(notation.spell(&start, &moves?)))
+                .collect()
         })
     }
 
@@ -329,7 +321,7 @@ impl Table {
     ) -> PyResult<u64> {
         let (start, target) = pair(start, target, size)?;
         self.search(metric, effort, threads, time_limit)?
-            .ask(py, start.shape(), |oracle| oracle.count_solutions(&start, &target))
+            .ask(py, start.shape(), |solver| solver.count_solutions(&start, &target))
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
@@ -353,7 +345,7 @@ impl Table {
         let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
         Ok(self
             .search(metric, effort, threads, time_limit)?
-            .ask(py, start.shape(), |oracle| oracle.next_slides(&start, &target, order))?
+            .ask(py, start.shape(), |solver| solver.next_slides(&start, &target, order))?
             .map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
     }
 
@@ -368,7 +360,8 @@ impl Table {
     ///
     /// `claim` names the only answers that claim that there is no solution.
     ///
-    /// On a size that has no table it searches as `estimate` does, and says "optimal" only where that is proved.
+    /// Where `distance` has a budget, it searches as `estimate` does, and says "optimal" only where that is proved.
+    /// A figure that the verdict and its reason do not need is searched for when it is first read.
     #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None,
                         size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, moves, notation='blank', claim=None, \
@@ -386,27 +379,10 @@ impl Table {
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let class = start.py().import("tilebase._results")?.getattr("Grade")?;
-        let (start, target) = pair(start, target, size)?;
-        let mut search = self.search(metric, effort, threads, time_limit)?;
-        search.oracle.rigour = Rigour::Estimate;
-        let answer = moves.as_ref().map(|moves| &*moves.0);
-        let rubric = Rubric { form: notation.0, claims: claim.map(|claims| claims.0), ..Rubric::default() };
-        let grade =
-            search.ask(class.py(), start.shape(), |oracle| oracle.check(&start, &target, answer, &rubric))?;
-        let fields = PyDict::new(class.py());
-        fields.set_item("verdict", grade.verdict().to_string())?;
-        fields.set_item("reason", grade.reason())?;
-        fields.set_item("distance", grade.distance())?;
-        fields.set_item("least", grade.least())?;
-        fields.set_item("most", grade.most())?;
-        fields.set_item("wasted", grade.wasted())?;
-        fields.set_item("remaining", grade.remaining())?;
-        fields.set_item("mistake", grade.mistake())?;
-        fields.set_item("solves_if_swapped", grade.solves_if_swapped())?;
-        fields.set_item("played", grade.played())?;
-        fields.set_item("fault", grade.fault().map(|fault| fault.to_string()))?;
-        class.call((), Some(&fields))
+        let (py, (start, target)) = (start.py(), pair(start, target, size)?);
+        let (answer, claims) = (moves.map(|moves| moves.0), claim.map(|claims| claims.0));
+        let grading = Grading { start, target, answer, form: notation.0, claims };
+        grading.grade(py, self.search(metric, effort, threads, time_limit)?)
     }
 
     /// A list of `count` different random boards that reach `target`, drawn uniformly.
@@ -446,8 +422,7 @@ impl Table {
             seed,
         )?;
         let search = self.search(metric, Effort(1), threads, time_limit)?;
-        let pairs = search.ask_at_length(py, draw.size, |oracle| oracle.scramble(&draw))?;
-        lists::strings(py, pairs.map(|(start, _)| style.of(&start)))
+        search.draw(py, &draw, |pairs| lists::strings(py, pairs.map(|(start, _)| style.of(&start))))
     }
 
     /// A list of `count` different (start, target) pairs, each with a random target. See `scramble`.
@@ -480,8 +455,9 @@ impl Table {
             seed,
         )?;
         let search = self.search(metric, Effort(1), threads, time_limit)?;
-        let pairs = search.ask_at_length(py, draw.size, |oracle| oracle.scramble(&draw))?;
-        lists::pairs(py, pairs.map(|(start, target)| [style.of(&start), style.of(&target)]))
+        search.draw(py, &draw, |pairs| {
+            lists::pairs(py, pairs.map(|(start, target)| [style.of(&start), style.of(&target)]))
+        })
     }
 
     /// How many boards are at each distance from `target`, from 0 up to the greatest.
@@ -495,8 +471,8 @@ impl Table {
         metric: Counting,
     ) -> PyResult<Vec<u64>> {
         let target = lone_target(target, size)?;
-        self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |oracle| {
-            oracle.tables.get(target.shape())?.depth_counts(&target)
+        self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |solver| {
+            solver.tables().get(target.shape())?.depth_counts(&target)
         })
     }
 }

@@ -1,5 +1,6 @@
 """The 15-puzzle, whose answers are searches."""
 
+import pickle
 import signal
 import subprocess
 import sys
@@ -76,3 +77,12 @@ def test_ctrl_c_stops_a_search(ask, threads):
     threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
     with pytest.raises(KeyboardInterrupt):
         ask(threads=threads)
+
+
+def test_a_grade_searches_only_for_what_is_read():
+    # A search of this board would outlast any patience.
+    assert tilebase.check("0c9dfbae37254861", moves="banana").mistake == 1
+    grade = tilebase.check("fe169b4c0a73d852", moves="ud")
+    assert "distance" not in vars(grade)
+    assert (grade.verdict, grade.distance, grade.least) == ("unsolved", 52, 52)
+    assert pickle.loads(pickle.dumps(tilebase.check("fe169b4c0a73d852", moves="ud"))) == grade

@@ -17,13 +17,23 @@ def path(tmp_path: Path) -> Path:
     return tilebase.generate("3x3", tmp_path / "3x3.tbl", threads=1)
 
 
-def test_a_missing_table_is_found_once_generated(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_a_table_is_needed_only_for_every_distance(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("TILEBASE_DIR", str(tmp_path))
     tables = tilebase.Table()
-    with pytest.raises(FileNotFoundError, match=r'tilebase\.generate\("2x5"\)'):
-        tables.distance(TWO_BY_FIVE)
-    assert tilebase.generate((5, 2)) == tmp_path / "2x5.tbl"
+    assert (tables.distance(TWO_BY_FIVE), tables.distance("1 2 3 4/5 6 7 8/9 10 0 11")) == (2, 1)
+    with pytest.raises(FileNotFoundError, match=r'tilebase\.generate\("3x4"\)'):
+        tables.depth_counts(size="3x4")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_table_is_found_once_generated(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("TILEBASE_DIR", str(tmp_path))
+    tables = tilebase.Table()
     assert tables.distance(TWO_BY_FIVE) == 2
+    assert tilebase.generate((5, 2)) == tmp_path / "2x5.tbl"
+    (tmp_path / "2x5.tbl").write_bytes(b"no table")
+    with pytest.raises(tilebase.TableError):
+        tables.distance(TWO_BY_FIVE)
 
 
 def test_a_table_pickles_as_its_absolute_path(path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
@@ -49,8 +59,8 @@ def test_worker_processes(path: Path, method: str) -> None:
 
 
 def test_a_named_table_serves_its_own_size_only(path: Path) -> None:
-    with pytest.raises(ValueError, match="the table is for 3x3 but the board is 2x5"):
-        tilebase.Table(path).distance(TWO_BY_FIVE)
+    with pytest.raises(ValueError, match="the table is for 3x3 but the board is 2x3"):
+        tilebase.Table(path).distance("412/503")
 
 
 def test_unusable_files(path: Path) -> None:

@@ -77,7 +77,7 @@ impl Complete {
     /// Searching takes less time than a download would.
     #[cfg(target_family = "wasm")]
     pub fn embedded(shape: Shape, metric: Metric) -> Option<Self> {
-        (shape.cells() <= 10).then(|| Self::generate(shape, metric))
+        (shape.cells() <= 9).then(|| Self::generate(shape, metric))
     }
 
     pub fn generate(shape: Shape, metric: Metric) -> Self {

@@ -103,23 +103,23 @@ fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenM
         let may_be_whole =
             whole <= PACKED_CELLS || cells.len() == whole || word.trim_matches('-').contains('-');
         let parse = |text: &str| Board::parse(text, Some(start.shape())).ok();
-        let board = |text: String| parse(&text).or_else(|| parse(text.strip_suffix(['.', '!'])?));
-        let Some(grid) = may_be_whole.then(|| cells.join(" ")).and_then(board) else {
+        let whole_board = |text: String| parse(&text).or_else(|| parse(text.strip_suffix(['.', '!'])?));
+        let Some(board) = may_be_whole.then(|| cells.join(" ")).and_then(whole_board) else {
             (cells.len() < whole).then_some(())?;
             continue;
         };
         cells.clear();
-        if !std::mem::take(&mut is_first) || grid != *start {
+        if !std::mem::take(&mut is_first) || board != *start {
             let slide = |step: Move| {
                 let (mut next, mut tiles) = (last.clone(), Vec::new());
-                while tiles.is_empty() || next != grid && tiles.len() < metric.reach() {
+                while tiles.is_empty() || next != board && tiles.len() < metric.reach() {
                     tiles.push(WrittenMove::Tile(next.play(step)?));
                 }
-                (next == grid).then_some(tiles)
+                (next == board).then_some(tiles)
             };
             moves.extend(Move::ALL.into_iter().find_map(slide).unwrap_or_else(|| vec![WrittenMove::Leap]));
         }
-        last = grid;
+        last = board;
     }
     (!is_first && cells.iter().all(|&word| word == ".")).then_some(moves)
 }

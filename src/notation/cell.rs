@@ -49,7 +49,7 @@ impl Cell {
 
 /// The board of as many `cells` as `size` has. Whatever is no tile may be the blank, unless a
 /// plain one is there.
-pub(super) fn grid(size: Shape, cells: &[Cell]) -> Result<Board, Flaw> {
+pub(super) fn board(size: Shape, cells: &[Cell]) -> Result<Board, Flaw> {
     let mut tiles = SmallVec::<[u16; PACKED_CELLS]>::from_elem(0, cells.len());
     let mut stand_in = None;
     let has_letters =

@@ -9,8 +9,8 @@ use super::written::{Answer, MoveError};
 use super::{Notation, SettingError, quoted};
 use crate::puzzle::{Board, Metric};
 
-/// It is read from the name of a notation, or from `distance`.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// What an answer is expected to be. It is read from the name of a notation, or from `distance`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerForm {
     /// A solution.
     Moves(Notation),

@@ -78,7 +78,7 @@ impl BoardText {
     ///
     /// The text is not exactly one board, or its rows disagree with `size`.
     pub fn board(&self, size: Option<Shape>) -> Result<Board, ParseError> {
-        let board = self.read(|words| self.span(words).grid(size));
+        let board = self.read(|words| self.span(words).board(size));
         Ok(board.map_err(|flaw| if self.pair(size).is_ok() { Flaw::TwoBoards } else { flaw })?)
     }
 
@@ -111,7 +111,7 @@ impl BoardText {
     fn part(&self, words: &[Word], size: Option<Shape>) -> Result<(Board, Board), Flaw> {
         let part_at = |joint: usize| {
             let (start, target) =
-                (self.span(&words[..joint]).grid(size)?, self.span(&words[joint..]).grid(size)?);
+                (self.span(&words[..joint]).board(size)?, self.span(&words[joint..]).board(size)?);
             if start.shape() != target.shape() {
                 return Err(Flaw::ShapeMismatch { start: start.shape(), target: target.shape() });
             }

@@ -154,10 +154,10 @@ fn spell_slides(moves: &[Move]) -> String {
     text
 }
 
-fn spell_numbers(mut grid: Board, moves: &[Move]) -> String {
+fn spell_numbers(mut board: Board, moves: &[Move]) -> String {
     let mut text = String::with_capacity(3 * moves.len());
     for &step in moves {
-        match grid.play(step) {
+        match board.play(step) {
             // Most tiles have one digit, which is not worth a formatter.
             Some(tile @ ..10) => text.push((b'0' + tile as u8).into()),
             Some(tile) => _ = write!(text, "{tile}"),

@@ -103,11 +103,11 @@ fn draw(out: &mut impl Write, frames: &[(String, Board)], title: &str) -> fmt::R
 }
 
 /// Draws a board with its corner at the origin, and its caption above.
-fn draw_frame(out: &mut impl Write, caption: &str, grid: &Board, before: &Board) -> fmt::Result {
-    let ([side, width, height], cols) = (lengths(grid.shape()), grid.shape().cols());
+fn draw_frame(out: &mut impl Write, caption: &str, board: &Board, before: &Board) -> fmt::Result {
+    let ([side, width, height], cols) = (lengths(board.shape()), board.shape().cols());
     writeln!(out, r#"<text x="{}" y="-8" font-size="13" fill="{INK}">{caption}</text>"#, width / 2)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" rx="6" fill="{TRAY}"/>"#)?;
-    for (cell, tile) in grid.cells().enumerate().filter(|&(_, tile)| tile != 0) {
+    for (cell, tile) in board.cells().enumerate().filter(|&(_, tile)| tile != 0) {
         let (x, y) = (RIM + cell % cols * (side + SEAM), RIM + cell / cols * (side + SEAM));
         let (face, ink) = if before.tile(cell) != tile { (MOVED, PAPER) } else { (PAPER, INK) };
         write!(out, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="4" fill="{face}"/>"#)?;
@@ -122,8 +122,8 @@ fn draw_frame(out: &mut impl Write, caption: &str, grid: &Board, before: &Board)
 }
 
 /// The side of a tile, and the width and the height of the board.
-fn lengths(size: Shape) -> [usize; 3] {
-    let side = TILE + DIGIT * ((size.cells() - 1).ilog10() as usize).saturating_sub(1);
-    let [width, height] = [size.cols(), size.rows()].map(|cells| 2 * RIM + cells * (side + SEAM) - SEAM);
+fn lengths(shape: Shape) -> [usize; 3] {
+    let side = TILE + DIGIT * ((shape.cells() - 1).ilog10() as usize).saturating_sub(1);
+    let [width, height] = [shape.cols(), shape.rows()].map(|cells| 2 * RIM + cells * (side + SEAM) - SEAM);
     [side, width, height]
 }

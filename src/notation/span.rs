@@ -35,12 +35,12 @@ enum Form {
 }
 
 impl<'a> Span<'a> {
-    pub fn grid(self, size: Option<Shape>) -> Result<Board, Flaw> {
+    pub fn board(self, size: Option<Shape>) -> Result<Board, Flaw> {
         match self.read(size) {
             Err(flaw @ Flaw::Ragged { .. }) if self.words.len() >= FEWEST_WRAPPED => {
                 self.unwrapped(size).or(Err(flaw))
             }
-            grid => grid,
+            board => board,
         }
         .map_err(|flaw| self.missing_blank(size).unwrap_or(flaw))
     }
@@ -70,7 +70,7 @@ impl<'a> Span<'a> {
         });
         match if is_mixed { Err(Flaw::MixedWords) } else { breaks.size(cells.len(), size) } {
             Err(_) if self.words.iter().any(|word| word.is_empty()) => Err(Flaw::EmptyField),
-            size => cell::grid(size?, &cells),
+            size => cell::board(size?, &cells),
         }
     }
 

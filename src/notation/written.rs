@@ -42,22 +42,22 @@ pub(crate) fn play(
     written: impl Iterator<Item = WrittenMove> + Clone,
     metric: Metric,
 ) -> Result<(Vec<Move>, Board), MoveError> {
-    let (mut moves, mut grid) = (Vec::with_capacity(written.size_hint().0), start.clone());
+    let (mut moves, mut board) = (Vec::with_capacity(written.size_hint().0), start.clone());
     for (index, one) in written.clone().enumerate() {
-        let (step, tiles) = one.play(&mut grid, metric).ok_or_else(|| MoveError {
+        let (step, tiles) = one.play(&mut board, metric).ok_or_else(|| MoveError {
             number: count(start, written.clone().take(index + 1), metric),
-            reason: one.obstacle(&grid),
+            reason: one.obstacle(&board),
         })?;
         moves.extend(std::iter::repeat_n(step, tiles));
     }
-    Ok((moves, grid))
+    Ok((moves, board))
 }
 
 /// The moves that `written` counts as, whether or not they can be played.
 pub(super) fn count(start: &Board, written: impl Iterator<Item = WrittenMove>, metric: Metric) -> usize {
-    let (mut grid, mut last) = (start.clone(), None);
+    let (mut board, mut last) = (start.clone(), None);
     let begins_move = |written: &WrittenMove| {
-        let step = written.play(&mut grid, metric).map(|(step, _)| step).or(written.direction());
+        let step = written.play(&mut board, metric).map(|(step, _)| step).or(written.direction());
         std::mem::replace(&mut last, step) != step || step.is_none()
     };
     if metric == Metric::Single { written.count() } else { written.filter(begins_move).count() }
@@ -87,15 +87,15 @@ impl WrittenMove {
     }
 
     /// Plays it if it can, and returns where the blank has gone and how far. A number may name the far tile of a push.
-    fn play(self, grid: &mut Board, metric: Metric) -> Option<(Move, usize)> {
+    fn play(self, board: &mut Board, metric: Metric) -> Option<(Move, usize)> {
         let push = |step: Move| {
-            let next = |&cell: &usize| grid.shape().neighbour(cell, step);
-            let mut line = std::iter::successors(next(&grid.blank()), next).take(metric.reach());
-            Some((step, 1 + line.position(|cell| self == Self::Tile(grid.tile(cell)))?))
+            let next = |&cell: &usize| board.shape().neighbour(cell, step);
+            let mut line = std::iter::successors(next(&board.blank()), next).take(metric.reach());
+            Some((step, 1 + line.position(|cell| self == Self::Tile(board.tile(cell)))?))
         };
         let (step, tiles) =
             self.direction().map(|step| (step, 1)).or_else(|| Move::ALL.into_iter().find_map(push))?;
-        (0..tiles).try_for_each(|_| grid.play(step).map(drop)).map(|()| (step, tiles))
+        (0..tiles).try_for_each(|_| board.play(step).map(drop)).map(|()| (step, tiles))
     }
 
     /// This move as meant by someone who mixes up the blank's direction and the tile's.
@@ -107,22 +107,22 @@ impl WrittenMove {
         }
     }
 
-    /// Why this move cannot be played on `grid`.
-    fn obstacle(self, grid: &Board) -> String {
-        let (row, col) = (grid.blank() / grid.shape().cols() + 1, grid.blank() % grid.shape().cols() + 1);
-        let board = match grid.shape().cells() {
-            ..=MOST_CELLS_SHOWN => grid.to_string(),
+    /// Why this move cannot be played on `board`.
+    fn obstacle(self, board: &Board) -> String {
+        let (row, col) = (board.blank() / board.shape().cols() + 1, board.blank() % board.shape().cols() + 1);
+        let shown = match board.shape().cells() {
+            ..=MOST_CELLS_SHOWN => board.to_string(),
             _ => format!("the board so far, whose blank is in row {row} and column {col}"),
         };
         let direction = |step| word(step).to_ascii_lowercase();
         match self {
-            Self::Blank(step) => format!("the blank cannot go {} from {board}", direction(step)),
-            Self::Slide(slide) => format!("no tile can slide {} in {board}", direction(slide)),
-            Self::Tile(tile) if (1..grid.shape().cells()).contains(&tile.into()) => {
-                format!("tile {tile} is not next to the blank in {board}")
+            Self::Blank(step) => format!("the blank cannot go {} from {shown}", direction(step)),
+            Self::Slide(slide) => format!("no tile can slide {} in {shown}", direction(slide)),
+            Self::Tile(tile) if (1..board.shape().cells()).contains(&tile.into()) => {
+                format!("tile {tile} is not next to the blank in {shown}")
             }
             Self::Tile(tile) => format!("there is no tile {tile}"),
-            Self::Leap => format!("the next board is not one move from {board}"),
+            Self::Leap => format!("the next board is not one move from {shown}"),
         }
     }
 }

@@ -1,14 +1,13 @@
 //! Why some numbers are no shape, or no board.
 
-use std::fmt;
-
 use super::Shape;
 
 /// Why rows and columns make no [`Shape`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ShapeError {
     /// A side is shorter than 2.
+    #[error("{rows}x{cols} is too small: a board has at least 2 rows and 2 columns")]
     TooNarrow {
         /// The rows asked for.
         rows: usize,
@@ -16,6 +15,7 @@ pub enum ShapeError {
         cols: usize,
     },
     /// A side is longer than [`Shape::MAX_SIDE`].
+    #[error("{rows}x{cols} is too large: the limit is {most} rows and {most} columns", most = Shape::MAX_SIDE)]
     TooLarge {
         /// The rows asked for.
         rows: usize,
@@ -24,30 +24,12 @@ pub enum ShapeError {
     },
 }
 
-impl fmt::Display for ShapeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TooNarrow { rows, cols } => {
-                write!(f, "{rows}x{cols} is too small: a board has at least 2 rows and 2 columns")
-            }
-            Self::TooLarge { rows, cols } => {
-                write!(
-                    f,
-                    "{rows}x{cols} is too large: the limit is {0} rows and {0} columns",
-                    Shape::MAX_SIDE
-                )
-            }
-        }
-    }
-}
-
-impl std::error::Error for ShapeError {}
-
 /// Why some cells make no [`Board`](super::Board).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
     /// The cells do not fill the shape.
+    #[error("a {shape} board has {} cells, but this has {found}", shape.cells())]
     WrongLength {
         /// The shape to fill.
         shape: Shape,
@@ -55,6 +37,7 @@ pub enum BoardError {
         found: usize,
     },
     /// A tile's number is outside those of the shape.
+    #[error("there is no tile {tile}: a {shape} board has 1 to {} and a blank", shape.cells() - 1)]
     NoSuchTile {
         /// The shape to fill.
         shape: Shape,
@@ -62,6 +45,7 @@ pub enum BoardError {
         tile: i64,
     },
     /// One tile stands in the place of another. Either may be 0, the blank.
+    #[error("{} appears twice and {} is missing", named(*tile, "tile "), named(*missing, ""))]
     Repeated {
         /// The first tile that appears again.
         tile: u16,
@@ -90,30 +74,6 @@ impl BoardError {
     }
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::WrongLength { shape, found } => {
-                write!(f, "a {shape} board has {} cells, but this has {found}", shape.cells())
-            }
-            Self::NoSuchTile { shape, tile } => {
-                write!(
-                    f,
-                    "there is no tile {tile}: a {shape} board has 1 to {} and a blank",
-                    shape.cells() - 1
-                )
-            }
-            Self::Repeated { tile: 0, missing } => {
-                write!(f, "the blank appears twice and {missing} is missing")
-            }
-            Self::Repeated { tile, missing: 0 } => {
-                write!(f, "tile {tile} appears twice and the blank is missing")
-            }
-            Self::Repeated { tile, missing } => {
-                write!(f, "tile {tile} appears twice and {missing} is missing")
-            }
-        }
-    }
+fn named(tile: u16, kind: &str) -> String {
+    if tile == 0 { "the blank".into() } else { format!("{kind}{tile}") }
 }
-
-impl std::error::Error for BoardError {}

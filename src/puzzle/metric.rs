@@ -25,6 +25,12 @@ impl Metric {
         steps.chunk_by(move |step, next| self == Self::Multi && step == next)
     }
 
+    /// The number of those moves.
+    #[inline]
+    pub fn count(self, steps: &[Move]) -> usize {
+        if self == Self::Single { steps.len() } else { self.moves(steps).count() }
+    }
+
     /// The most steps in one move.
     pub(crate) const fn reach(self) -> usize {
         match self {

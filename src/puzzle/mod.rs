@@ -1,6 +1,7 @@
 //! The nouns of the game, valid by construction.
 
 mod board;
+mod bounds;
 mod error;
 mod metric;
 mod moves;
@@ -8,7 +9,8 @@ mod shape;
 
 pub use board::Board;
 pub(crate) use board::{PACKED_CELLS, first_zero};
+pub use bounds::Bounds;
 pub use error::{BoardError, ShapeError};
 pub use metric::Metric;
-pub use moves::{Move, way_between};
+pub use moves::Move;
 pub use shape::Shape;

@@ -24,15 +24,15 @@ impl Move {
             Self::Up => Self::Down,
         }
     }
-}
 
-/// The way from where `behind` leads to where `ahead` does, with no step that the next one undoes.
-pub fn way_between(behind: &[Move], ahead: &[Move]) -> Vec<Move> {
-    let mut way = Vec::new();
-    for step in behind.iter().rev().map(|step| step.opposite()).chain(ahead.iter().copied()) {
-        if way.pop_if(|last: &mut Move| *last == step.opposite()).is_none() {
-            way.push(step);
+    /// The way from where `behind` leads to where `ahead` does, with no step that the next one undoes.
+    pub fn between(behind: &[Self], ahead: &[Self]) -> Vec<Self> {
+        let mut way = Vec::new();
+        for step in behind.iter().rev().map(|step| step.opposite()).chain(ahead.iter().copied()) {
+            if way.pop_if(|last: &mut Self| *last == step.opposite()).is_none() {
+                way.push(step);
+            }
         }
+        way
     }
-    way
 }

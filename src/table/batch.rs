@@ -1,10 +1,9 @@
 //! Many pairs at once.
 
-use super::Table;
+use super::{Contents, Table};
 use crate::complete::Cells;
 use crate::error::{BatchError, Error};
 use crate::puzzle::{Board, Move, PACKED_CELLS, Shape, first_zero};
-use crate::solve::Engine;
 
 /// The pairs copied at once for the kernel, which is few enough to stay in the nearest cache.
 const RUN: usize = 512;
@@ -22,7 +21,7 @@ impl Table {
         let mut answers = [0; RUN];
         while let Some((start, target)) = pairs.get(distances.len()) {
             let (first, shape) = (distances.len(), start.shape());
-            self.engine_for(start, target).map_err(|error| BatchError { index: first, error })?;
+            self.contents_for(start, target).map_err(|error| BatchError { index: first, error })?;
             let alike = pairs[first..]
                 .iter()
                 .take_while(|(start, target)| start.shape() == shape && target.shape() == shape);
@@ -63,11 +62,11 @@ impl Table {
         targets: Cells<'_>,
         answers: &mut [i8],
     ) -> Result<(), BatchError> {
-        match self.engine_of(shape).map_err(|error| BatchError { index: 0, error })? {
-            Engine::Complete(table) => table.distances(shape, [starts, targets], answers),
-            engine @ Engine::Patterns(_) => answers.iter_mut().enumerate().try_for_each(|(index, answer)| {
+        match self.contents_of(shape).map_err(|error| BatchError { index: 0, error })? {
+            Contents::Complete(table) => table.distances(shape, [starts, targets], answers),
+            Contents::Patterns(_) => answers.iter_mut().enumerate().try_for_each(|(index, answer)| {
                 let [start, target] = [starts, targets].map(|boards| boards.skip(index).first(shape));
-                let distance = start.and_then(|start| engine.distance(&start, &target?));
+                let distance = start.and_then(|start| self.distance(&start, &target?));
                 *answer = distance.map_err(|error| BatchError { index, error })?.map_or(-1, u8::cast_signed);
                 Ok(())
             }),

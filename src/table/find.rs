@@ -1,61 +1,87 @@
 //! Where a table comes from: the library, a search, a file, or the table folder.
-//!
-//! The constructors that take no [`Metric`] are for single moves, and never give another kind.
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use super::Table;
+use super::{Contents, Table};
 use crate::complete::Complete;
 use crate::error::Error;
-use crate::patterns::Patterns;
 use crate::puzzle::{Metric, Shape};
-use crate::solve::Engine;
+use crate::search::patterns::Patterns;
 use crate::store::{Header, Kind, Store, folder};
 
-/// The header of the file that is generated for `shape`.
-pub(super) fn header_of(shape: Shape, metric: Metric) -> Result<Header, Error> {
-    match (shape, metric) {
-        (Shape::FIFTEEN_PUZZLE, Metric::Single) => Ok(Patterns::header()),
-        (Shape::FIFTEEN_PUZZLE, _) => Err(Error::SingleOnly { shape }),
-        _ if !shape.has_table() => Err(Error::TooLarge { shape }),
-        _ => Ok(Complete::header(shape, metric)),
+/// A table of up to so many cells is searched in a moment, so none is ever missing.
+const MOST_CELLS_UNASKED: usize = 10;
+
+/// What a table is for: a [`Shape`], with single moves, or a shape and a [`Metric`] as a tuple.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    shape: Shape,
+    metric: Metric,
+}
+
+impl From<Shape> for Puzzle {
+    fn from(shape: Shape) -> Self {
+        Self { shape, metric: Metric::Single }
+    }
+}
+
+impl From<(Shape, Metric)> for Puzzle {
+    fn from((shape, metric): (Shape, Metric)) -> Self {
+        Self { shape, metric }
+    }
+}
+
+impl Puzzle {
+    /// That of the file that is generated for it.
+    pub(super) fn header(self) -> Result<Header, Error> {
+        match self {
+            Self { shape, metric } if shape.has_complete_table() => Ok(Complete::header(shape, metric)),
+            Self { shape, metric: Metric::Multi } => Err(Error::SingleOnly { shape }),
+            Self { shape, .. } if shape.has_table() => Ok(Patterns::header()),
+            Self { shape, .. } => Err(Error::TooLarge { shape }),
+        }
+    }
+
+    /// The error for a job that needs its table, where there is none.
+    pub(super) fn missing(self) -> Error {
+        let Self { shape, metric } = self;
+        let missing = self.header().and_then(|header| {
+            if cfg!(target_family = "wasm") {
+                let what = "cells for this job in WebAssembly: a 12-cell table takes up to a gigabyte, so use the program";
+                return Err(Error::Limit { most: 10, what });
+            }
+            Ok(Error::Missing { shape, metric, path: folder::path_of(&header)?, bytes: header.file_length() })
+        });
+        missing.unwrap_or_else(|error| error)
     }
 }
 
 impl Table {
     /// The table that is built into the library, for shapes of up to 9 cells and for 4x4, where it
     /// gives the same answers as a generated one, more slowly.
-    pub fn embedded(shape: Shape) -> Option<Self> {
-        Self::embedded_with(shape, Metric::Single)
-    }
-
-    /// As [`embedded`](Self::embedded), in either metric. 4x4 has only the single one.
-    pub fn embedded_with(shape: Shape, metric: Metric) -> Option<Self> {
-        let engine = match header_of(shape, metric).ok()?.kind {
-            Kind::Patterns => Engine::Patterns(Patterns::embedded()),
-            Kind::Complete | Kind::MultiTile => Engine::Complete(Complete::embedded(shape, metric)?),
+    pub fn embedded(puzzle: impl Into<Puzzle>) -> Option<Self> {
+        let puzzle = puzzle.into();
+        let contents = match puzzle.header().ok()?.kind {
+            Kind::Patterns => Contents::Patterns(Patterns::embedded()),
+            _ => Contents::Complete(Complete::embedded(puzzle.shape, puzzle.metric)?),
         };
-        Some(Self { engine })
+        Some(Self { contents })
     }
 
     /// Searches the whole shape now, on all cores, and keeps the table in memory: nearly 1 GB
     /// for 3x4. To keep it on disk, use a [`Generator`](crate::Generator).
-    pub fn generate(shape: Shape) -> Self {
-        Self::generate_with(shape, Metric::Single).expect("every shape has the single metric")
-    }
-
-    /// As [`generate`](Self::generate), in either metric.
     ///
     /// # Errors
     ///
-    /// [`Error::SingleOnly`] for the multi-tile metric on 4x4.
-    pub fn generate_with(shape: Shape, metric: Metric) -> Result<Self, Error> {
-        let engine = match header_of(shape, metric)?.kind {
-            Kind::Patterns => Engine::Patterns(Patterns::generate()),
-            Kind::Complete | Kind::MultiTile => Engine::Complete(Complete::generate(shape, metric)),
+    /// [`Error::TooLarge`] or [`Error::SingleOnly`] if there is no such table.
+    pub fn generate(puzzle: impl Into<Puzzle>) -> Result<Self, Error> {
+        let puzzle = puzzle.into();
+        let contents = match puzzle.header()?.kind {
+            Kind::Patterns => Contents::Patterns(Patterns::generate()),
+            _ => Contents::Complete(Complete::generate(puzzle.shape, puzzle.metric)),
         };
-        Ok(Self { engine })
+        Ok(Self { contents })
     }
 
     /// Maps a table file. This reads only its header and index: each block of distances is
@@ -79,76 +105,59 @@ impl Table {
     /// The same, with [`Error::WrongMetric`] for a table of the other.
     pub fn open_with(path: impl AsRef<Path>, metric: Metric) -> Result<Self, Error> {
         let expected = |kind: Kind, shape: Shape| {
-            header_of(shape, kind.metric()).ok().filter(|header| header.kind == kind)
+            Puzzle { shape, metric: kind.metric() }.header().ok().filter(|header| header.kind == kind)
         };
         let store = Store::open(path.as_ref(), expected)?;
-        let engine = match store.header().kind {
+        let contents = match store.header().kind {
             kind if kind.metric() != metric => {
                 return Err(Error::WrongMetric { path: path.as_ref().into(), table: kind.metric() });
             }
-            Kind::Patterns => Engine::Patterns(Patterns::new(store)),
-            Kind::Complete | Kind::MultiTile => Engine::Complete(Complete::new(store)),
+            Kind::Patterns => Contents::Patterns(Patterns::new(store)),
+            Kind::Complete | Kind::MultiTile => Contents::Complete(Complete::new(store)),
         };
-        Ok(Self { engine })
+        Ok(Self { contents })
     }
 
-    /// The table at [`Table::default_path`] if there is one, and else the embedded one.
+    /// The table at [`Table::default_path`] if there is one, and else the embedded one. One of 10 cells is searched
+    /// now if need be, which takes a moment and writes nothing.
     ///
     /// # Errors
     ///
-    /// [`Error::Missing`] if there is neither, [`Error::WrongTable`] if the file is for another
-    /// shape, and those of [`Table::open`].
-    pub fn find(shape: Shape) -> Result<Self, Error> {
-        Self::find_with(shape, Metric::Single)
+    /// [`Error::Missing`] if there is none, [`Error::WrongTable`] if the file is for another shape, and those of
+    /// [`Table::generate`] and [`Table::open`].
+    pub fn find(puzzle: impl Into<Puzzle>) -> Result<Self, Error> {
+        let puzzle = puzzle.into();
+        Self::at_hand(puzzle)?.ok_or_else(|| puzzle.missing())
     }
 
-    /// As [`find`](Self::find), in either metric. WebAssembly has no files, so there it gives the embedded
-    /// table, which for 2x5 too is searched when it is first needed.
-    ///
-    /// # Errors
-    ///
-    /// Also [`Error::SingleOnly`] for the multi-tile metric on 4x4.
-    pub fn find_with(shape: Shape, metric: Metric) -> Result<Self, Error> {
-        let header = header_of(shape, metric)?;
-        if cfg!(target_family = "wasm") {
-            let what = "cells, or 4x4, in WebAssembly: a 12-cell table takes up to a gigabyte, so use the program for those";
-            return Self::embedded_with(shape, metric).ok_or(Error::Limit { most: 10, what });
-        }
-        let absent = match folder::path_of(&header).and_then(|path| Self::open_with(path, metric)) {
-            Ok(table) => return table.engine_of(shape).map(drop).map(|()| table),
-            Err(Error::Read { path, source })
-                if matches!(source.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                Error::Missing { shape, metric, path, bytes: header.file_length() }
-            }
+    pub(super) fn at_hand(puzzle @ Puzzle { shape, metric }: Puzzle) -> Result<Option<Self>, Error> {
+        // WebAssembly has no files.
+        let path = folder::path_of(&puzzle.header()?).ok().filter(|_| !cfg!(target_family = "wasm"));
+        match path.map(|path| Self::open_with(path, metric)) {
+            Some(Ok(table)) => return table.contents_of(shape).map(drop).map(|()| Some(table)),
             // A folder that this user may not enter, as under a judge, holds no table of theirs.
-            Err(Error::Read { path, source }) if !path.exists() => Error::Read { path, source },
-            Err(Error::NoFolder) => Error::NoFolder,
+            Some(Err(Error::Read { path, source }))
+                if source.kind() == ErrorKind::NotFound || !path.exists() => {}
             // A file in the folder that no longer looks like a table is still meant for this shape.
-            Err(Error::Unsound { path, shape: None, fault, .. }) => {
+            Some(Err(Error::Unsound { path, shape: None, fault, .. })) => {
                 return Err(Error::Unsound { path, shape: Some(shape), metric, fault });
             }
-            Err(error) => return Err(error),
-        };
-        Self::embedded_with(shape, metric).ok_or(absent)
+            Some(Err(error)) => return Err(error),
+            None => {}
+        }
+        match Self::embedded(puzzle) {
+            None if shape.cells() <= MOST_CELLS_UNASKED => Self::generate(puzzle).map(Some),
+            embedded => Ok(embedded),
+        }
     }
 
-    /// Where the generated table of a shape belongs: in `$TILEBASE_DIR` if that is set, and else
-    /// under `tilebase` in the user's cache folder.
+    /// Where a generated table belongs: in `$TILEBASE_DIR` if that is set, and else under `tilebase` in the user's
+    /// cache folder.
     ///
     /// # Errors
     ///
-    /// [`Error::NoFolder`] if the variable is not set and the user has no home.
-    pub fn default_path(shape: Shape) -> Result<PathBuf, Error> {
-        Self::default_path_with(shape, Metric::Single)
-    }
-
-    /// As [`default_path`](Self::default_path), in either metric. Each has a name of its own.
-    ///
-    /// # Errors
-    ///
-    /// Also [`Error::SingleOnly`] for the multi-tile metric on 4x4.
-    pub fn default_path_with(shape: Shape, metric: Metric) -> Result<PathBuf, Error> {
-        folder::path_of(&header_of(shape, metric)?)
+    /// [`Error::NoFolder`] if the variable is not set and the user has no home, and those of [`Table::generate`].
+    pub fn default_path(puzzle: impl Into<Puzzle>) -> Result<PathBuf, Error> {
+        folder::path_of(&puzzle.into().header()?)
     }
 }

@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::Path;
 
-use super::find::header_of;
+use super::Puzzle;
 use crate::complete::Complete;
 use crate::error::Error;
-use crate::patterns::Patterns;
 use crate::progress::Progress;
 use crate::puzzle::{Metric, Shape};
+use crate::search::patterns::Patterns;
 use crate::store::Writer;
 use crate::threads::{all_cores, within_cores};
 
@@ -75,7 +75,8 @@ impl Generator {
         path: impl AsRef<Path>,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let mut writer = Writer::begin(path.as_ref(), &header_of(self.shape, self.metric)?, self.force)?;
+        let mut writer =
+            Writer::begin(path.as_ref(), &Puzzle::from((self.shape, self.metric)).header()?, self.force)?;
         let sink = &mut |part: &[u8]| writer.append(part);
         match self.shape {
             Shape::FIFTEEN_PUZZLE => Patterns::write(self.threads, &mut report, sink)?,

@@ -1,105 +1,89 @@
-//! [`Table`]: the public face of an engine. It checks shapes, and hands each job on.
+//! [`Table`]: what is stored for one shape, and the lookups in it.
 
 mod batch;
-mod boards;
+mod cache;
+mod census;
 mod find;
 mod generate;
-mod oracle;
-mod paths;
-mod solver;
-mod tables;
-mod timer;
 mod verify;
 
 use std::fmt;
-use std::ops::ControlFlow;
-
 use std::path::Path;
 
+pub use self::cache::Tables;
+pub use self::find::Puzzle;
 pub use self::generate::Generator;
-pub use self::oracle::Oracle;
-pub use self::solver::Solver;
-pub use self::tables::Tables;
-pub use self::timer::Timer;
-use crate::complete::Kernel;
+use crate::complete::{Complete, Kernel};
 use crate::error::Error;
-use crate::progress::{SearchProgress, observer_of};
 use crate::puzzle::{Board, Metric, Shape};
-use crate::solve::Engine;
+use crate::search::patterns::Patterns;
+use crate::search::{Rigour, Searcher, Watch};
+use crate::store::Store;
 
 /// The distance between every two boards of one shape, or of its transpose.
 ///
-/// Up to 12 cells an answer is one lookup, which allocates nothing. On 4x4 it is a search.
+/// Up to 12 cells an answer is one lookup, which allocates nothing. On 4x4 it is a search, on one thread.
 /// A table is `Send` and `Sync`. A clone is cheap, and shares its bytes.
 #[derive(Clone)]
 pub struct Table {
-    engine: Engine,
+    pub(crate) contents: Contents,
+}
+
+#[derive(Clone)]
+pub(crate) enum Contents {
+    Complete(Complete),
+    Patterns(Patterns),
+}
+
+impl Contents {
+    /// The table of every distance, for the jobs that need one.
+    pub fn complete(&self) -> Result<&Complete, Error> {
+        match self {
+            Self::Complete(table) => Ok(table),
+            Self::Patterns(patterns) => {
+                Err(Error::Incomplete { shape: patterns.store.header().shape.wide() })
+            }
+        }
+    }
 }
 
 impl Table {
     /// What its distances count.
     pub fn metric(&self) -> Metric {
-        self.engine.metric()
+        self.store().header().kind.metric()
     }
 
     /// The same table, with another kernel. Only the speed changes.
     #[must_use]
     pub fn with_kernel(mut self, kernel: Kernel) -> Self {
-        match &mut self.engine {
-            Engine::Complete(table) => table.level = kernel.level(),
-            Engine::Patterns(patterns) => patterns.level = kernel.level(),
+        match &mut self.contents {
+            Contents::Complete(table) => table.level = kernel.level(),
+            Contents::Patterns(patterns) => patterns.level = kernel.level(),
         }
         self
     }
 
-    /// The same table, whose searches call `observer` after each pass, and every few milliseconds
-    /// within one. If it breaks, they end in [`Error::Cancelled`]. Only 4x4 has searches.
-    ///
-    /// ```
-    /// use std::ops::ControlFlow;
-    /// use tilebase::{Board, Error, Shape, Table};
-    ///
-    /// let table = Table::find(Shape::FIFTEEN_PUZZLE)?.observed(|progress| match progress.bound {
-    ///     ..60 => ControlFlow::Continue(()),
-    ///     _ => ControlFlow::Break(()),
-    /// });
-    /// let (hardest, target): (Board, _) = ("0c9dfbae37254861".parse()?, Board::standard(table.shape()));
-    /// assert!(matches!(table.distance(&hardest, &target), Err(Error::Cancelled)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    pub fn observed(
-        &self,
-        observer: impl Fn(SearchProgress) -> ControlFlow<()> + Send + Sync + 'static,
-    ) -> Self {
-        let mut table = self.clone();
-        if let Engine::Patterns(patterns) = &mut table.engine {
-            patterns.observer = Some(observer_of(observer));
-        }
-        table
-    }
-
     /// The table's shape, with no more rows than columns. It also serves the transpose.
     pub fn shape(&self) -> Shape {
-        self.engine.store().header().shape.wide()
+        self.store().header().shape.wide()
     }
 
     /// Whether the table holds boards of this shape.
     #[inline]
     pub fn serves(&self, shape: Shape) -> bool {
-        shape.tall() == self.engine.store().header().shape
+        shape.tall() == self.store().header().shape
     }
 
     /// The mapped file, if the table has one.
     pub fn path(&self) -> Option<&Path> {
-        self.engine.store().path()
+        self.store().path()
     }
 
     /// The number of distances that the table holds.
     pub fn entry_count(&self) -> u64 {
-        match &self.engine {
-            Engine::Complete(table) => table.store.header().length as u64,
-            Engine::Patterns(patterns) => patterns.entry_count(),
+        match &self.contents {
+            Contents::Complete(table) => table.store.header().length as u64,
+            Contents::Patterns(patterns) => patterns.entry_count(),
         }
     }
 
@@ -111,26 +95,42 @@ impl Table {
     /// [`Error::Unsound`] if the answer lies in a damaged block.
     #[inline]
     pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
-        self.engine_for(start, target)?.distance(start, target)
+        match self.contents_for(start, target)? {
+            Contents::Complete(table) => table.distance(start, target),
+            Contents::Patterns(patterns) => searched(patterns, start, target),
+        }
     }
 
-    /// The engine, once it is known to serve the pair.
+    #[inline]
+    fn store(&self) -> &Store {
+        match &self.contents {
+            Contents::Complete(table) => &table.store,
+            Contents::Patterns(patterns) => &patterns.store,
+        }
+    }
+
+    /// The contents, once they are known to serve the pair.
     #[inline(always)]
-    fn engine_for(&self, start: &Board, target: &Board) -> Result<&Engine, Error> {
+    fn contents_for(&self, start: &Board, target: &Board) -> Result<&Contents, Error> {
         if start.shape() != target.shape() {
             return Err(Error::ShapeMismatch { start: start.shape(), target: target.shape() });
         }
-        self.engine_of(start.shape())
+        self.contents_of(start.shape())
     }
 
     #[inline(always)]
-    fn engine_of(&self, shape: Shape) -> Result<&Engine, Error> {
+    fn contents_of(&self, shape: Shape) -> Result<&Contents, Error> {
         if self.serves(shape) {
-            Ok(&self.engine)
+            Ok(&self.contents)
         } else {
             Err(Error::WrongTable { table: self.shape(), board: shape })
         }
     }
+}
+
+fn searched(patterns: &Patterns, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
+    let searcher = Searcher::new(start.shape(), Some(patterns), Rigour::Exact, 1, Watch::default());
+    start.reaches(target).then(|| Ok(searcher.bounds(start, target, None)?.most as u8)).transpose()
 }
 
 impl fmt::Debug for Table {

@@ -3,10 +3,9 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use super::Table;
+use super::{Contents, Table};
 use crate::error::Error;
 use crate::progress::Progress;
-use crate::solve::Engine;
 use crate::threads::{all_cores, within_cores};
 
 impl Table {
@@ -30,9 +29,9 @@ impl Table {
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         let threads = within_cores(threads);
-        match &self.engine {
-            Engine::Complete(table) => table.verify(threads, &mut report),
-            Engine::Patterns(patterns) => patterns.verify(threads, &mut report),
+        match &self.contents {
+            Contents::Complete(table) => table.verify(threads, &mut report),
+            Contents::Patterns(patterns) => patterns.verify(threads, &mut report),
         }
     }
 }

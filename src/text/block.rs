@@ -1,6 +1,6 @@
 //! A board or a pair from one line or several, and how much is lost when it is bad.
 
-use super::bare::{Rows, State, is_usual, stands_alone};
+use super::bare::{Rows, stands_alone};
 use super::damage::{InForce, is_about};
 use super::error::{Cause, Halt, Placed, Problem, Read};
 use super::line::{Line, Lines};
@@ -40,84 +40,34 @@ pub struct Expected {
 impl Expected {
     /// Reads the block that starts with `line`.
     pub fn block(&self, line: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
-        match &line.text {
-            Ok(text) if text.is_open() => self.bracketed(line, text.clone(), below),
-            _ if self.size.given.is_none() && !self.pairs => self.unsized_block(line, below),
-            _ => self.usual(line, below),
+        if let Some(text) = line.text.as_ref().ok().filter(|text| text.is_open()) {
+            return self.bracketed(line, text.clone(), below);
+        }
+        match self.grid_at(line, *below)? {
+            Some(shape) => grid(line, below, shape),
+            None => self.whole(line),
         }
     }
 
-    /// The block as a board on one line, or a grid of the size in force, or else of 3x3 or 4x4.
-    fn usual(&self, line: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
-        if !self.starts_grid(line) {
-            return self.whole(line);
+    /// The shape of the grid whose first row is `line`, if it is one.
+    fn grid_at(&self, line: &Line<'_>, below: Lines<'_>) -> Read<Option<Shape>> {
+        if self.pairs {
+            return Ok(None);
+        } else if let Some(shape) = self.size.given {
+            // On its own, `1-2` has a blank between two tiles.
+            let is_hyphenated =
+                line.cells().split(|&byte| byte == b'-').count() == shape.cols() && line.width <= 5;
+            let is_row = |cells: usize| match self.line_records {
+                true => cells == shape.cols() || is_hyphenated,
+                false => cells <= shape.cols() + 2 && !is_about(cells, 1, shape) || is_hyphenated,
+            };
+            return Ok(Some(shape)
+                .filter(|_| !line.is_sound(Some(shape)) && line.row().is_some_and(|row| is_row(row.len()))));
+        } else if stands_alone(line, self.lines) {
+            return Ok(None);
         }
-        let size = match self.size.given {
-            Some(size) => size,
-            None if is_mostly_fours(line, *below)? => Shape::FIFTEEN_PUZZLE,
-            None if self.line_records && line.width == 4 => return self.whole(line),
-            None => Shape::default(),
-        };
-        grid(line, below, size, self.size.given)
-    }
-
-    /// The usual block, unless `line` begins a bare grid of another size.
-    fn unsized_block(&self, line: &Line<'_>, below: &mut Lines<'_>) -> Read<Block> {
-        let top = *below;
-        let usual = self.usual(line, below);
-        let is_line = below.cursor.place.line <= line.number + 1;
-        let sound_lines = match &usual {
-            // Once a file has shown how its boards are written, a sound one needs no second look.
-            Ok(block)
-                if block.is_sound() && if is_line { self.lines } else { self.bare.is_some_and(is_usual) } =>
-            {
-                return usual;
-            }
-            _ if stands_alone(line, self.lines) => return usual,
-            Ok(Block::Board(Ok(grid))) if !is_line => Some(grid.shape().rows()),
-            Ok(block) => block.is_sound().then_some(1),
-            Err(_) => None,
-        };
-        let Some(rows) = Rows::gather(line, top)? else { return usual };
-        let known = self.bare.filter(|&size| !is_usual(size) && size.cols() == rows.cols);
-        let size = match (rows.state, known) {
-            (State::Sound, Some(size)) if size.rows() == rows.count => size,
-            // An empty line may stand within a grid of a usual size, so the next row could still make one.
-            _ if matches!((&usual, line.width), (Err(Halt::Starved), 3 | 4)) => return usual,
-            (State::Faulty, Some(size)) if sound_lines.is_none() => size,
-            _ if !rows.are_unusual_grid(sound_lines) => return usual,
-            (State::Doubtful, _) => {
-                let size = rows.size(line.number)?;
-                return Err(Cause::UnsizedGrid { rows: size.rows(), cols: size.cols() }.stop(line.number));
-            }
-            _ => rows.size(line.number)?,
-        };
-        *below = top;
-        grid(line, below, size, Some(size))
-    }
-
-    fn starts_grid(&self, line: &Line<'_>) -> bool {
-        let shape = self.size.given.unwrap_or_default();
-        if !shape.has_table() {
-            return !self.pairs
-                && line.row().is_some_and(|row| row.len() <= shape.cols() + 2 && row.len() > 1);
-        }
-        // On its own, `1-2` has a blank between two tiles.
-        let is_hyphenated = || {
-            shape.cols() == 2
-                && line.width <= 5
-                && matches!(
-                    line.cells(),
-                    [_, b'-', _] | [_, _, b'-', _, _] | [_, b'-', _, _] | [_, _, b'-', _]
-                )
-                && line.width != shape.cells()
-        };
-        let is_row = (self.size.has_rows_of(line.width) || is_hyphenated()) && line.text.is_ok();
-        let is_damaged_row =
-            || (2..=shape.cols() + 2).contains(&line.width) && !is_about(line.width, 1, shape);
-        !self.pairs
-            && (is_row || !self.line_records && is_damaged_row())
-            && !line.text.as_ref().is_ok_and(BoardText::marks_rows)
+        let rows = Rows::gather(line, below, self.bare)?;
+        (rows.count > 1).then(|| rows.meant(self.bare)).transpose().map_err(|cause| cause.stop(line.number))
     }
 
     /// The block that is all of `line`.
@@ -125,6 +75,7 @@ impl Expected {
         let size = self.size.given;
         let meant = || self.size.boards_meant(line.cells(), line.width);
         let cause = match &line.text {
+            Err(Cause::FalseComment) => Cause::FalseComment,
             _ if line.width < 10
                 && line.bytes.iter().any(u8::is_ascii_alphabetic)
                 && is_missing(&line.bytes) =>
@@ -190,42 +141,25 @@ impl Expected {
     }
 }
 
-/// Reads the rows below `first`, as many as `size` has, and then their cells as a board of the size `given`.
-fn grid(first: &Line<'_>, below: &mut Lines<'_>, size: Shape, given: Option<Shape>) -> Read<Block> {
-    let mut text = first.text.clone().map_err(|cause| cause.at(first.number));
-    // Whether the lines read are plainly the rows of one grid, whatever is wrong in them.
-    let mut is_distinct = first.width_in(size).abs_diff(size.cols()) <= 1;
-    for row in 1..size.rows() {
+/// Reads the rows below `first`, as many as `shape` has. A bad grid is one record only if its lines are plainly all of it.
+fn grid(first: &Line<'_>, below: &mut Lines<'_>, shape: Shape) -> Read<Block> {
+    let is_row = |line: &Line<'_>| line.row().map_or(line.width, |row| row.len()).abs_diff(shape.cols()) <= 2;
+    let (mut text, mut is_distinct) = (first.text.clone().map_err(|cause| cause.at(first.number)), true);
+    for row in 1..shape.rows() {
         let Some(line) = below.below()? else { break };
-        is_distinct &= line.number == first.number + row as u64
-            && line.width_in(size) < size.cells().min(size.cols() + 3);
+        is_distinct &= line.number == first.number + row as u64 && is_row(&line);
         if let Ok(rows) = &mut text
             && let Err(error) = rows.push_line(&line.bytes)
         {
             text = Err(line.text.err().unwrap_or(Cause::Board(error)).at(line.number));
         }
     }
-    match text.and_then(|text| text.board(given).map_err(|error| Cause::Board(error).at(first.number))) {
-        Err(problem) if !is_distinct || !is_at_fence(*below, size)? => Err(Halt::Stop(problem)),
+    let is_fence = |line: Line<'_>| {
+        line.number > below.cursor.place.line || lone_number(&line) == Some(shape.cols() as u64)
+    };
+    match text.and_then(|text| text.board(Some(shape)).map_err(|error| Cause::Board(error).at(first.number)))
+    {
+        Err(problem) if !is_distinct || !below.peek()?.is_none_or(is_fence) => Err(Halt::Stop(problem)),
         board => Ok(Block::Board(board)),
     }
-}
-
-/// Whether two of the three lines from `first` have four cells, and no line above them is a board.
-fn is_mostly_fours(first: &Line<'_>, mut below: Lines<'_>) -> Read<bool> {
-    let mut widths = vec![first.width];
-    while widths.len() < 3
-        && widths.last().is_some_and(|&width| width <= 6)
-        && let Some(line) = below.below()?
-    {
-        widths.push(line.width);
-    }
-    Ok(widths.iter().filter(|&&width| width == 4).count() >= 2 && widths.iter().all(|&width| width <= 6))
-}
-
-/// Whether a gap, a size line or the end comes next, so that no row of the last grid, of `size`, can.
-fn is_at_fence(below: Lines<'_>, size: Shape) -> Read<bool> {
-    let sides = 2..=if size.has_table() { 4 } else { Shape::MAX_SIDE as u64 };
-    let is_size_line = |line: &Line<'_>| lone_number(line).is_some_and(|side| sides.contains(&side));
-    Ok(below.peek()?.is_none_or(|line| line.number > below.cursor.place.line || is_size_line(&line)))
 }

@@ -5,7 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::words::{Token, tokens};
-use crate::Shape;
+use crate::{BoardText, Shape};
 
 /// The size in force.
 #[derive(Clone, Copy, Default)]
@@ -21,38 +21,36 @@ impl InForce {
         Self { given, ..Self::default() }
     }
 
-    /// The sizes that a damaged board may have had. A larger one holds the tiles of 4x4 too.
-    fn sizes(self) -> [Shape; 3] {
-        self.given.map_or([Shape::FIFTEEN_PUZZLE, self.last, Shape::default()], |given| [given; 3])
+    /// The sizes that a damaged board of about so many `cells` may have had.
+    fn sizes(self, cells: usize) -> [Shape; 3] {
+        let side = (cells + 2).isqrt().clamp(Shape::FIFTEEN_PUZZLE.rows(), Shape::MAX_SIDE);
+        let square = Shape::new(side, side).expect("its side is within the limits");
+        self.given.map_or([square, self.last, Shape::default()], |given| [given; 3])
     }
 
-    /// Whether a grid may have rows of so many cells.
-    pub fn has_rows_of(self, cells: usize) -> bool {
-        self.given.map_or(matches!(cells, 3 | 4), |given| cells == given.cols())
-    }
-
+    /// Whether `text` is a board or a pair, or what is left of one.
     pub fn holds_board(self, text: &[u8]) -> bool {
-        self.sizes().into_iter().any(|size| holds_most_tiles(text, size.cells()))
+        let is_marked = |text: &BoardText| text.marks_rows() && text.blanks() > 0 && text.cells() >= 4;
+        self.sizes(0).into_iter().any(|size| holds_most_tiles(text, size.cells()))
+            || BoardText::new(text).is_ok_and(|text| is_marked(&text) || is_sound(&text, self.given))
     }
 
-    /// Whether a bad line of so many cells was plainly meant as one board or as two.
-    pub fn boards_meant(self, line: &[u8], cells: usize) -> Option<usize> {
-        if tokens(&String::from_utf8_lossy(line))
-            .any(|token| matches!(token, Token::Word(word) if word.len() > 2))
-        {
-            return None;
-        } else if cells > 2 * Shape::FIFTEEN_PUZZLE.cells() && holds_most_tiles(line, cells) {
-            // 5x10 has as many cells as a pair of 5x5, but twice the tiles.
-            return Some(1);
-        }
-        let sides = [cells + 2, (cells + 2) / 2]
-            .map(usize::isqrt)
-            .into_iter()
-            .filter(|&side| side > 4 && self.given.is_none());
-        let sizes = self.sizes().into_iter().chain(sides.filter_map(|side| Shape::new(side, side).ok()));
-        let mut sizes = sizes.filter(|size| holds_most_tiles(line, size.cells()));
-        sizes.find_map(|size| [1, 2].into_iter().find(|&boards| is_about(cells, boards, size)))
+    /// Whether a bad `line` was plainly meant as one board or as two.
+    pub(super) fn boards_meant(self, line: &[u8], cells: usize) -> Option<usize> {
+        let is_word = |token: Token<'_>| matches!(token, Token::Word(word) if word.len() > 2);
+        // A long line with that many tiles is one board of some shape: 5x10 has twice the tiles of a pair of 5x5.
+        let is_long = cells > 2 * Shape::FIFTEEN_PUZZLE.cells() && holds_most_tiles(line, cells);
+        let is_meant = |&boards: &usize| {
+            let fits = |size: Shape| is_about(cells, boards, size) && holds_most_tiles(line, size.cells());
+            is_long || self.sizes(cells / boards).into_iter().any(fits)
+        };
+        [1, 2].into_iter().find(is_meant).filter(|_| !tokens(&String::from_utf8_lossy(line)).any(is_word))
     }
+}
+
+/// Whether `text` is a whole board or pair.
+pub fn is_sound(text: &BoardText, size: Option<Shape>) -> bool {
+    text.board(size).is_ok() || text.pair(size).is_ok()
 }
 
 /// Whether `cells` is near enough to so many boards to be nothing else.

@@ -12,8 +12,6 @@ use crate::{Board, Shape};
 const MOST_COLUMNS: usize = 48;
 const MOST_COLUMNS_BEFORE_LARGE: usize = 4;
 
-const SPACED_ROWS: &str = "if this is a row, with an empty line below it, give --size";
-
 /// What a line above the first record suggests, whether or not it is skipped.
 pub fn for_format(line: &[u8]) -> Option<&'static str> {
     if line.contains(&0) {
@@ -36,16 +34,7 @@ pub fn has_row_names(line: &Line<'_>, below: Lines<'_>) -> Read<bool> {
 }
 
 /// For a bad `line` where the first record should be.
-pub fn for_first_record(line: &Line<'_>, mut below: Lines<'_>, size: InForce) -> Read<Option<String>> {
-    let hint = for_columns(line, size, below.tabs_are_commas);
-    let is_spaced_row = hint.is_none()
-        && size.given.is_none()
-        && line.row().is_some_and(|row| (5..=8).contains(&row.len()))
-        && below.cursor.next_line()?.is_some_and(|next| next.trim_ascii().is_empty());
-    Ok(hint.or(is_spaced_row.then(|| SPACED_ROWS.into())))
-}
-
-fn for_columns(line: &Line<'_>, size: InForce, is_csv: bool) -> Option<String> {
+pub fn for_columns(line: &Line<'_>, size: InForce, is_csv: bool) -> Option<String> {
     let text = String::from_utf8_lossy(&line.bytes);
     let columns: Vec<&str> =
         if is_csv { text.split([',', ';']).collect() } else { text.split_whitespace().collect() };

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::blank::Blank;
 use super::cursor::{Cursor, LOOKAHEAD, Place};
+use super::damage::is_sound;
 use super::error::{Cause, Read};
 use super::label::Label;
 use crate::{BLANKS, Board, BoardText, Shape};
@@ -113,20 +114,23 @@ impl<'a> Line<'a> {
         Self { number, bytes, label, text, width }
     }
 
-    /// Its tiles, with 0 for anything else, if it could be a row of a grid of any size, however damaged.
+    /// Its tiles, with 0 for anything else, if it could be a row of a grid, however damaged.
     pub fn row(&self) -> Option<Vec<u16>> {
+        let line = String::from_utf8_lossy(self.cells());
+        let tile = |word: &str| u16::from_str_radix(word, if word.len() == 1 { 16 } else { 10 }).unwrap_or(0);
         let rough = || {
-            let line = String::from_utf8_lossy(self.cells());
-            let row: Vec<u16> = words(&line).map(|word| word.parse().unwrap_or(0)).collect();
+            let row: Vec<u16> = words(&line).map(tile).collect();
             let is_numbers = 2 * row.iter().filter(|&&tile| tile > 0).count() > row.len();
             (is_numbers && !line.contains(['/', '['])).then_some(row)
         };
-        self.text.as_ref().ok().and_then(BoardText::row).or_else(rough)
+        let row = self.text.as_ref().ok().and_then(BoardText::row).or_else(rough);
+        // `123 456 780` is a board, and not three tiles.
+        row.filter(|row| row.len() > 1 && (row.len() == self.width || !self.is_sound(None)))
     }
 
     /// Whether it is a board or a pair, on its own.
     pub fn is_sound(&self, size: Option<Shape>) -> bool {
-        self.text.as_ref().is_ok_and(|text| text.board(size).is_ok() || text.pair(size).is_ok())
+        self.text.as_ref().is_ok_and(|text| is_sound(text, size))
     }
 
     /// Whether it ends in a delimiter, and the empty field after that is not the board's blank.
@@ -135,11 +139,6 @@ impl<'a> Line<'a> {
         let text = text.trim_end_matches(' ');
         let board = text.trim_end_matches([',', ';', '\t', ' ']);
         (board.len() < text.len() || text.ends_with(",\"\"")) && Board::parse(board, size).is_ok()
-    }
-
-    /// Its cells as a row of `size`. On a large board `123` is one cell, and not three.
-    pub fn width_in(&self, size: Shape) -> usize {
-        (!size.has_table()).then(|| self.row()).flatten().map_or(self.width, |row| row.len())
     }
 
     /// The bytes after any label.
@@ -184,9 +183,8 @@ fn is_false_comment(line: &[u8], hash: usize, size: Option<Shape>) -> bool {
     // Cut short at the `#`, a board could pass for a count.
     let (head, whole) = (line[..hash].trim_ascii(), size.unwrap_or_default().cells());
     let leaves_number = (1..whole).contains(&head.len()) && head.iter().all(u8::is_ascii_digit);
-    let is_blank = BoardText::new(&as_blank).is_ok_and(|text| {
-        leaves_number && text.cells() >= whole || text.board(size).is_ok() || text.pair(size).is_ok()
-    });
+    let is_blank = BoardText::new(&as_blank)
+        .is_ok_and(|text| leaves_number && text.cells() >= whole || is_sound(&text, size));
 
     // #N/A, #REF!, #NAME? and their translations.
     let word = comment.split(|byte| b" \t,;\"".contains(byte)).next().unwrap_or_default();

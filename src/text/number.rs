@@ -1,7 +1,7 @@
 //! A number or two alone on a line, which may be a board, a row, a size or a count.
 
 use super::bare::{Rows, stands_alone};
-use super::damage::{InForce, is_about};
+use super::damage::InForce;
 use super::error::{Cause, Placed, Read};
 use super::line::{Line, Lines};
 use crate::Shape;
@@ -23,46 +23,30 @@ impl Number {
         let mut rest = below;
         let Some(next) = rest.below()? else { return Ok(Some(Self { value, size: None })) };
         // A round number has two blanks, and so is no row.
-        let is_compact_row = size.has_rows_of(next.width) && next.bytes.trim_ascii().len() == next.width;
+        let is_compact_row =
+            size.given.map_or(matches!(next.width, 3 | 4), |shape| next.width == shape.cols())
+                && next.bytes.trim_ascii().len() == next.width;
         if is_compact_row && line.width == next.width && !value.is_multiple_of(100) {
             return Ok(None);
         }
         let side = usize::try_from(value).unwrap_or(usize::MAX);
         let fits = below.size.is_none_or(|size| [size.rows(), size.cols()] == [side; 2]);
-        let is_side = fits
-            && if side > 4 {
-                heads_large_grid(side, &next, rest, is_at_top)?
-            } else {
-                heads_small_grid(side, &next, rest)
-            };
-        let size = is_side.then(|| Shape::new(side, side)).transpose();
+        let size =
+            (fits && heads_grid(side, &next, rest, is_at_top)?).then(|| Shape::new(side, side)).transpose();
         Ok(Some(Self { value, size: size.map_err(|error| Cause::Size(error).stop(line.number))? }))
     }
 }
 
-fn heads_small_grid(side: usize, first: &Line<'_>, below: Lines<'_>) -> bool {
-    side >= 2
-        && first.width == side
-        && !first.text.as_ref().is_ok_and(|text| text.marks_rows())
-        && !(1..=2).any(|boards| is_about(side, boards, below.size.unwrap_or_default()))
-}
-
-/// A line of 9, 16, 18, 25… cells may be a whole board or pair below a count. Then the next lines decide, unless
-/// a count can stand there and the line stands alone.
-fn heads_large_grid(side: usize, first: &Line<'_>, below: Lines<'_>, is_at_top: bool) -> Read<bool> {
+/// Whether `first` is a row of so many cells. One of 9, 16, 18, 25… may as well be a whole board or pair below a count.
+/// Then the next lines decide, unless a count can stand there and the line stands alone.
+fn heads_grid(side: usize, first: &Line<'_>, below: Lines<'_>, is_at_top: bool) -> Read<bool> {
     if first.row().is_none_or(|row| row.len() != side) {
         return Ok(false);
     }
-    let may_be_whole = [side, side / 2]
-        .iter()
-        .zip([1, 2])
-        .any(|(&cells, boards)| cells > 4 && boards * cells.isqrt().pow(2) == side);
-    if below.size.is_some() || !may_be_whole {
-        return Ok(true);
-    }
-    let lines = first.is_sound(None).then_some(1);
-    Ok(!(is_at_top && stands_alone(first, false))
-        && Rows::gather(first, below)?.is_some_and(|rows| rows.are_unusual_grid(lines)))
+    let may_be_whole =
+        below.size.is_none() && InForce::default().boards_meant(first.cells(), first.width).is_some();
+    Ok(!may_be_whole
+        || !(is_at_top && stands_alone(first, false)) && Rows::gather(first, below, None)?.count > 1)
 }
 
 /// The size that `line` gives, if it is rows and columns above a grid of as many.

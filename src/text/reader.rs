@@ -3,7 +3,7 @@
 //! Each step takes a label, a number, a line of words or a block. It changes nothing until it has
 //! seen all that it needs, so a step that runs out of input is simply taken again.
 
-use super::bare::{BareGrids, Rows, State, is_usual};
+use super::bare::{BareGrids, Rows, is_usual};
 use super::block::{Block, Expected};
 use super::count::Count;
 use super::cursor::Cursor;
@@ -133,7 +133,7 @@ impl TextReader {
         let given = self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(options.size);
         let expected = Expected {
             size: InForce { given, last: self.last_size },
-            bare: self.bare.size(),
+            bare: self.bare.shape(),
             pairs: arrangement == Some(Arrangement::OneLine),
             lines: self.last_was_line,
             line_records: self.last_was_line && arrangement != Some(Arrangement::TwoLines),
@@ -156,7 +156,7 @@ impl TextReader {
                 block = expected.spoiled(cause.at(line.number), None);
             } else if arrangement.is_none() && self.hint.is_none() {
                 let format = hint::for_format(&line.bytes).map(String::from);
-                self.hint = format.or(hint::for_first_record(line, top, expected.size)?);
+                self.hint = format.or_else(|| hint::for_columns(line, expected.size, self.is_headless_csv));
             }
         }
         let block = block?;
@@ -229,8 +229,8 @@ impl TextReader {
             };
         // Such as `3 2` above `1 0` and `4 5`.
         let starts_bare_grid = || match expected.size.given {
-            None if !expected.pairs => Ok(Rows::gather(line, below)?
-                .is_some_and(|rows| rows.state == State::Sound && rows.cols == 2 && rows.count > 1)),
+            None if !expected.pairs => Rows::gather(line, below, None)
+                .map(|rows| rows.cols == 2 && rows.is_sound() && rows.meant(None).is_ok()),
             _ => Ok(false),
         };
         if (2..=6).contains(&line.width)

@@ -3,34 +3,35 @@
 use std::collections::HashSet;
 
 use tilebase::{
-    Board, Difficulty, Error, Metric, Move, Notation, Shape, Solver, Style, Table, Tables, Verdict,
+    Board, Difficulty, Error, Limits, Metric, Move, Notation, Shape, Solver, Style, Table, Tables, Verdict,
 };
 
 use crate::common::{Ida, Random, bytes, neighbours, played, random_walk};
 
 /// One that has no table of 10 or 12 cells, whatever the table folder holds.
 fn solver(effort: u32) -> Solver {
-    Solver::from(Tables::only(Table::embedded(Shape::EIGHT_PUZZLE).unwrap())).effort(effort)
+    Solver::from(Tables::only(Table::embedded(Shape::EIGHT_PUZZLE).unwrap()))
+        .with_limits(Limits::new().effort(effort))
 }
 
-fn size(rows: usize, cols: usize) -> Shape {
+fn shape(rows: usize, cols: usize) -> Shape {
     Shape::new(rows, cols).unwrap()
 }
 
-fn shuffled(size: Shape, random: &mut Random) -> Board {
-    let mut cells: Vec<u16> = (0..size.cells() as u16).collect();
+fn shuffled(shape: Shape, random: &mut Random) -> Board {
+    let mut cells: Vec<u16> = (0..shape.cells() as u16).collect();
     (1..cells.len()).for_each(|last| cells.swap(last, random.below(last + 1)));
-    Board::new(size, &cells).unwrap()
+    Board::new(shape, &cells).unwrap()
 }
 
 /// With two tiles swapped, which turns its parity.
-fn twin(grid: &Board) -> Board {
-    let swapped = grid.cells().map(|tile| if let 1 | 2 = tile { 3 - tile } else { tile });
-    Board::new(grid.shape(), &swapped.collect::<Vec<_>>()).unwrap()
+fn twin(board: &Board) -> Board {
+    let swapped = board.cells().map(|tile| if let 1 | 2 = tile { 3 - tile } else { tile });
+    Board::new(board.shape(), &swapped.collect::<Vec<_>>()).unwrap()
 }
 
-fn solvable_pair(size: Shape, random: &mut Random) -> (Board, Board) {
-    let (start, target) = (shuffled(size, random), shuffled(size, random));
+fn solvable_pair(shape: Shape, random: &mut Random) -> (Board, Board) {
+    let (start, target) = (shuffled(shape, random), shuffled(shape, random));
     (if start.reaches(&target) { start } else { twin(&start) }, target)
 }
 
@@ -49,7 +50,7 @@ fn every_solvable_pair_gets_a_solution_line_by_line() {
     for (rows, cols) in
         extremes.into_iter().chain(sides).filter(|&(rows, cols)| rows * cols > 9 && (rows, cols) != (4, 4))
     {
-        let (start, target) = solvable_pair(size(rows, cols), &mut random);
+        let (start, target) = solvable_pair(shape(rows, cols), &mut random);
         let estimate = solver.estimate(&start, &target).unwrap().unwrap();
         assert_leads(&start, estimate.moves(), &target);
         assert!(estimate.least() <= estimate.most() && estimate.most() < Notation::MAX_MOVES);
@@ -62,7 +63,7 @@ fn every_solvable_pair_gets_a_solution_line_by_line() {
 fn an_estimate_is_within_the_bounds_of_no_effort() {
     let mut random = Random(21);
     for (rows, cols) in [(5, 5), (3, 7), (6, 4), (2, 9), (2, 30), (7, 8), (3, 4), (2, 6), (17, 3)] {
-        let (start, target) = solvable_pair(size(rows, cols), &mut random);
+        let (start, target) = solvable_pair(shape(rows, cols), &mut random);
         let [plain, searched] =
             [0, 1].map(|effort| solver(effort).estimate(&start, &target).unwrap().unwrap());
         assert_leads(&start, searched.moves(), &target);
@@ -83,7 +84,7 @@ fn near_boards_have_the_answers_of_a_plain_search() {
         let goal = random.cells(rows * cols);
         let walked = random_walk(rows, cols, &goal, 50, &mut random);
         let expected = &Ida::solutions(rows, cols, &walked, &goal, order)[0];
-        let [start, target] = [walked, goal].map(|cells| Board::new(size(rows, cols), &cells).unwrap());
+        let [start, target] = [walked, goal].map(|cells| Board::new(shape(rows, cols), &cells).unwrap());
         let moves = solver.solve(&start, &target, order.parse().unwrap()).unwrap().unwrap();
         assert_eq!(Notation::Blank.spell(&start, &moves), *expected);
         assert_eq!(solver.distance(&start, &target).unwrap(), Some(expected.len()));
@@ -93,7 +94,7 @@ fn near_boards_have_the_answers_of_a_plain_search() {
 
 #[test]
 fn a_far_board_is_undecided_and_never_guessed() {
-    let (start, target) = solvable_pair(size(6, 6), &mut Random(23));
+    let (start, target) = solvable_pair(shape(6, 6), &mut Random(23));
     let estimate = solver(0).estimate(&start, &target).unwrap().unwrap();
     let errors = [
         solver(0).distance(&start, &target).err(),
@@ -105,18 +106,18 @@ fn a_far_board_is_undecided_and_never_guessed() {
     }
     assert!(matches!(solver(u32::MAX).estimate(&start, &target), Err(Error::NoMemory)));
     assert!(matches!(
-        solver(1).distance(&start, &Board::standard(size(5, 5))),
+        solver(1).distance(&start, &Board::standard(shape(5, 5))),
         Err(Error::ShapeMismatch { .. })
     ));
     assert!(matches!(
         Solver::from(Tables::with_metric(Metric::Multi)).distance(&start, &target),
-        Err(Error::Limit { .. })
+        Err(Error::SingleOnly { .. })
     ));
 }
 
 #[test]
 fn a_grade_claims_only_what_is_proved() {
-    let (start, target) = solvable_pair(size(6, 6), &mut Random(24));
+    let (start, target) = solvable_pair(shape(6, 6), &mut Random(24));
     let [long, short] = [0, 1].map(|effort| solver(effort).estimate(&start, &target).unwrap().unwrap());
     let grade = |answer: &str| solver(0).check(&start, &target, answer, Notation::Blank).unwrap();
 
@@ -147,12 +148,12 @@ fn scrambles_are_at_their_distances_and_never_change() {
         solver(effort).scramble(target, &difficulty, count, 1).map(Vec::from_iter)
     };
     for (rows, cols) in [(5, 5), (2, 8), (5, 3), (9, 9)] {
-        let target = Board::snail(size(rows, cols));
+        let target = Board::snail(shape(rows, cols));
         let starts = draw(&target, "24", 5, 1).unwrap();
         assert!(starts.iter().all(|start| Ida::distance(rows, cols, &bytes(start), &bytes(&target)) == 24));
         assert_eq!(draw(&target, "24", 3, 0).unwrap(), starts[..3]);
     }
-    let target = Board::standard(size(5, 5));
+    let target = Board::standard(shape(5, 5));
     let seeded = ["30", "any"].map(|difficulty| draw(&target, difficulty, 1, 1).unwrap()[0].to_string());
     assert_eq!(
         seeded,
@@ -180,7 +181,7 @@ fn scrambles_are_at_their_distances_and_never_change() {
 
 #[test]
 fn uniform_scrambles_put_the_blank_anywhere() {
-    let (solver, target) = (solver(1), Board::standard(size(3, 5)));
+    let (solver, target) = (solver(1), Board::standard(shape(3, 5)));
     for (difficulty, is_solvable) in [(Difficulty::Solvable, true), (Difficulty::Unsolvable, false)] {
         let mut blanks = [0; 15];
         for start in solver.scramble(&target, &difficulty, 15_000, 1).unwrap() {
@@ -196,10 +197,10 @@ fn uniform_scrambles_put_the_blank_anywhere() {
 }
 
 #[test]
-fn grids_and_their_moves_read_back() {
+fn boards_and_their_moves_read_back() {
     let mut random = Random(25);
     for (rows, cols) in [(5, 5), (2, 7), (7, 2), (3, 6), (10, 10), (11, 12), (33, 32), (2, 64), (64, 64)] {
-        let (start, target) = solvable_pair(size(rows, cols), &mut random);
+        let (start, target) = solvable_pair(shape(rows, cols), &mut random);
         assert_eq!(start.to_string().parse(), Ok(start.clone()));
         for (style, blank) in
             [(Style::Spaced, '0'), (Style::Slash, 'x'), (Style::Grid, '-'), (Style::Compact, '_')]

@@ -49,7 +49,7 @@ fn depth_counts_are_the_published_ones() {
     for row in small {
         let shape = Shape::new(row.rows, row.cols).unwrap();
         let target = Board::new(shape, &Random(7).cells_with_blank(shape.cells(), row.blank)).unwrap();
-        assert_eq!(Table::generate(shape).depth_counts(&target).unwrap(), row.counts, "{shape}");
+        assert_eq!(Table::generate(shape).unwrap().depth_counts(&target).unwrap(), row.counts, "{shape}");
     }
 }
 

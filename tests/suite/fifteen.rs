@@ -6,9 +6,13 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use crate::common::{Ida, Random, bytes, neighbours, random_walk};
-use tilebase::{Board, Cells, Difficulty, Error, Fault, Generator, Move, Notation, Shape, Table, Verdict};
+use tilebase::{
+    Board, Bounds, Cells, Difficulty, Draw, Error, Fault, Generator, Limits, Move, Notation, Shape, Solver,
+    Table, Verdict,
+};
 
 const SHAPE: Shape = Shape::FIFTEEN_PUZZLE;
 const HEAD: &[u8] = include_bytes!("../fixtures/4x4-v1.head");
@@ -22,7 +26,7 @@ fn small() -> Table {
 }
 
 fn matches_plain_search(table: &Table) {
-    let mut random = Random(15);
+    let (solver, mut random) = (Solver::from(table.clone()), Random(15));
     for (blank, letters) in (0..16).cycle().zip(["dlru", "udlr", "rdul"].into_iter().cycle()).take(48) {
         let cells = random.cells_with_blank(16, blank);
         let walked = random_walk(4, 4, &cells, 130, &mut random);
@@ -36,30 +40,31 @@ fn matches_plain_search(table: &Table) {
             Some(expected[0].len() as u8),
             "{start} {target}"
         );
-        assert_eq!(spell(table.solve(&start, &target, order).unwrap().unwrap()), expected[0]);
-        assert_eq!(table.count_solutions(&start, &target).unwrap(), expected.len() as u64);
-        let all = table.solutions(&start, &target, order).unwrap();
+        assert_eq!(spell(solver.solve(&start, &target, order).unwrap().unwrap()), expected[0]);
+        assert_eq!(solver.count_solutions(&start, &target).unwrap(), expected.len() as u64);
+        let all = solver.solutions(&start, &target, order).unwrap();
         assert_eq!(all.map(|moves| spell(moves.unwrap())).collect::<Vec<_>>(), expected);
         let mut firsts: Vec<char> = expected.iter().filter_map(|moves| moves.chars().next()).collect();
         firsts.dedup();
         assert_eq!(
-            spell(table.next_moves(&start, &target, order).unwrap().unwrap()),
+            spell(solver.next_moves(&start, &target, order).unwrap().unwrap()),
             String::from_iter(firsts)
         );
     }
 }
 
 fn is_symmetric(table: &Table, count: u64) {
-    for (start, target) in table.scramble_pairs(SHAPE, &Difficulty::Solvable, count, 4).unwrap() {
+    for (start, target) in Solver::from(table.clone()).draw(&Draw::pairs(SHAPE, count, 4)).unwrap() {
         let there = table.distance(&start, &target).unwrap();
         assert!(there.is_some() && there == table.distance(&target, &start).unwrap(), "{start} {target}");
     }
 }
 
 fn seeded(table: &Table) -> Vec<String> {
+    let solver = Solver::from(table.clone());
     let draw = |difficulty: &str| {
-        let pairs = table.scramble(&Board::standard(SHAPE), &difficulty.parse().unwrap(), 2, 1).unwrap();
-        pairs.map(|(start, _)| start.to_string())
+        let starts = solver.scramble(&Board::standard(SHAPE), &difficulty.parse().unwrap(), 2, 1).unwrap();
+        starts.map(|start| start.to_string())
     };
     ["9", "30", "46"].into_iter().flat_map(draw).collect()
 }
@@ -113,32 +118,43 @@ fn batches_read_letters_and_numbers() {
 fn grading_finds_the_first_waste_in_a_few_searches() {
     let (start, target, passes) =
         (board("5123967da4b8e0fc"), board("1234cde5b0f6a987"), Arc::new(AtomicU64::new(0)));
-    let best = small().solve(&start, &target, Default::default()).unwrap().unwrap();
+    let best = Solver::from(small()).solve(&start, &target, Default::default()).unwrap().unwrap();
     let counter = Arc::clone(&passes);
-    let table = small().observed(move |_| {
+    let solver = Solver::from(small()).observed(move |_| {
         counter.fetch_add(1, Relaxed);
         ControlFlow::Continue(())
     });
     let detour = [best[19].opposite(), best[19]].repeat(5000);
     let answer = Notation::Blank.spell(&start, &[&best[..20], &detour, &best[20..]].concat());
-    let grade = table.check(&start, &target, &answer, Notation::Blank).unwrap();
+    let grade = solver.check(&start, &target, &answer, Notation::Blank).unwrap();
     assert_eq!((grade.verdict(), grade.wasted(), grade.mistake()), (Verdict::Solved, Some(10_000), Some(21)));
     assert!(passes.load(Relaxed) < 100);
 }
 
 #[test]
+fn a_stopped_search_keeps_what_it_has_proved() {
+    let solver = Solver::from(small()).observed(|progress| match progress.bound {
+        ..70 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    });
+    let limits = Limits::new().time(Duration::from_secs(3600));
+    let bounds = solver.with_limits(limits).bounds(&board("0c9dfbae37254861"), &Board::standard(SHAPE));
+    assert!(matches!(bounds, Ok(Some(Bounds { least: 70, most: 80..90 }))), "{bounds:?}");
+}
+
+#[test]
 fn scrambles_are_at_their_distances_and_never_change() {
     let (table, target) = (small(), board("1234cde5b0f6a987"));
-    let near = table.scramble(&target, &Difficulty::Within(15..=28), 30, 2).unwrap();
-    for (start, target) in
-        near.chain(table.scramble_pairs(SHAPE, &Difficulty::Within(15..=28), 10, 3).unwrap())
-    {
+    let solver = Solver::from(small());
+    let draw = |difficulty, draw| solver.draw(&Draw { difficulty, ..draw }).unwrap();
+    let near = [Draw::new(target.clone(), 30, 2), Draw::pairs(SHAPE, 10, 3)];
+    for (start, target) in near.into_iter().flat_map(|near| draw(Difficulty::Within(15..=28), near)) {
         assert!((15..=28).contains(&Ida::distance(4, 4, &bytes(&start), &bytes(&target))));
     }
-    for (start, target) in table.scramble(&target, &Difficulty::Within(47..=47), 2, 2).unwrap() {
+    for (start, target) in draw(Difficulty::Within(47..=47), Draw::new(target, 2, 2)) {
         assert_eq!(table.distance(&start, &target).unwrap(), Some(47));
     }
-    for (start, target) in table.scramble_pairs(SHAPE, &Difficulty::Unsolvable, 20, 2).unwrap() {
+    for (start, target) in draw(Difficulty::Unsolvable, Draw::pairs(SHAPE, 20, 2)) {
         assert_eq!(table.distance(&start, &target).unwrap(), None);
     }
     assert_eq!(
@@ -156,7 +172,7 @@ fn scrambles_are_at_their_distances_and_never_change() {
 
 #[test]
 fn a_scramble_can_draw_all_the_near_boards_and_no_more() {
-    let (table, target) = (small(), Board::snail(SHAPE));
+    let (solver, target) = (Solver::from(small()), Board::snail(SHAPE));
     let (mut seen, mut layer) = (HashSet::from([bytes(&target)]), HashSet::from([bytes(&target)]));
     for _ in 0..7 {
         layer = layer
@@ -165,8 +181,8 @@ fn a_scramble_can_draw_all_the_near_boards_and_no_more() {
             .filter(|next| seen.insert(next.clone()))
             .collect();
     }
-    let draw = |distances, count| table.scramble(&target, &Difficulty::Within(distances), count, 1);
-    let drawn = draw(7..=7, layer.len() as u64).unwrap().map(|(start, _)| bytes(&start));
+    let draw = |distances, count| solver.scramble(&target, &Difficulty::Within(distances), count, 1);
+    let drawn = draw(7..=7, layer.len() as u64).unwrap().map(|start| bytes(&start));
     assert_eq!(drawn.collect::<HashSet<_>>(), layer);
     assert!(
         matches!(draw(0..=7, 99_999), Err(Error::TooFewBoards { available, .. }) if available == seen.len() as u64)
@@ -181,7 +197,7 @@ fn jobs_that_need_every_distance_say_so() {
     for error in [
         table.depth_counts(&target).err(),
         table.boards(&target, ..).err(),
-        table.scramble(&target, &Difficulty::Hardest, 1, 1).err(),
+        Solver::from(small()).scramble(&target, &Difficulty::Hardest, 1, 1).err(),
     ] {
         assert!(matches!(error, Some(Error::Incomplete { .. })));
     }

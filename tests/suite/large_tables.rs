@@ -1,7 +1,7 @@
 //! The 12-cell tables, which take a gigabyte each: `cargo test --release -- --ignored`.
 
 use crate::common::{Ida, Random, bytes, published_counts, random_walk};
-use tilebase::{Board, Generator, Shape, Table};
+use tilebase::{Board, Draw, Generator, Order, Shape, Solver, Table};
 
 fn check(rows: usize, cols: usize, walk: usize) {
     let folder = tempfile::tempdir().unwrap();
@@ -23,12 +23,25 @@ fn check(rows: usize, cols: usize, walk: usize) {
         assert_eq!(table.distance(&start, &target).unwrap(), expected, "{start:?} to {target:?}");
         assert_eq!(table.distances(&[(start, target)]).unwrap(), [expected]);
     }
+
+    // One with another table alone must search.
+    let (stored, searching) =
+        (Solver::from(table.clone()), Solver::from(Table::embedded(Shape::EIGHT_PUZZLE).unwrap()));
+    for (start, target) in stored.draw(&Draw::pairs(shape, 12, 1)).unwrap() {
+        let answers = |solver: &Solver| {
+            (
+                solver.solve(&start, &target, Order::default()).unwrap(),
+                solver.count_solutions(&start, &target).unwrap(),
+            )
+        };
+        assert_eq!(answers(&searching), answers(&stored), "{start} {target}");
+    }
     table.verify().unwrap();
 }
 
 #[test]
 fn the_2x5_table_matches_ida() {
-    let (table, mut random) = (Table::generate(Shape::new(2, 5).unwrap()), Random(5));
+    let (table, mut random) = (Table::generate(Shape::new(2, 5).unwrap()).unwrap(), Random(5));
     let mut solvable = 0;
     for (rows, cols) in [(2, 5), (5, 2)].repeat(20) {
         let [start, target] =

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::common::{Random, bytes, multi_tile_counts};
-use tilebase::{Board, Error, Generator, Metric, Notation, Shape, Table};
+use tilebase::{Board, Error, Generator, Metric, Notation, Shape, Solver, Table};
 
 /// The boards one push away, by the letters of `order` and then the shorter first.
 fn pushes(cols: usize, cells: &[u8], order: &str) -> Vec<(String, Vec<u8>)> {
@@ -35,7 +35,7 @@ fn plain_solutions(distances: &HashMap<Vec<u8>, u8>, cols: usize, cells: &[u8]) 
 }
 
 fn table(shape: Shape) -> Table {
-    Table::embedded_with(shape, Metric::Multi).unwrap()
+    Table::embedded((shape, Metric::Multi)).unwrap()
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn every_start_matches_plain_search_for_every_blank() {
     let (mut random, order) = (Random(13), "urdl".parse().unwrap());
     for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)] {
         let shape = Shape::new(rows, cols).unwrap();
-        let table = table(shape);
+        let (table, solver) = (table(shape), Solver::from(table(shape)));
         for blank in 0..shape.cells() {
             let target = Board::new(shape, &random.cells_with_blank(shape.cells(), blank)).unwrap();
             let distances = plain_search(cols, &bytes(&target));
@@ -58,18 +58,19 @@ fn every_start_matches_plain_search_for_every_blank() {
                     (plain_solutions(&distances, cols, &bytes(&start)), |steps: Vec<_>| {
                         Notation::Blank.spell(&start, &steps)
                     });
-                let all = table.solutions(&start, &target, order).unwrap().map(|steps| spell(steps.unwrap()));
+                let all =
+                    solver.solutions(&start, &target, order).unwrap().map(|steps| spell(steps.unwrap()));
                 assert!(all.eq(expected.iter().map(|moves| moves.concat())), "{start} {target}");
                 assert_eq!(
-                    spell(table.solve(&start, &target, order).unwrap().unwrap()),
+                    spell(solver.solve(&start, &target, order).unwrap().unwrap()),
                     expected[0].concat()
                 );
-                assert_eq!(table.count_solutions(&start, &target).unwrap(), expected.len() as u64);
+                assert_eq!(solver.count_solutions(&start, &target).unwrap(), expected.len() as u64);
                 let mut firsts: Vec<String> =
                     expected.iter().filter_map(|moves| moves.first().cloned()).collect();
                 firsts.dedup();
                 assert!(
-                    table
+                    solver
                         .next_slides(&start, &target, order)
                         .unwrap()
                         .unwrap()
@@ -87,7 +88,7 @@ fn has_the_published_counts(is_wanted: impl Fn(usize) -> bool) {
         multi_tile_counts().into_iter().filter(|row| is_wanted(row.rows * row.cols)).collect();
     assert!(!published.is_empty());
     for row in published {
-        let table = Table::generate_with(Shape::new(row.rows, row.cols).unwrap(), Metric::Multi).unwrap();
+        let table = Table::generate((Shape::new(row.rows, row.cols).unwrap(), Metric::Multi)).unwrap();
         assert_eq!(table.depth_counts(&Board::standard(table.shape())).unwrap(), row.counts);
         table.verify().unwrap();
     }
@@ -118,7 +119,10 @@ fn grades_count_a_run_of_steps_as_one_move() {
         ("uurrr", "illegal: move 2: the blank cannot go right"),
         ("uu rr ?", "illegal: move 3: \"?\" is not"),
     ] {
-        let found = table(start.shape()).check(&start, &target, answer, Notation::Any).unwrap().to_string();
+        let found = Solver::from(table(start.shape()))
+            .check(&start, &target, answer, Notation::Any)
+            .unwrap()
+            .to_string();
         assert!(found.starts_with(grade), "{answer}: {found}");
     }
 }
@@ -132,5 +136,5 @@ fn the_version_1_fixture_opens_only_when_it_is_asked_for() {
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     Generator::new(shape).metric(Metric::Multi).write(&file).unwrap();
     assert_eq!(std::fs::read(&file).unwrap(), std::fs::read(fixture).unwrap());
-    assert!(matches!(Table::find_with(Shape::FIFTEEN_PUZZLE, Metric::Multi), Err(Error::SingleOnly { .. })));
+    assert!(matches!(Table::find((Shape::FIFTEEN_PUZZLE, Metric::Multi)), Err(Error::SingleOnly { .. })));
 }

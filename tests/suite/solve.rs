@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::common::{bytes, plain_search, slide};
 use tilebase::{
-    AnswerFault, Board, Error, Fault, Generator, Grade, Move, Notation, Order, Shape, Table, Verdict,
+    AnswerFault, Board, Error, Fault, Generator, Grade, Move, Notation, Order, Shape, Solver, Table, Verdict,
 };
 
 type Distances = HashMap<Vec<u8>, u8>;
@@ -15,6 +15,10 @@ fn board(text: &str) -> Board {
 
 fn table() -> Table {
     Table::embedded(Shape::EIGHT_PUZZLE).unwrap()
+}
+
+fn solver() -> Solver {
+    table().into()
 }
 
 /// Every shortest solution, sorted by the letters of `order`.
@@ -35,7 +39,7 @@ fn plain_solutions(distances: &Distances, cells: &[u8], cols: usize, order: &str
 /// Compares about `samples` starts with plain search, in every way that the library offers.
 fn compare_with_plain_search(target: &Board, letters: &str, samples: usize) {
     let (shape, order) = (target.shape(), letters.parse::<Order>().unwrap());
-    let table = Table::embedded(shape).unwrap();
+    let solver = Solver::from(Table::embedded(shape).unwrap());
     let distances = plain_search(shape.rows(), shape.cols(), &bytes(target));
     let mut starts: Vec<&Vec<u8>> = distances.keys().collect();
     starts.sort();
@@ -46,11 +50,11 @@ fn compare_with_plain_search(target: &Board, letters: &str, samples: usize) {
         let mut firsts: Vec<char> = expected.iter().filter_map(|moves| moves.chars().next()).collect();
         firsts.dedup();
 
-        let all = table.solutions(&start, target, order).unwrap();
+        let all = solver.solutions(&start, target, order).unwrap();
         assert_eq!(all.map(|moves| spell(moves.unwrap())).collect::<Vec<_>>(), expected, "{start} {target}");
-        assert_eq!(spell(table.solve(&start, target, order).unwrap().unwrap()), expected[0]);
-        assert_eq!(table.count_solutions(&start, target).unwrap(), expected.len() as u64);
-        let next = table.next_moves(&start, target, order).unwrap().unwrap();
+        assert_eq!(spell(solver.solve(&start, target, order).unwrap().unwrap()), expected[0]);
+        assert_eq!(solver.count_solutions(&start, target).unwrap(), expected.len() as u64);
+        let next = solver.next_moves(&start, target, order).unwrap().unwrap();
         assert_eq!(spell(next), String::from_iter(firsts));
     }
 }
@@ -69,28 +73,28 @@ fn solutions_match_plain_search_for_every_blank_cell_of_every_embedded_shape() {
 
 #[test]
 fn counts_match_the_published_ones() {
-    let (table, target) = (table(), board("12345678."));
-    let count = |start: Board| table.count_solutions(&start, &target).unwrap();
+    let (table, solver, target) = (table(), solver(), board("12345678."));
+    let count = |start: Board| solver.count_solutions(&start, &target).unwrap();
     assert_eq!((count(board("867254301")), count(board("087632541"))), (40, 64));
     assert_eq!(table.boards(&target, 1..).unwrap().map(|(start, _)| count(start)).sum::<u64>(), 500_880);
 }
 
 #[test]
 fn an_unsolvable_pair_has_no_solutions() {
-    let (table, start, target) = (table(), board("21345678."), board("12345678."));
-    assert_eq!(table.solve(&start, &target, Order::default()).unwrap(), None);
-    assert_eq!(table.next_moves(&start, &target, Order::default()).unwrap(), None);
-    assert_eq!(table.solutions(&start, &target, Order::default()).unwrap().count(), 0);
-    assert_eq!(table.count_solutions(&start, &target).unwrap(), 0);
+    let (solver, start, target) = (solver(), board("21345678."), board("12345678."));
+    assert_eq!(solver.solve(&start, &target, Order::default()).unwrap(), None);
+    assert_eq!(solver.next_moves(&start, &target, Order::default()).unwrap(), None);
+    assert_eq!(solver.solutions(&start, &target, Order::default()).unwrap().count(), 0);
+    assert_eq!(solver.count_solutions(&start, &target).unwrap(), 0);
 }
 
 #[test]
 fn boards_of_another_shape_are_errors() {
-    let (table, small, large) = (table(), board("1 2 3/4 5 0"), board("12345678."));
-    assert!(table.solve(&small, &large, Order::default()).is_err());
-    assert!(table.count_solutions(&small, &small).is_err());
-    assert!(table.check(&large, &small, "", Notation::Blank).is_err());
-    assert!(table.depth_counts(&small).is_err());
+    let (solver, small, large) = (solver(), board("1 2 3/4 5 0"), board("12345678."));
+    assert!(solver.solve(&small, &large, Order::default()).is_err());
+    assert!(solver.count_solutions(&small, &small).is_err());
+    assert!(solver.check(&large, &small, "", Notation::Blank).is_err());
+    assert!(table().depth_counts(&small).is_err());
 }
 
 #[test]
@@ -108,13 +112,13 @@ fn a_forged_table_is_reported_and_never_followed_astray() {
             file[place..place + 4].copy_from_slice(&checksum.to_le_bytes());
         }
         std::fs::write(&path, &file).unwrap();
-        let table = Table::open(&path).unwrap();
-        let listed = table.solutions(&start, &target, Order::default());
+        let solver = Solver::from(Table::open(&path).unwrap());
+        let listed = solver.solutions(&start, &target, Order::default());
         for error in [
             listed.and_then(Iterator::collect::<Result<Vec<_>, _>>).err(),
-            table.solve(&start, &target, Order::default()).err(),
-            table.next_moves(&start, &target, Order::default()).err(),
-            table.count_solutions(&start, &target).err(),
+            solver.solve(&start, &target, Order::default()).err(),
+            solver.next_moves(&start, &target, Order::default()).err(),
+            solver.count_solutions(&start, &target).err(),
         ] {
             assert!(matches!(error, Some(Error::Unsound { fault: Fault::Value(_), .. })), "{error:?}");
         }
@@ -253,14 +257,14 @@ fn a_move_reads_back_and_a_message_quotes_its_whole_word() {
 
 /// The grade of an answer whose one shortest solution is `lul`.
 fn grade(answer: &str, notation: Notation) -> Grade {
-    table().check(&board("12345678."), &board("123.46758"), answer, notation).unwrap()
+    solver().check(&board("12345678."), &board("123.46758"), answer, notation).unwrap()
 }
 
 #[test]
 fn every_notation_reads_back_what_it_writes() {
-    let (table, target) = (table(), board("1238.4765"));
+    let (table, solver, target) = (table(), solver(), board("1238.4765"));
     for (start, _) in table.boards(&target, ..).unwrap().step_by(499) {
-        for moves in table.solutions(&start, &target, Order::default()).unwrap().map(Result::unwrap) {
+        for moves in solver.solutions(&start, &target, Order::default()).unwrap().map(Result::unwrap) {
             for notation in NOTATIONS {
                 let text = notation.spell(&start, &moves);
                 let any = if matches!(notation, Notation::Tile | Notation::TileWords | Notation::AnyTile) {
@@ -269,7 +273,7 @@ fn every_notation_reads_back_what_it_writes() {
                     Notation::Any
                 };
                 assert_eq!(any.parse(&start, &text).as_ref(), Ok(&moves), "{text}");
-                let grade = table.check(&start, &target, &text, notation).unwrap();
+                let grade = solver.check(&start, &target, &text, notation).unwrap();
                 assert_eq!(grade.verdict(), Verdict::Optimal, "{start} {text}");
             }
         }
@@ -356,7 +360,6 @@ proptest::proptest! {
 #[test]
 fn words_read_as_letters_get_a_hint() {
     let (start, target): (Board, Board) = ("12345678.".parse().unwrap(), "123.46758".parse().unwrap());
-    let grade =
-        Table::embedded(start.shape()).unwrap().check(&start, &target, "Left Up Left", Notation::Blank);
+    let grade = solver().check(&start, &target, "Left Up Left", Notation::Blank);
     assert!(grade.unwrap().reason().ends_with("reads in the words notation"));
 }

@@ -17,14 +17,27 @@ fn assert_says(folder: &Path, arguments: &[&str], status: i32, words: &str) {
 }
 
 #[test]
-fn a_missing_table_is_asked_for_and_then_found() {
+fn no_answer_needs_a_table_and_none_is_written_unasked() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, query) = (folder.path(), ["query", "1 2/3 4/5 6/7 8/0 9"]);
-    assert_says(folder, &query, 2, "run `tilebase generate --size 5x2` once, which takes 5.4 MB of disk");
+    assert_eq!(run(folder, &query), (0, "1\n".into()));
+    assert_eq!(run(folder, &["query", "1 2 3 4/5 6 7 8/9 10 0 11"]), (0, "1\n".into()));
+    assert_says(folder, &["stats", "--size", "2x5"], 0, "55");
     assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
     assert_says(folder, &["generate", "--size", "2x5"], 0, "2x5.tbl: 5.44 MB");
     assert_eq!(run(folder, &query), (0, "1\n".into()));
     assert_says(folder, &["verify", "--size", "5x2"], 0, "a sound 2x5 table");
+}
+
+#[test]
+fn what_needs_every_distance_on_12_cells_asks_for_the_table() {
+    let folder = tempfile::tempdir().unwrap();
+    for job in [&["stats"][..], &["export"], &["scramble", "--distance", "9"]] {
+        let remedy = "run `tilebase generate --size 4x3` once, which takes 958.1 MB of disk";
+        assert_says(folder.path(), &[job, &["--size", "4x3"]].concat(), 2, remedy);
+    }
+    let query = ["query", "1 2 3 4/5 6 7 8/9 10 0 11", "--metric", "multi"];
+    assert_says(folder.path(), &query, 2, "`tilebase generate --size 3x4 --metric multi`");
 }
 
 #[test]
@@ -53,7 +66,6 @@ fn both_metrics_live_in_one_folder() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, query) = (folder.path(), ["query", "1 2 3 4 5/0 6 7 8 9", "--metric", "multi"]);
     assert_says(folder, &["generate", "--size", "2x5"], 0, "2x5.tbl");
-    assert_says(folder, &query, 2, "`tilebase generate --size 2x5 --metric multi`");
     assert_says(folder, &["generate", "--size", "2x5", "--metric", "multi"], 0, "2x5-multi.tbl");
     assert_eq!([run(folder, &query), run(folder, &query[..2])], [(0, "1\n".into()), (0, "4\n".into())]);
     assert_says(folder, &[&query[..], &["--table", "2x5.tbl"]].concat(), 2, "for the single metric");

@@ -112,13 +112,27 @@ export function countSolutions(start: Board, target?: unknown, options?: unknown
   return library().countSolutions(pair(start, target, options, TABLE));
 }
 
-/** Replays someone's `moves` and grades them. Moves that cannot be read are `"illegal"`, and throw nothing. */
+/**
+ * Replays someone's `moves` and grades them. Moves that cannot be read are `"illegal"`, and throw nothing.
+ * A figure that the verdict and its reason do not need is searched for when it is first read.
+ */
 export function check(start: Board, target: Target | undefined, options: CheckOptions): Grade;
 export function check(start: Board, options: CheckOptions): Grade;
 export function check(start: Board, target: unknown, options?: unknown): Grade {
   const asked = pair(start, target, options, ["moves", ...TABLE, "notation", "claim"]);
   const { claim, moves } = (optional(target, options)[1] ?? {}) as Partial<CheckOptions>;
-  return library().check(asked, strings("claim", claim), moves === null) as Grade;
+  const claims = strings("claim", claim);
+  const graded = (isWhole: boolean): Grade =>
+    library().check(asked, claims, moves === null, isWhole) as Grade;
+  const grade = graded(false);
+  const lacksFigures = grade.least === null;
+  let whole: Grade | undefined;
+  for (const name of ["distance", "least", "most", "mistake"] as const) {
+    if (grade[name] === null && lacksFigures) {
+      Object.defineProperty(grade, name, { get: () => (whole ??= graded(true))[name] });
+    }
+  }
+  return grade;
 }
 
 /** The board that `moves` lead to from `start`. It throws if a move cannot be read or played. */

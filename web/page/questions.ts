@@ -25,8 +25,13 @@ const QUESTIONS = {
   solution: ({ start, target, metric }: Puzzle) => solve(start, target, { metric }),
   estimate: ({ start, target }: Puzzle) => estimate(start, target),
   bestMoves: ({ start, target, metric }: Puzzle) => nextMoves(start, target, { metric }),
-  grade: ({ start, target, metric }: Puzzle, moves: string, notation: Directions) =>
-    check(start, target, { metric, moves, notation }),
+  /** Only what the page shows, since reading any other figure would start a search. */
+  grade: ({ start, target, metric }: Puzzle, moves: string, notation: Directions) => {
+    const grade = check(start, target, { metric, moves, notation });
+    // The reason of any other verdict names its mistake already.
+    const wrongAt = grade.verdict === "unsolved" ? grade.mistake : null;
+    return { verdict: grade.verdict, reason: grade.reason, wrongAt };
+  },
   farthest,
   /** Another start for the puzzle, `moves` away. Past the farthest it is that far, or on a large size shuffled. */
   draw: (puzzle: Puzzle, moves: number, seed: number) => {

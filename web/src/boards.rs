@@ -2,8 +2,7 @@
 
 use js_sys::{Array, Int16Array, Uint8Array};
 use tilebase::internal::text::read_pasted;
-use tilebase::internal::{Draw, Oracle};
-use tilebase::{Board, Cells, Difficulty, Shape, Style};
+use tilebase::{Board, Cells, Difficulty, Draw, Shape, Solver, Style};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -38,21 +37,21 @@ pub fn pasted(request: &Request) -> Result<Vec<String>> {
 /// Without `targets`, the request has one for all.
 #[wasm_bindgen]
 pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Array>) -> Result<Int16Array> {
-    let size = request.size()?.unwrap_or_default();
-    let (cells, length) = (size.cells(), starts.length() as usize);
+    let shape = request.size()?.unwrap_or_default();
+    let (cells, length) = (shape.cells(), starts.length() as usize);
     if cells > MOST_CELLS {
         return Err(Failure::new(&format!(
-            "arrays hold boards of up to {MOST_CELLS} cells, but these are {size}: ask about one board at a time"
+            "arrays hold boards of up to {MOST_CELLS} cells, but these are {shape}: ask about one board at a time"
         )));
     } else if !length.is_multiple_of(cells) {
         return Err(Failure::new(&format!(
-            "starts: {length} cells are no whole number of {size} boards; for another size, give it"
+            "starts: {length} cells are no whole number of {shape} boards; for another size, give it"
         )));
     }
     let targets = match targets {
         Some(targets) if targets.length() == starts.length() => Targets::Each(targets),
         Some(target) if target.length() as usize == cells => {
-            grid(size, &target.to_vec(), "target: ").map(|_| Targets::One(target.to_vec()))?
+            board(shape, &target.to_vec(), "target: ").map(|_| Targets::One(target.to_vec()))?
         }
         Some(targets) => {
             return Err(Failure::new(&format!(
@@ -61,12 +60,12 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
             )));
         }
         None => {
-            Targets::One(request.target("target: ")?.board(size)?.cells().map(|tile| tile as u8).collect())
+            Targets::One(request.target("target: ")?.board(shape)?.cells().map(|tile| tile as u8).collect())
         }
     };
 
-    let (oracle, count) = (request.oracle()?, length / cells);
-    let table = oracle.table(size)?.filter(|_| !oracle.searches(size));
+    let (solver, count) = (request.solver()?, length / cells);
+    let table = (!solver.searches(shape)).then(|| solver.tables().get(shape)).transpose()?;
     let distances = Int16Array::new_with_length(count as u32);
     let (mut start_cells, mut target_cells, mut answers) = (Vec::new(), Vec::new(), [0; RUN]);
     for first in (0..count).step_by(RUN) {
@@ -88,7 +87,7 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
         let widened: Vec<i16> = match table {
             Some(table) => {
                 let found = table.distances_raw(
-                    size,
+                    shape,
                     Cells::numbers(&start_cells, cells),
                     Cells::numbers(targets, stride),
                     answers,
@@ -99,7 +98,7 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
             None => {
                 let pair = |index: usize| [&start_cells[index * cells..], &targets[index * stride..]];
                 (0..answers.len())
-                    .map(|index| searched(&request.oracle()?, size, pair(index), &place(index)))
+                    .map(|index| searched(&solver, shape, pair(index), &place(index)))
                     .collect::<Result<_>>()?
             }
         };
@@ -109,14 +108,13 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
 }
 
 /// The distance of the `pair` that two runs of cells begin with.
-fn searched(oracle: &Oracle<'_>, size: Shape, pair: [&[u8]; 2], place: &str) -> Result<i16> {
-    let bounds = oracle.bounds(&grid(size, pair[0], place)?, &grid(size, pair[1], place)?);
-    Ok(bounds.map_err(|error| Failure::at(place, error))?.map_or(-1, |bounds| bounds.most as i16))
+fn searched(solver: &Solver, shape: Shape, pair: [&[u8]; 2], place: &str) -> Result<i16> {
+    let distance = solver.distance(&board(shape, pair[0], place)?, &board(shape, pair[1], place)?);
+    Ok(distance.map_err(|error| Failure::at(place, error))?.map_or(-1, |distance| distance as i16))
 }
 
-fn grid(size: Shape, cells: &[u8], place: &str) -> Result<Board> {
-    let cells: Vec<u16> = cells[..size.cells()].iter().map(|&tile| tile.into()).collect();
-    Board::new(size, &cells).map_err(|error| Failure::at(place, error))
+fn board(shape: Shape, cells: &[u8], place: &str) -> Result<Board> {
+    Board::new(shape, &cells[..shape.cells()]).map_err(|error| Failure::at(place, error))
 }
 
 enum Targets {
@@ -146,7 +144,6 @@ pub fn scramble(request: &Request, unsolvable: bool) -> Result<Vec<String>> {
     let spell = |(start, _): (Board, Board)| {
         style.map_or_else(|| start.to_string(), |style| start.display(style, '.').to_string())
     };
-    let draw =
-        Draw { size: target.shape(), target: Some(target), difficulty, count, is_per_distance: false, seed };
-    Ok(request.oracle()?.scramble(&draw)?.map(spell).collect())
+    let draw = Draw { difficulty, ..Draw::new(target, count, seed) };
+    Ok(request.solver()?.draw(&draw)?.map(spell).collect())
 }

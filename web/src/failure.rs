@@ -29,7 +29,7 @@ impl Failure {
                 Undecided::new(&format!("{place}{error}: call estimate(), or raise the effort"), least, most)
                     .into(),
             ),
-            Some(tilebase::Error::Cancelled) => {
+            Some(tilebase::Error::OutOfTime { .. }) => {
                 let error = js_sys::Error::new(&format!("{place}the search has used up its timeLimit"));
                 error.set_name("TimeoutError");
                 Self(error.into())

@@ -1,6 +1,5 @@
 //! Playing and rewriting moves, which needs no table.
 
-use tilebase::internal::way_between;
 use tilebase::{Board, Move, Notation};
 use wasm_bindgen::prelude::*;
 
@@ -37,7 +36,7 @@ pub fn spell(request: &Request) -> Result<String> {
 pub fn way(behind: &str, ahead: &str) -> String {
     let steps =
         |letters: &str| letters.matches(char::is_alphabetic).flat_map(str::parse).collect::<Vec<Move>>();
-    way_between(&steps(behind), &steps(ahead)).iter().map(Move::to_string).collect()
+    Move::between(&steps(behind), &steps(ahead)).iter().map(Move::to_string).collect()
 }
 
 fn steps(request: &Request) -> Result<(Board, Vec<Move>)> {

@@ -1,13 +1,11 @@
 //! The arguments of a call, which all arrive as text for the library to read.
 
 use std::error::Error;
-use std::ops::ControlFlow;
 use std::str::FromStr;
-use std::sync::{LazyLock, Mutex};
+use std::sync::LazyLock;
+use std::time::Duration;
 
-use js_sys::Date;
-use tilebase::internal::Oracle;
-use tilebase::{Board, Metric, Notation, Order, ParseError, Shape, Tables, Target};
+use tilebase::{Board, Limits, Metric, Notation, Order, ParseError, Shape, Solver, Tables, Target};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -24,8 +22,8 @@ extern "C" {
     fn text(this: &Request, name: &JsValue) -> Option<String>;
 }
 
-static SINGLE: LazyLock<Tables> = LazyLock::new(Tables::new);
-static MULTI: LazyLock<Tables> = LazyLock::new(|| Tables::with_metric(Metric::Multi));
+static SINGLE: LazyLock<Solver> = LazyLock::new(Solver::new);
+static MULTI: LazyLock<Solver> = LazyLock::new(|| Tables::with_metric(Metric::Multi).into());
 
 impl Request {
     pub fn get(&self, name: &str) -> Option<String> {
@@ -65,27 +63,20 @@ impl Request {
         self.get("moves").ok_or_else(|| Failure::new("the moves are missing: give { moves }"))
     }
 
-    /// It is for one board, or one scramble, since a time limit starts anew with each.
-    pub fn oracle(&self) -> Result<Oracle<'static>> {
-        let mut oracle = Oracle::new(if self.metric()? == Metric::Multi { &MULTI } else { &SINGLE });
+    fn time_limit(&self) -> Result<Option<Duration>> {
+        let Some(limit) = self.get("timeLimit") else { return Ok(None) };
+        let seconds = limit.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+        let seconds =
+            seconds.ok_or_else(|| Failure::new("the timeLimit must be a number of seconds above 0"))?;
+        Ok(Some(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)))
+    }
+
+    pub fn solver(&self) -> Result<Solver> {
+        let solver = if self.metric()? == Metric::Multi { &MULTI } else { &SINGLE };
         let effort = self
             .setting("effort")
             .map_err(|_| Failure::new("the effort must be a whole number from 0 to 2**32 - 1"));
-        oracle.effort = effort?.unwrap_or(1);
-        let Some(limit) = self.get("timeLimit") else { return Ok(oracle) };
-        let limit = limit.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-        let limit = limit.ok_or_else(|| Failure::new("the timeLimit must be a number of seconds above 0"))?;
-        // The clock starts at the first report, once any table has been built.
-        let began = Mutex::new(None);
-        Ok(oracle.observed(move |progress| {
-            let (mut began, now) = (began.lock().unwrap_throw(), Date::now());
-            began.take_if(|_| progress.drawn > 0);
-            if now - *began.get_or_insert(now) > 1000.0 * limit {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        }))
+        Ok(solver.with_limits(Limits::new().effort(effort?.unwrap_or(1)).time(self.time_limit()?)))
     }
 
     pub fn start(&self) -> Result<Board> {

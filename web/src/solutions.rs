@@ -1,7 +1,7 @@
 //! The questions about one pair.
 
 use js_sys::{Object, Reflect};
-use tilebase::internal::{Rigour, Rubric};
+use tilebase::{Rubric, Wanted};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::Result;
@@ -10,7 +10,7 @@ use crate::request::Request;
 #[wasm_bindgen]
 pub fn distance(request: &Request) -> Result<Option<usize>> {
     let (start, target) = request.pair()?;
-    Ok(request.oracle()?.bounds(&start, &target)?.map(|bounds| bounds.most))
+    Ok(request.solver()?.distance(&start, &target)?)
 }
 
 #[wasm_bindgen(js_name = isSolvable)]
@@ -21,14 +21,14 @@ pub fn is_solvable(request: &Request) -> Result<bool> {
 #[wasm_bindgen]
 pub fn solve(request: &Request) -> Result<Option<String>> {
     let ((start, target), notation) = (request.pair()?, request.written_notation()?);
-    let moves = request.oracle()?.solve(&start, &target, request.order()?)?;
-    Ok(moves.map(|solution| notation.spell(&start, solution.moves())))
+    let moves = request.solver()?.solve(&start, &target, request.order()?)?;
+    Ok(moves.map(|solution| notation.spell(&start, &solution)))
 }
 
 #[wasm_bindgen]
 pub fn estimate(request: &Request) -> Result<Option<Object>> {
     let ((start, target), notation) = (request.pair()?, request.written_notation()?);
-    Ok(request.oracle()?.estimating().solve(&start, &target, request.order()?)?.map(|found| {
+    Ok(request.solver()?.estimate_in(&start, &target, request.order()?)?.map(|found| {
         let moves = notation.spell(&start, found.moves());
         object(&[("least", found.least().into()), ("most", found.most().into()), ("moves", moves.into())])
     }))
@@ -37,7 +37,7 @@ pub fn estimate(request: &Request) -> Result<Option<Object>> {
 #[wasm_bindgen(js_name = nextMoves)]
 pub fn next_moves(request: &Request) -> Result<Option<Vec<String>>> {
     let ((start, target), notation) = (request.pair()?, request.written_notation()?);
-    let best = request.oracle()?.next_slides(&start, &target, request.order()?)?;
+    let best = request.solver()?.next_slides(&start, &target, request.order()?)?;
     Ok(best.map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
 }
 
@@ -45,17 +45,26 @@ pub fn next_moves(request: &Request) -> Result<Option<Vec<String>>> {
 #[wasm_bindgen(js_name = countSolutions)]
 pub fn count_solutions(request: &Request) -> Result<f64> {
     let (start, target) = request.pair()?;
-    Ok(request.oracle()?.count_solutions(&start, &target)? as f64)
+    Ok(request.solver()?.count_solutions(&start, &target)? as f64)
 }
 
+/// Unless it `is_whole`, a grade may lack the figures that would take a search of their own.
 #[wasm_bindgen]
-pub fn check(request: &Request, claims: Option<Vec<String>>, is_missing: bool) -> Result<Object> {
+pub fn check(
+    request: &Request,
+    claims: Option<Vec<String>>,
+    is_missing: bool,
+    is_whole: bool,
+) -> Result<Object> {
     let ((start, target), moves) = (request.pair()?, (!is_missing).then(|| request.moves()).transpose()?);
-    let rubric =
-        Rubric { form: request.setting("notation")?.unwrap_or_default(), claims, ..Rubric::default() };
-    let mut oracle = request.oracle()?;
-    oracle.rigour = Rigour::Estimate;
-    let grade = oracle.check(&start, &target, moves.as_deref(), &rubric)?;
+    let solver = request.solver()?;
+    let rubric = Rubric {
+        form: request.setting("notation")?.unwrap_or_default(),
+        claims: claims.as_deref(),
+        wanted: if is_whole || !solver.searches(start.shape()) { Wanted::All } else { Wanted::Reason },
+        ..Rubric::default()
+    };
+    let grade = solver.grade(&start, &target, moves.as_deref(), rubric)?;
     Ok(object(&[
         ("verdict", grade.verdict().to_string().into()),
         ("reason", grade.reason().into()),

@@ -140,6 +140,13 @@ test("a grade has every field", () => {
   assert.equal(check(START, TARGET, { moves: "l?" }).fault, "unreadable");
 });
 
+test("a grade searches only for what is read", () => {
+  // A search of this board would outlast any patience.
+  assert.equal(check("0c9dfbae37254861", { moves: "banana" }).mistake, 1);
+  const grade = check("fe169b4c0a73d852", { moves: "ud" });
+  assert.deepEqual([grade.verdict, grade.distance, grade.least], ["unsolved", 52, 52]);
+});
+
 test("a long batch takes any integers, and one target for all", () => {
   const boards = scramble(10_000, { seed: 1 });
   const expected = Int16Array.from(run(["batch", "--target", TARGET], boards.join("\n")));

@@ -1,12 +1,16 @@
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+_SEARCHED_FOR = ("distance", "least", "most", "mistake")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Grade:
     """What `check` finds. It is true if the verdict is "optimal" or "solved".
 
-    Whatever needs a distance that the search has not proved is None.
+    Whatever needs a distance that the search has not proved is None. A figure that the verdict and its
+    reason do not need is searched for when it is first read.
     """
 
     verdict: Literal["optimal", "solved", "unsolved", "illegal"]
@@ -22,14 +26,34 @@ class Grade:
     """The illegal move, or else the first that leads away from the target, counted from 1."""
     solves_if_swapped: bool
     """Whether the moves fail, but would reach the target with blank and tile directions swapped."""
-    played: int | None = None
+    played: int | None
     """The number of moves in the answer, if it is legal moves."""
-    fault: Literal["unreadable", "blocked", "missing"] | None = None
+    fault: Literal["unreadable", "blocked", "missing"] | None
     """Why the answer is illegal, if it is."""
-    least: int | None = None
+    least: int | None
     """No solution is shorter than this. It is None only if the pair is unsolvable."""
-    most: int | None = None
+    most: int | None
     """Some solution is this long. It is None only if the pair is unsolvable."""
+
+    @classmethod
+    def _deferring(cls, known: dict[str, object], search: Callable[[], dict[str, object]]) -> "Grade":
+        if known["least"] is None:
+            known = {name: value for name, value in known.items() if value or name not in _SEARCHED_FOR}
+        grade = cls.__new__(cls)
+        vars(grade).update(known, _search=search)
+        return grade
+
+    # To a type checker, this would make every misspelt field exist.
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> object:
+            if name not in _SEARCHED_FOR:
+                raise AttributeError(f"'Grade' object has no attribute {name!r}")
+            vars(self).update(self._search())
+            return vars(self)[name]
+
+    def __getstate__(self) -> dict[str, object]:
+        return asdict(self)
 
     def __bool__(self) -> bool:
         return self.verdict in ("optimal", "solved")

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use tilebase::Tables;
-use tilebase::internal::Oracle;
+use tilebase::{Limits, Solver, Tables};
 
 use crate::headings;
 use crate::threads::ThreadArgs;
@@ -17,11 +16,11 @@ pub struct SearchArgs {
     #[arg(long)]
     pub estimate: bool,
 
-    /// Multiply the work on boards that have no table; 0 searches nothing
+    /// Multiply the budget of a search; 0 searches nothing
     #[arg(long, value_name = "N", default_value_t = 1, help_heading = headings::TABLES)]
     effort: u32,
 
-    /// Give up on a board after so many seconds; an estimate is then the best so far
+    /// Search a board for up to so many seconds, in place of the budget; an estimate is then the best so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = headings::TABLES)]
     time_limit: Option<Duration>,
 
@@ -30,10 +29,12 @@ pub struct SearchArgs {
 }
 
 impl SearchArgs {
-    pub fn oracle(&self, tables: &'static Tables) -> Oracle<'static> {
-        let mut oracle = Oracle::new(tables);
-        (oracle.effort, oracle.cores) = (self.effort, Some(self.threads.cores()));
-        if self.estimate { oracle.estimating() } else { oracle }
+    pub fn limits(&self) -> Limits {
+        Limits::new().effort(self.effort).time(self.time_limit).threads(self.threads.most())
+    }
+
+    pub fn solver(&self, tables: Tables) -> Solver {
+        Solver::from(tables).with_limits(self.limits())
     }
 
     pub const fn watch(&self, is_quiet: bool) -> Watch {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tilebase::{Kernel, Metric, Table, Tables};
+use tilebase::{Metric, Table, Tables};
 
 use crate::headings;
 
@@ -20,15 +20,9 @@ pub struct TableArgs {
 }
 
 impl TableArgs {
-    /// They last as long as the program, so that its threads need not be waited for.
-    pub fn open(&self) -> Result<&'static Tables> {
-        self.open_with(Kernel::Auto)
-    }
-
-    pub fn open_with(&self, kernel: Kernel) -> Result<&'static Tables> {
+    pub fn open(&self) -> Result<Tables> {
         let table = self.table.as_ref().map(|path| Table::open_with(path, self.metric)).transpose()?;
-        let tables = table.map_or_else(|| Tables::with_metric(self.metric), Tables::only);
-        Ok(Box::leak(Box::new(tables.with_kernel(kernel))))
+        Ok(table.map_or_else(|| Tables::with_metric(self.metric), Tables::only))
     }
 }
 

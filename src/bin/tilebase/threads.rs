@@ -3,8 +3,6 @@
 use std::num::NonZeroUsize;
 use std::thread;
 
-use tilebase::internal::Cores;
-
 use crate::headings;
 
 #[derive(Clone, clap::Args)]
@@ -15,13 +13,12 @@ pub struct ThreadArgs {
 }
 
 impl ThreadArgs {
-    pub fn cores(&self) -> Cores {
-        Cores::new(self.threads.unwrap_or(NonZeroUsize::MAX))
+    pub fn most(&self) -> NonZeroUsize {
+        self.threads.unwrap_or(NonZeroUsize::MAX)
     }
 
     /// More threads than cores would gain nothing, and each takes its share of the address space.
     pub fn count(&self) -> NonZeroUsize {
-        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        self.threads.map_or(cores, |threads| threads.min(cores))
+        self.most().min(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
     }
 }

@@ -101,7 +101,7 @@ fn a_size_that_is_not_served_is_one_bad_record() {
     let batch = |options: &str, board: &str| {
         run(&format!("batch --target standard --keep-going {options}"), &format!("<B>\n{board}\n<B>\n"))
     };
-    batch("", "1 2 3 4/5 6 7 8/9 10 0 11").fails("3 error 3", "generate --size 3x4");
+    batch("--metric multi", "1 2 3 4/5 6 7 8/9 10 0 11").fails("3 error 3", "generate --size 3x4");
     batch("--metric multi", "123456789abc0def").fails("3 error 3", "single");
     batch("--metric multi", "1 2 3 4 5 6 7/8 9 10 11 12 0 13").fails("3 error 3", "single");
 }

@@ -131,7 +131,23 @@ fn a_bad_board_is_not_taken_for_the_smaller_one_that_it_begins_with() {
     }
     let line = spelled(&rows(5, 5, 0), " ", " ").replace("24", "23");
     assert!(!run(SINGLES, &line).stderr.contains("--start-field"));
-    run(SINGLES, &grid(5, 5, 0).replace('\n', "\n\n")).fails("", "with an empty line below it, give --size");
+}
+
+#[test]
+fn a_square_grid_of_any_size_may_have_empty_lines_within_it() {
+    for side in 3..=6 {
+        let spaced = grid(side, side, 1).replace('\n', "\n\n");
+        run(&format!("{SINGLES} --quiet"), &spaced.repeat(2)).gives("1 1");
+    }
+    run(SINGLES, "1 2 3\n4 5 0\n\n7 8 6\n").gives("1");
+}
+
+#[test]
+fn a_ruler_ends_a_grid_whatever_parts_its_cells() {
+    for (height, width) in [(2, 3), (3, 5), (5, 5)] {
+        let grids = [1, 0].map(|moves| spelled(&rows(height, width, moves), ";", "\n")).join("\n---\n");
+        run(&format!("{SINGLES} --quiet"), &grids).gives("1 0");
+    }
 }
 
 #[test]

@@ -65,7 +65,6 @@ fn estimates_add_two_fields_and_do_not_depend_on_the_threads() {
     assert!(fields[4..].iter().all(|row| row[0].is_empty() && row[3].len().to_string() == row[2]));
     assert_eq!((fields.len(), rows("2")), (7, csv));
 
-    assert!(run(&["query", "1 2 3 4/5 6 7 8/9 10 0 11"], "").stderr.contains("generate --size 3x4"));
     for misuse in
         ["solve 123.46758 --next", "solve 123.46758 --count", "solve 123.46758 --all", "batch --details"]
     {

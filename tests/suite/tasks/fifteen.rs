@@ -101,6 +101,23 @@ fn a_time_limit_gives_up_on_one_board() {
 }
 
 #[test]
+fn an_estimate_has_a_budget() {
+    let bounds = |effort: &str| {
+        let text = answer(&["query", "159d26ae37bf48c0", "--estimate", "--effort", effort], "");
+        let (least, most) = text.trim().split_once("..").unwrap();
+        [least, most].map(|bound| bound.parse::<u8>().unwrap())
+    };
+    let ([manhattan, by_lines], [least, most]) = (bounds("0"), bounds("1"));
+    assert!(manhattan == 40 && [manhattan + 2, least, 72, most, by_lines - 2].is_sorted());
+}
+
+#[test]
+fn an_illegal_answer_is_graded_with_no_search() {
+    let graded = run(&["check", HARDEST, "--moves", "banana", "--time-limit", "0.01"], "");
+    assert!(graded.status == 1 && graded.stdout.starts_with("illegal"), "{}", graded.stderr);
+}
+
+#[test]
 fn a_scramble_has_a_time_limit_for_each_board() {
     let late = run_line("scramble --size 4x4 --distance 64 --count 1000 --time-limit 0.001", "");
     assert!(late.status == 2 && late.stderr.contains("gave up"), "{}", late.stderr);

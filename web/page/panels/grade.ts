@@ -1,10 +1,9 @@
 // Grading a pasted solution.
 
-import type { Grade } from "../../package/index.js";
 import { byId, onChoose, onSubmit, sentence, setText, setValue } from "../dom.js";
 import type { Game, Panel } from "../game.js";
 import { after, splitMoves } from "../moves.js";
-import type { Question } from "../questions.js";
+import type { Question, Value } from "../questions.js";
 import type { Directions, State } from "../state.js";
 
 export function gradePanel(game: Game): Panel {
@@ -60,7 +59,6 @@ export function gradePanel(game: Game): Panel {
   };
 }
 
-/** The reason of any other verdict names its mistake already. */
-function describe({ verdict, reason, mistake }: Grade): string {
-  return `${verdict}: ${reason}${verdict === "unsolved" && mistake !== null ? `; it goes wrong at move ${mistake}` : ""}`;
+function describe({ verdict, reason, wrongAt }: Value<"grade">): string {
+  return `${verdict}: ${reason}${wrongAt === null ? "" : `; it goes wrong at move ${wrongAt}`}`;
 }

@@ -73,8 +73,8 @@ impl Args {
         let search = &self.pipeline.search;
         let shown = self.pipeline.shown();
         let job = Answers::new(self.format, self.extras, shown).keeping(rules.keep.clone(), rules.quiet);
-        let oracle = search.oracle(self.pipeline.table.open_with(kernel)?);
-        let pipeline = Pipeline::new(job, self.pipeline, oracle, rules.quiet);
+        let solver = search.solver(self.pipeline.table.open()?.with_kernel(kernel));
+        let pipeline = Pipeline::new(job, self.pipeline, solver, rules.quiet);
         self.files.iter().try_for_each(|path| ensure_not_output(path))?;
         for path in &self.files {
             pipeline.answer_file(path, &rules, &mut None)?;

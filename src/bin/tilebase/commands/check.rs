@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use tilebase::internal::{AnswerForm, Oracle, Rigour, Rubric};
+use tilebase::{AnswerForm, Rubric, Solver};
 
 use crate::input::{AnswerFile, Case, PairArgs, Pattern, ensure_not_output};
 use crate::jobs::{Grades, Judge, VERDICTS};
@@ -24,7 +24,7 @@ Examples:
   tilebase check --input replies.jsonl --moves-field reply --extract '.*<answer>(.*?)</answer>' --notation any
   tilebase check --input cases.txt --answers output.txt --optimal")]
 #[command(mut_arg("keep", |arg| arg.requires("input").conflicts_with("moves")))]
-#[command(mut_arg("estimate", |arg| arg.help("Add the fields least and most, and do without a table on 10 and 12 cells")))]
+#[command(mut_arg("estimate", |arg| arg.help("Add the fields least and most, and search 12 cells and 4x4 within a budget too")))]
 pub struct Args {
     /// The moves to grade, or `unsolvable` or -1
     #[arg(long, allow_hyphen_values = true, required_unless_present = "input")]
@@ -82,13 +82,14 @@ impl Args {
         let judge = Judge {
             rubric: Rubric {
                 form: self.notation,
-                claims: self.claim.clone(),
+                claims: self.claim.clone().map(|claims| &*claims.leak()),
                 most_moves: self.max_moves,
+                needs_optimal: self.optimal,
+                is_estimate: self.pipeline.search.estimate,
                 ..Rubric::default()
             },
             pattern: self.extract.clone().filter(|_| self.answers.is_none()),
             blank: self.pair.file.blank,
-            wants_optimal: self.optimal,
         };
         let job = Grades::new(self.format, judge, self.pipeline.shown(), self.details);
         let has_passed = match (&self.moves, &self.pair.input) {
@@ -104,9 +105,9 @@ impl Args {
             (Case { moves: self.moves.as_deref(), ..Case::new(&start, &target) }, Output::default());
         job.sheet().header(&mut output.bytes);
         self.pipeline.search.watch(self.pair.file.quiet).search(
-            &self.oracle()?,
+            &self.solver()?,
             start.shape(),
-            |oracle| job.answer(oracle, &case, &mut output),
+            |solver| job.answer(solver, &case, &mut output),
         )?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
         Ok(output.tally.passed == 1)
@@ -121,7 +122,7 @@ impl Args {
         let mut answers =
             self.answers.as_deref().map(|path| AnswerFile::open(path, self.extract.as_ref())).transpose()?;
         let job = job.keeping(rules.keep.clone(), rules.quiet);
-        let pipeline = Pipeline::new(job, self.pipeline.clone(), self.oracle()?, rules.quiet);
+        let pipeline = Pipeline::new(job, self.pipeline.clone(), self.solver()?, rules.quiet);
         pipeline.answer_file(path, &rules, &mut answers)?;
         let tally = pipeline.tally();
         let (passed, records) = (tally.passed, tally.classes.iter().sum::<u64>() + tally.bad);
@@ -139,10 +140,7 @@ impl Args {
         tally.ensure_none_bad().map(|()| passed == records && surplus.is_none())
     }
 
-    /// Only a pass or a fail that hangs on the distance is worth an exact search.
-    fn oracle(&self) -> Result<Oracle<'static>> {
-        let mut oracle = self.pipeline.search.oracle(self.pipeline.table.open()?);
-        oracle.rigour = if self.optimal { Rigour::Exact } else { Rigour::Estimate };
-        Ok(oracle)
+    fn solver(&self) -> Result<Solver> {
+        Ok(self.pipeline.search.solver(self.pipeline.table.open()?))
     }
 }

@@ -1,8 +1,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use tilebase::Board;
-use tilebase::internal::Oracle;
+use tilebase::{Board, Solver};
 
 use crate::headings;
 use crate::input::Case;
@@ -42,8 +41,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let target = self.target.board()?;
-        let oracle = Oracle::new(self.table.open()?);
-        let boards = oracle.tables.get(target.shape())?.boards(&target, ..)?;
+        // It lasts as long as the program, so that its threads need not be waited for.
+        let solver: &Solver = Box::leak(Box::new(self.table.open()?.into()));
+        let boards = solver.tables().get(target.shape())?.boards(&target, ..)?;
         let (job, target) = (Answers::new(self.format, self.extras, Shown::default()), target);
         let parts = std::iter::successors(Some(boards), |boards| {
             let mut rest = boards.clone();
@@ -51,7 +51,7 @@ impl Args {
         });
         stdout::header(job.sheet())?;
         let row = move |(start, distance): (Board, u8), output: &mut Output| {
-            job.row(&oracle, &Case { known: Some(Some(distance)), ..Case::new(&start, &target) }, output)
+            job.row(solver, &Case { known: Some(Some(distance)), ..Case::new(&start, &target) }, output)
         };
         pipeline::list(parts, PART, self.threads.count().get(), move |boards, output| {
             Ok(boards.take(PART).try_for_each(|board| row(board, output))?)

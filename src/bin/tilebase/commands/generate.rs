@@ -41,7 +41,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let began = Instant::now();
-        let path = self.output.map_or_else(|| Table::default_path_with(self.size, self.metric), Ok)?;
+        let path = self.output.map_or_else(|| Table::default_path((self.size, self.metric)), Ok)?;
         // Returning from the search removes the partial file.
         let signal = signals::Deferred::begin()?;
         let bar = Bar::new(format!("Generating {}", self.size));

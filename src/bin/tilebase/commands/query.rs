@@ -1,6 +1,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
+use tilebase::{Bounds, Solver};
 
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
@@ -27,12 +28,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.boards.pair()?;
-        let oracle = self.search.oracle(self.table.open()?);
-        match self
-            .search
-            .watch(self.boards.file.quiet)
-            .search(&oracle, start.shape(), |oracle| Ok(oracle.bounds(&start, &target)?))?
-        {
+        let solver = self.search.solver(self.table.open()?);
+        let ask = |solver: &Solver| match self.search.estimate {
+            true => Ok(solver.bounds(&start, &target)?),
+            false => Ok(solver.distance(&start, &target)?.map(Bounds::exactly)),
+        };
+        match self.search.watch(self.boards.file.quiet).search(&solver, start.shape(), ask)? {
             Some(bounds) => stdout::line(bounds)?,
             None => {
                 stdout::line(-1)?;

@@ -4,8 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tilebase::internal::{Draw, Oracle, Rigour};
-use tilebase::{BLANKS, Difficulty, Style};
+use tilebase::{BLANKS, Difficulty, Draw, Solver, Style};
 
 use crate::headings;
 use crate::input::Case;
@@ -101,34 +100,39 @@ impl Args {
             say("tilebase: note: --style and --blank are for text; CSV and JSON Lines ignore them");
         }
         let draw = self.draw()?;
-        let (oracle, is_answered) = (self.oracle(&draw)?, self.format != Format::Text || self.extras.solve);
+        let (solver, is_answered) = (self.solver(&draw)?, self.format != Format::Text || self.extras.solve);
         let count = self.per_distance.is_none().then_some(self.count);
         let watch = self.search.watch(self.quiet);
-        let mut pairs =
-            watch.draw(&oracle, draw.size, count, |oracle| Ok(oracle.scramble(&draw)?))?.enumerate();
+        // It lasts as long as the program, so that its threads need not be waited for.
+        let drawing = &*Box::leak(Box::new(watch.drawing(&solver, draw.shape, count)));
+        let mut pairs = drawing
+            .draw(&draw)
+            .map_err(|error| watch.explain(error.into(), &solver, draw.shape))?
+            .enumerate();
 
-        let part = match oracle.searches(draw.size) && is_answered {
+        let part = match solver.searches(draw.shape) && is_answered {
             true => 1,
-            false => PART.min(PART_CELLS / draw.size.cells()),
+            false => PART.min(PART_CELLS / draw.shape.cells()),
         };
         let parts = std::iter::from_fn(move || {
             Some(pairs.by_ref().take(part).collect::<Vec<_>>()).filter(|part| !part.is_empty())
         });
-        let job = Answers::new(
+        let mut job = Answers::new(
             self.format,
             self.extras,
             Shown { target: true, bounds: self.search.estimate, error: false },
         );
+        job.is_estimate &= self.distance.is_none();
         let (boards, threads) = (
             BoardWriter::new(self.style.unwrap_or_default(), self.blank.unwrap_or(b'.')),
             self.search.threads.count().get(),
         );
         stdout::header(job.sheet())?;
-        let write = move |index: usize, case: Case<'_>, oracle: &Oracle<'_>, output: &mut Output| {
+        let write = move |index: usize, case: Case<'_>, solver: &Solver, output: &mut Output| {
             if self.format != Format::Text {
-                return Ok(job.row(oracle, &case, output)?);
+                return Ok(job.row(solver, &case, output)?);
             }
-            let solution = self.extras.solve.then(|| job.solve(oracle, &case)).transpose()?;
+            let solution = self.extras.solve.then(|| job.solve(solver, &case)).transpose()?;
             let moves = solution.as_ref().map(|(bounds, moves)| bounds.map_or(UNSOLVABLE, |_| moves));
             self.write_text(&mut output.bytes, &boards, index, &case, moves)?;
             solution
@@ -139,10 +143,10 @@ impl Args {
             Ok(())
         };
         // As many records may wait for their turn as fill the same memory.
-        pipeline::list(parts, part * draw.size.cells().div_ceil(16), threads, move |part, output| {
+        pipeline::list(parts, part * draw.shape.cells().div_ceil(16), threads, move |part, output| {
             part.iter().try_for_each(|(index, (start, target))| {
-                let mut write = |oracle: &Oracle<'_>| write(*index, Case::new(start, target), oracle, output);
-                if is_answered { watch.search(&oracle, start.shape(), write) } else { write(&oracle) }
+                let mut write = |solver: &Solver| write(*index, Case::new(start, target), solver, output);
+                if is_answered { watch.search(&solver, start.shape(), write) } else { write(&solver) }
             })
         })?;
         Ok(ExitCode::SUCCESS)
@@ -151,7 +155,7 @@ impl Args {
     fn draw(&self) -> Result<Draw> {
         let target = self.target.board()?;
         Ok(Draw {
-            size: target.shape(),
+            shape: target.shape(),
             target: (!self.pairs).then_some(target),
             difficulty: if self.unsolvable {
                 Difficulty::Unsolvable
@@ -166,23 +170,26 @@ impl Args {
     }
 
     /// One that can answer for every board of `draw`, or else why the options do not allow that.
-    fn oracle(&self, draw: &Draw) -> Result<Oracle<'static>> {
-        let (mut oracle, size) = (self.search.oracle(self.table.open()?), draw.size);
-        let has_no_census = !size.has_complete_table();
-        let needs_range = has_no_census && draw.is_per_distance && self.distance.is_none();
-        ensure!(!needs_range, "on {size}, --per-distance needs a range, such as --distance 1..40");
-        if (self.format != Format::Text || self.extras.solve) && oracle.table(size)?.is_none() {
-            ensure!(
-                self.search.estimate || self.distance.is_some() || self.unsolvable,
-                "a uniform {size} board is too far for a proved distance: give --estimate for bounds, \
-                 or --distance, or write the boards alone as text"
-            );
-            // Such a board has been proved once, so it can be again.
-            if self.distance.is_some() {
-                (oracle.effort, oracle.rigour) = (u32::MAX, Rigour::Exact);
-            }
-        }
-        Ok(oracle)
+    fn solver(&self, draw: &Draw) -> Result<Solver> {
+        let (solver, shape) = (self.search.solver(self.table.open()?), draw.shape);
+        let needs_range = !shape.has_complete_table() && draw.is_per_distance && self.distance.is_none();
+        ensure!(!needs_range, "on {shape}, --per-distance needs a range, such as --distance 1..40");
+        let is_answered = self.format != Format::Text || self.extras.solve;
+        ensure!(
+            !is_answered
+                || solver.always_proves(shape)
+                || self.search.estimate
+                || self.distance.is_some()
+                || self.unsolvable,
+            "a uniform {shape} board is too far for a proved distance: give --estimate for bounds, \
+             or --distance, or write the boards alone as text"
+        );
+        // A board that is drawn at a distance has been proved once, so it can be again.
+        Ok(if self.distance.is_some() {
+            solver.with_limits(self.search.limits().effort(u32::MAX))
+        } else {
+            solver
+        })
     }
 
     fn write_text(

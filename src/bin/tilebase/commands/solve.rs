@@ -1,15 +1,14 @@
 use std::io::Write;
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use tilebase::internal::Oracle;
-use tilebase::{Board, Error, Estimate, Move, Picture};
+use tilebase::{Board, Error, Move, Picture, Solver};
 
 use crate::headings;
 use crate::hint::explain_unsolvable;
 use crate::input::PairArgs;
+use crate::jobs::solve;
 use crate::output::{MoveArgs, UNSOLVABLE, stdout, strip, unproved_note};
 use crate::printable;
 use crate::search::SearchArgs;
@@ -60,13 +59,11 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.pair.pair()?;
-        let oracle = self.search.oracle(self.table.open()?);
-        // A missing table is an error even for a pair that is unsolvable.
-        oracle.table(start.shape())?;
+        let solver = self.search.solver(self.table.open()?);
         stdout::buffered(|out| {
             self.search
                 .watch(self.pair.file.quiet)
-                .search(&oracle, start.shape(), |oracle| self.answer(out, oracle, &start, &target))
+                .search(&solver, start.shape(), |solver| self.answer(out, solver, &start, &target))
         })?;
         if !start.reaches(&target) {
             explain_unsolvable(&start);
@@ -74,47 +71,39 @@ impl Args {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn answer(&self, out: &mut impl Write, oracle: &Oracle<'_>, start: &Board, target: &Board) -> Result<()> {
+    fn answer(&self, out: &mut impl Write, solver: &Solver, start: &Board, target: &Board) -> Result<()> {
         let MoveArgs { notation, order } = self.moves;
         if self.count {
-            return Ok(writeln!(out, "{}", oracle.count_solutions(start, target)?)?);
+            return Ok(writeln!(out, "{}", solver.count_solutions(start, target)?)?);
         }
-        if !start.reaches(target) {
+        // Even for an unsolvable pair, a job that needs a missing table is an error.
+        if !start.reaches(target) && solver.distance(start, target)?.is_none() {
             if let Some(path) = &self.svg {
                 say(format!("tilebase: no solution to draw, so {} is not written", printable::path(path)));
             }
             return Ok(writeln!(out, "{UNSOLVABLE}")?);
         }
-        let mut print = |moves: &[Move]| writeln!(out, "{}", notation.spell(start, moves));
+        let mut print =
+            |moves: &[Move]| Ok::<_, anyhow::Error>(writeln!(out, "{}", notation.spell(start, moves))?);
         if self.all {
-            let visit = |moves: &[Move]| print(moves).map_or_else(ControlFlow::Break, ControlFlow::Continue);
-            oracle.solutions(start, target, order, visit)?.break_value().map_or(Ok(()), Err)?;
+            solver.solutions(start, target, order)?.try_for_each(|moves| print(&moves?))?;
         } else if self.next {
-            for slide in oracle.next_slides(start, target, order)?.unwrap_or_default() {
-                print(&slide)?;
-            }
-        } else if let Some(solution) = oracle.solve(start, target, order)? {
-            print(solution.moves())?;
-            if let Some(note) = unproved_note((&solution).into()).filter(|_| !self.pair.file.quiet) {
+            solver.next_slides(start, target, order)?.iter().flatten().try_for_each(|slide| print(slide))?;
+        } else if let Some((bounds, moves)) = solve(solver, [start, target], order, self.search.estimate)? {
+            print(&moves)?;
+            if let Some(note) = unproved_note(bounds).filter(|_| !self.pair.file.quiet) {
                 out.flush()?;
                 say(format!("tilebase: {note}"));
             }
             if self.show || self.svg.is_some() {
-                self.draw(out, oracle, start, &solution)?;
+                let picture = Picture::new(start, &moves, notation, solver.tables().metric())?;
+                self.draw(out, &picture.shortest(bounds.distance().is_some()))?;
             }
         }
         Ok(())
     }
 
-    fn draw(
-        &self,
-        out: &mut impl Write,
-        oracle: &Oracle<'_>,
-        start: &Board,
-        solution: &Estimate,
-    ) -> Result<()> {
-        let picture = Picture::new(start, solution.moves(), self.moves.notation, oracle.metric())?;
-        let picture = &picture.shortest(solution.least() == solution.most());
+    fn draw(&self, out: &mut impl Write, picture: &Picture) -> Result<()> {
         if let Some(path) = &self.svg {
             picture.save(path).map_err(|error| match error {
                 Error::Occupied { .. } => anyhow!("{error}: give --svg another name"),

@@ -58,7 +58,7 @@ impl Args {
         let table = match self
             .file
             .or(self.table)
-            .map_or_else(|| Table::find_with(self.size, metric), |path| Table::open_with(path, metric))
+            .map_or_else(|| Table::find((self.size, metric)), |path| Table::open_with(path, metric))
         {
             Err(Error::WrongMetric { path, table, .. }) if self.metric.is_none() && is_named => {
                 Table::open_with(path, table)?

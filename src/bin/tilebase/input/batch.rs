@@ -101,14 +101,14 @@ impl Batch {
             let mut cells = board.cells();
             std::array::from_fn(|_| cells.next().unwrap_or(0) as u8)
         };
-        let (grids, moves, line) = match record {
+        let (boards, moves, line) = match record {
             Ok(Record { start, target, moves, line }) => (Ok([start, target]), moves, line),
             Err(fault) => (Err(fault), None, 0),
         };
-        let size = grids.as_ref().ok().map(|[start, _]| start.shape());
+        let size = boards.as_ref().ok().map(|[start, _]| start.shape());
         let pair =
-            grids.iter().find(|_| size.is_some_and(fits_pair)).map(|boards| boards.each_ref().map(padded));
-        self.others.extend(pair.is_none().then_some((self.len(), grids)));
+            boards.iter().find(|_| size.is_some_and(fits_pair)).map(|boards| boards.each_ref().map(padded));
+        self.others.extend(pair.is_none().then_some((self.len(), boards)));
         self.moves.extend(has_moves.then_some(moves));
         self.pairs.push(pair.unwrap_or_default());
         self.seal(size, line);

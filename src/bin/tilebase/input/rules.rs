@@ -1,7 +1,7 @@
 //! What the user has said about a file, and the notes on what was assumed.
 
 use tilebase::internal::text::{Blank, InForce, Lone, Notes, Options, Role};
-use tilebase::{Board, BoardText, Shape, Target};
+use tilebase::{Board, Shape, Target};
 
 use super::error::Cause;
 use super::keep::Keep;
@@ -84,10 +84,7 @@ impl Rules {
     /// Whether a field is a board or a target's name, or what is left of a board.
     pub(super) fn is_like_board(&self, field: &[u8]) -> bool {
         let field = &*self.blank.respell(field);
-        Target::parse(field, self.size).is_ok()
-            || InForce::given(self.size).holds_board(field)
-            || BoardText::new(field)
-                .is_ok_and(|text| text.marks_rows() && text.blanks() > 0 && text.cells() >= 4)
+        Target::parse(field, self.size).is_ok() || InForce::given(self.size).holds_board(field)
     }
 
     /// What the reader of text needs of these.

@@ -3,8 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use tilebase::Error;
-use tilebase::internal::{Bounds, Oracle};
+use tilebase::{Board, Bounds, Error, Move, Order, Solver};
 
 use crate::input::{Case, Keep};
 use crate::output::{
@@ -15,6 +14,8 @@ use crate::pipeline::{Job, Output};
 pub struct Answers {
     sheet: Sheet,
     extras: ExtraArgs,
+    /// Whether bounds will do.
+    pub is_estimate: bool,
 }
 
 impl Answers {
@@ -30,7 +31,7 @@ impl Answers {
             ("solutions", extras.details),
             ("error", shown.error),
         ];
-        Self { sheet: Sheet::new(format, &fields), extras }
+        Self { sheet: Sheet::new(format, &fields), extras, is_estimate: shown.bounds }
     }
 
     pub fn keeping(self, keep: Option<Keep>, is_quiet: bool) -> Self {
@@ -39,9 +40,9 @@ impl Answers {
 
     /// Writes the fields of one pair, or nothing if it fails.
     #[inline]
-    pub fn row(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
+    pub fn row(&self, solver: &Solver, case: &Case<'_>, output: &mut Output) -> Result<(), Error> {
         let ExtraArgs { details, moves: MoveArgs { notation, order }, .. } = self.extras;
-        let (bounds, moves) = self.solve(oracle, case)?;
+        let (bounds, moves) = self.solve(solver, case)?;
         let (mut next, mut solutions) = (None, 0);
         if details {
             let [start, target] = &case.boards();
@@ -53,8 +54,8 @@ impl Answers {
                     .join(" ")
             };
             (next, solutions) = (
-                oracle.next_slides(start, target, order)?.map(spell),
-                oracle.count_solutions(start, target)?,
+                solver.next_slides(start, target, order)?.map(spell),
+                solver.count_solutions(start, target)?,
             );
         }
         let [distance, least, most] = Value::of_bounds(bounds);
@@ -74,19 +75,39 @@ impl Answers {
 
     /// The bounds, and a solution if one is wanted and there is one.
     #[inline(always)]
-    pub fn solve(&self, oracle: &Oracle<'_>, case: &Case<'_>) -> Result<(Option<Bounds>, String), Error> {
+    pub fn solve(&self, solver: &Solver, case: &Case<'_>) -> Result<(Option<Bounds>, String), Error> {
         if let Some(distance) = case.known.filter(|_| !self.extras.solve) {
             return Ok((distance.map(|distance| Bounds::exactly(distance.into())), String::new()));
         }
         let ([start, target], MoveArgs { notation, order }) = (&case.boards(), self.extras.moves);
-        if !self.extras.solve {
-            return Ok((oracle.bounds(start, target)?, String::new()));
+        if self.extras.solve {
+            let solution = solve(solver, [start, target], order, self.is_estimate)?;
+            Ok(solution.map_or((None, String::new()), |(bounds, moves)| {
+                (Some(bounds), notation.spell(start, &moves))
+            }))
+        } else if self.is_estimate {
+            Ok((solver.bounds(start, target)?, String::new()))
+        } else {
+            Ok((solver.distance(start, target)?.map(Bounds::exactly), String::new()))
         }
-        let solution = oracle.solve(start, target, order)?;
-        Ok(solution.map_or((None, String::new()), |found| {
-            (Some((&found).into()), notation.spell(start, found.moves()))
-        }))
     }
+}
+
+/// A solution and the bounds on the distance, which meet unless it `is_estimate`.
+#[inline(always)]
+pub fn solve(
+    solver: &Solver,
+    [start, target]: [&Board; 2],
+    order: Order,
+    is_estimate: bool,
+) -> Result<Option<(Bounds, Vec<Move>)>, Error> {
+    if is_estimate {
+        return Ok(solver
+            .estimate_in(start, target, order)?
+            .map(|found| (found.bounds(), found.moves().into())));
+    }
+    let metric = solver.tables().metric();
+    Ok(solver.solve(start, target, order)?.map(|moves| (Bounds::exactly(metric.count(&moves)), moves)))
 }
 
 impl Job for Answers {
@@ -94,12 +115,12 @@ impl Job for Answers {
         &self.sheet
     }
 
-    fn answer(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<()> {
+    fn answer(&self, solver: &Solver, case: &Case<'_>, output: &mut Output) -> Result<()> {
         if self.sheet.format() != Format::Text {
-            return Ok(self.row(oracle, case, output)?);
+            return Ok(self.row(solver, case, output)?);
         }
         // `3 lul`, `0`, `-1` or `86..108`.
-        let (out, (bounds, moves)) = (&mut output.bytes, self.solve(oracle, case)?);
+        let (out, (bounds, moves)) = (&mut output.bytes, self.solve(solver, case)?);
         match bounds {
             Some(open) if open.distance().is_none() => write!(out, "{open}").expect(IN_MEMORY),
             _ => write_distance(out, bounds.and_then(Bounds::distance)),

@@ -4,8 +4,7 @@ use std::io::Write;
 
 use anyhow::Result;
 use tilebase::internal::text::Blank;
-use tilebase::internal::{AnswerForm, Bounds, Oracle, Rubric, Wanted};
-use tilebase::{Error, Grade, Notation, Verdict};
+use tilebase::{AnswerForm, Bounds, Error, Grade, Notation, Rubric, Solver, Verdict, Wanted};
 
 use crate::input::{Case, Keep, Pattern};
 use crate::output::{Format, IN_MEMORY, Sheet, Shown, Value};
@@ -22,42 +21,34 @@ pub struct Grades {
 
 /// Where an answer is, and what passes.
 pub struct Judge {
-    pub rubric: Rubric,
+    pub rubric: Rubric<'static>,
     /// What finds the answer in a reply.
     pub pattern: Option<Pattern>,
     /// That of any boards in an answer.
     pub blank: Blank,
-    pub wants_optimal: bool,
 }
 
 impl Judge {
-    /// The grade of a reply, its reason, and whether it passes.
-    fn grade(&self, oracle: &Oracle<'_>, case: &Case<'_>) -> Result<(Grade, String, bool)> {
+    /// The grade of a reply, and its reason.
+    fn grade(&self, solver: &Solver, case: &Case<'_>) -> Result<(Grade, String)> {
         let found = self.pattern.as_ref().zip(case.moves).map(|(pattern, reply)| pattern.last(reply));
         let answer = found.as_ref().map_or(case.moves, Option::as_deref);
         let may_hold_boards =
             matches!(self.rubric.form, AnswerForm::Moves(Notation::Any | Notation::AnyTile));
         let blank = if may_hold_boards { self.blank } else { Blank::default() };
         let ([start, target], answer) = (&case.boards(), answer.map(|answer| blank.respell_str(answer)));
-        let grade = match (oracle.check(start, target, answer.as_deref(), &self.rubric), self.rubric.form) {
+        let grade = match (solver.grade(start, target, answer.as_deref(), self.rubric), self.rubric.form) {
             (Err(error @ Error::Undecided { .. }), AnswerForm::Distance) => {
                 return Err(GaveUp::Unproved(error).into());
             }
             (Err(error @ Error::Undecided { .. }), _) => return Err(GaveUp::Ungraded(error).into()),
             (grade, _) => grade?,
         };
-        let passes =
-            grade.verdict() == Verdict::Optimal || grade.verdict() == Verdict::Solved && !self.wants_optimal;
-        let limit = self
-            .rubric
-            .most_moves
-            .filter(|&most| grade.remaining() == Some(0) && grade.played() > Some(most));
-        let reason = match (found, limit) {
-            (Some(None), _) => "the answer is missing: nothing in the reply matches --extract".into(),
-            (_, Some(most)) => format!("{}; that is over the limit of {most}", grade.reason()),
+        let reason = match found {
+            Some(None) => "the answer is missing: nothing in the reply matches --extract".into(),
             _ => grade.reason(),
         };
-        Ok((grade, reason, passes && limit.is_none()))
+        Ok((grade, reason))
     }
 }
 
@@ -91,9 +82,9 @@ impl Job for Grades {
         &self.sheet
     }
 
-    fn answer(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<()> {
-        let (grade, reason, passes) = self.judge.grade(oracle, case)?;
-        output.tally.passed += u64::from(passes);
+    fn answer(&self, solver: &Solver, case: &Case<'_>, output: &mut Output) -> Result<()> {
+        let (grade, reason) = self.judge.grade(solver, case)?;
+        output.tally.passed += u64::from(grade.passes());
         let class = VERDICTS.iter().position(|&verdict| verdict == grade.verdict());
         output.tally.classes[class.unwrap_or(VERDICTS.len() - 1)] += 1;
         if self.sheet.format() == Format::Text {
@@ -116,7 +107,7 @@ impl Job for Grades {
             Value::count(grade.remaining()),
             Value::count(grade.mistake()),
             fault.as_deref().map_or(Value::Missing, Value::Text),
-            Value::Flag(passes),
+            Value::Flag(grade.passes()),
         ];
         output.row(&self.sheet, case.kept, &values);
         Ok(())

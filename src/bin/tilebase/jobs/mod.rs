@@ -3,5 +3,5 @@
 mod answers;
 mod grades;
 
-pub use answers::Answers;
+pub use answers::{Answers, solve};
 pub use grades::{Grades, Judge, VERDICTS};

@@ -8,8 +8,7 @@ pub mod stdout;
 pub mod strip;
 
 use std::io;
-
-use tilebase::internal::Bounds;
+use tilebase::Bounds;
 
 pub use boards::BoardWriter;
 pub use options::{ExtraArgs, KeepArgs, MoveArgs, ensure_fields, form_parser};

@@ -2,8 +2,7 @@
 
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tilebase::internal::AnswerForm;
-use tilebase::{Notation, Order};
+use tilebase::{AnswerForm, Notation, Order};
 
 use super::Format;
 use crate::headings;

@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::io::Write;
 use std::sync::{Once, OnceLock};
 
-use tilebase::internal::Bounds;
-use tilebase::{Shape, Style};
+use tilebase::{Bounds, Shape, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;

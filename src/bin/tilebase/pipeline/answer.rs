@@ -5,115 +5,37 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
-use tilebase::internal::Oracle;
-use tilebase::{Error, Shape};
+use tilebase::{Error, Shape, Solver};
 
 use super::args::PipelineArgs;
+use super::job::{Job, Output, Tally};
 use super::lines;
 use crate::fast_paths::{self, FastPath};
-use crate::input::{Batch, Case, Head, KeptValues};
-use crate::output::{Format, Sheet, Value};
+use crate::input::{Batch, Case, Head};
+use crate::output::Format;
 use crate::watch::{GaveUp, Watch};
 
 /// Fewer records do not repay a call of the kernel.
 const SHORTEST_RUN: usize = 8;
 
-/// What to do with each record.
-pub trait Job: Send + Sync {
-    fn sheet(&self) -> &Sheet;
-
-    /// Writes nothing if it fails.
-    fn answer(&self, oracle: &Oracle<'_>, case: &Case<'_>, output: &mut Output) -> Result<()>;
-
-    /// Whether a record whose distance is known comes to that and nothing else.
-    fn is_bare(&self) -> bool {
-        false
-    }
-
-    /// The fields that hold the place of a bad record.
-    fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>>;
-
-    /// Whether it goes on when nobody reads its output any more.
-    fn outlasts_its_reader(&self) -> bool {
-        false
-    }
-}
-
-/// What some records come to.
-#[derive(Default)]
-pub struct Output {
-    pub bytes: Vec<u8>,
-    pub tally: Tally,
-    /// What is said of a record, such as why it is bad, and where its row ends in `bytes`.
-    pub(super) remarks: Vec<(usize, String)>,
-    /// How many of them come before the first row that got an apostrophe.
-    pub(super) apostrophe: Option<usize>,
-    /// What ends the job, after `bytes`.
-    pub(super) failure: Option<anyhow::Error>,
-}
-
-impl Output {
-    pub(super) fn of(write: impl FnOnce(&mut Self) -> Result<()>) -> Self {
-        let mut output = Self::default();
-        Self { failure: write(&mut output).err(), ..output }
-    }
-
-    /// Has `message` follow the last row, on stderr.
-    pub fn remark(&mut self, message: String) {
-        self.remarks.push((self.bytes.len(), message));
-    }
-
-    pub fn row(&mut self, sheet: &Sheet, kept: KeptValues<'_>, values: &[Value<'_>]) {
-        if sheet.row(&mut self.bytes, kept, values) {
-            self.apostrophe.get_or_insert(self.remarks.len());
-        }
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub bad: u64,
-    /// The good records, in whatever classes the job has.
-    pub classes: [u64; 4],
-    /// Those of them that pass, for a job that grades.
-    pub passed: u64,
-}
-
-impl Tally {
-    pub(super) fn add(&mut self, other: Self) {
-        (self.bad, self.passed) = (self.bad + other.bad, self.passed + other.passed);
-        self.classes = std::array::from_fn(|class| self.classes[class] + other.classes[class]);
-    }
-
-    pub fn ensure_none_bad(&self) -> Result<()> {
-        ensure!(self.bad == 0, "bad records, each answered `error`: {}", self.bad);
-        Ok(())
-    }
-}
-
 /// A job under way. It lasts as long as the program, so that its threads need not be waited for.
 pub struct Pipeline {
     pub(super) job: Box<dyn Job>,
     pub(super) args: PipelineArgs,
-    pub(super) oracle: Oracle<'static>,
+    pub(super) solver: Solver,
     watch: Watch,
     pub(super) has_header: AtomicBool,
     pub(super) tally: Mutex<Tally>,
 }
 
 impl Pipeline {
-    pub fn new(
-        job: impl Job + 'static,
-        args: PipelineArgs,
-        oracle: Oracle<'static>,
-        is_quiet: bool,
-    ) -> &'static Self {
+    pub fn new(job: impl Job + 'static, args: PipelineArgs, solver: Solver, is_quiet: bool) -> &'static Self {
         let (job, tally) = (Box::new(job), Mutex::default());
         Box::leak(Box::new(Self {
             job,
             watch: args.search.watch(is_quiet),
             args,
-            oracle,
+            solver,
             has_header: false.into(),
             tally,
         }))
@@ -122,7 +44,7 @@ impl Pipeline {
     /// Whether any of `heads` is of a board that is slow enough to be a task of its own.
     pub(super) fn has_search(&self, heads: &[Head]) -> bool {
         let mut runs = heads.chunk_by(|head, next| head.size == next.size);
-        runs.any(|run| run[0].size.is_some_and(|size| self.oracle.searches(size)))
+        runs.any(|run| run[0].size.is_some_and(|size| self.solver.searches(size)))
     }
 
     /// Answers some `records` of a batch from the file of this `name`, up to one that ends the job.
@@ -148,11 +70,11 @@ impl Pipeline {
     /// As many distances of a `run` of one size as the kernel finds. The job will meet any error for itself.
     fn look_up(&self, batch: &Batch, run: Range<usize>) -> Option<Vec<i8>> {
         let is_worth_it =
-            |&size: &Shape| run.len() >= SHORTEST_RUN && !self.oracle.searches(size) && fast_paths::are_on();
+            |&size: &Shape| run.len() >= SHORTEST_RUN && !self.solver.searches(size) && fast_paths::are_on();
         let shape = batch.heads[run.start].size.filter(is_worth_it)?;
         let ([starts, targets], mut found) = (batch.cells(run.start), vec![0; run.len()]);
         if let Err(failure) =
-            self.oracle.tables.get(shape).ok()?.distances_raw(shape, starts, targets, &mut found)
+            self.solver.tables().get(shape).ok()?.distances_raw(shape, starts, targets, &mut found)
         {
             found.truncate(failure.index);
         }
@@ -172,10 +94,10 @@ impl Pipeline {
             Err(fault) => fault.to_owned(),
             Ok(case) => {
                 let case = Case { known, ..case };
-                let answer = |oracle: &Oracle<'_>| self.job.answer(oracle, &case, output);
+                let answer = |solver: &Solver| self.job.answer(solver, &case, output);
                 let outcome = match self.job.sheet().refusal(case.kept) {
                     Some(cause) => Err(Unwritable(cause).into()),
-                    None => self.watch.search(&self.oracle, case.start.shape(), answer),
+                    None => self.watch.search(&self.solver, case.start.shape(), answer),
                 };
                 let Err(error) = outcome else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));

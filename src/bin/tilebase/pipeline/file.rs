@@ -7,8 +7,9 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::Result;
 
-use super::answer::{Output, Pipeline, Tally};
+use super::answer::Pipeline;
 use super::args::PipelineArgs;
+use super::job::{Output, Tally};
 use super::ordered;
 use super::stretch::Stretch;
 use crate::fast_paths::{self, FastPath};
@@ -37,7 +38,7 @@ type Done = (Output, Option<Batch>, Result<()>);
 
 impl Feed {
     /// The next task, or `None` at the end of the input or before a stretch.
-    fn next(&mut self, pipeline: &Pipeline) -> Option<Task> {
+    fn next(&mut self, pipeline: &'static Pipeline) -> Option<Task> {
         let mut batch = (!self.reader.has_ended && self.stretch.is_none()).then(Batch::default)?;
         let rest = self.read(&mut batch, pipeline);
         self.reader.has_ended |= rest.is_err();
@@ -46,7 +47,7 @@ impl Feed {
     }
 
     /// It waits for the first record alone, so that a conversation goes on.
-    fn read(&mut self, batch: &mut Batch, pipeline: &Pipeline) -> Result<Option<Reader>> {
+    fn read(&mut self, batch: &mut Batch, pipeline: &'static Pipeline) -> Result<Option<Reader>> {
         let reader = &mut self.reader;
         if !reader.read_one(batch)? {
             return Ok(None);
@@ -66,7 +67,7 @@ impl Feed {
             return outcome.map(|()| None);
         }
         if self.tasks.is_multiple_of(TASKS_BETWEEN_STRETCHES) && pipeline.job.is_bare() {
-            self.stretch = stencil.and_then(|stencil| Stretch::new(stencil, reader, pipeline.oracle.tables));
+            self.stretch = stencil.and_then(|stencil| Stretch::new(stencil, reader, &pipeline.solver));
         }
         let excerpt = self.stretch.is_none().then(|| reader.split_off()).flatten();
         if self.stretch.is_none() && excerpt.is_none() {

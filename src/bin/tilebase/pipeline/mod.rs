@@ -21,14 +21,16 @@
 mod answer;
 mod args;
 mod file;
+mod job;
 mod lines;
 mod ordered;
 mod stretch;
 
 use anyhow::Result;
 
-pub use self::answer::{Job, Output, Pipeline};
+pub use self::answer::Pipeline;
 pub use self::args::PipelineArgs;
+pub use self::job::{Job, Output};
 use crate::output::stdout;
 use crate::terminal::say;
 

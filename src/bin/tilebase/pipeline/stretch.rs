@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anyhow::Result;
-use tilebase::{Table, Tables};
+use tilebase::{Solver, Table};
 
 use super::{lines, ordered};
 use crate::fast_paths::{self, FastPath};
@@ -40,12 +40,13 @@ pub struct Stretch {
 
 impl Stretch {
     /// The one that `reader` has come to, if it may be long enough to be worth threads.
-    pub fn new(stencil: Arc<Stencil>, reader: &Reader, tables: &'static Tables) -> Option<Self> {
+    pub fn new(stencil: Arc<Stencil>, reader: &Reader, solver: &'static Solver) -> Option<Self> {
         let (stride, (file, offset, most)) = (stencil.fixed_text()?.len(), reader.ahead()?);
         let records = most.min(file.metadata().ok()?.len().saturating_sub(offset) / stride as u64);
         // Whole vectors, so that only the last piece leaves lanes idle.
         let piece = (PIECE_BYTES / stride).next_multiple_of(64);
-        let table = tables.get(stencil.shape).ok().filter(|_| records >= piece as u64)?;
+        (records >= piece as u64 && !solver.searches(stencil.shape)).then_some(())?;
+        let table = solver.tables().get(stencil.shape).ok()?;
         Some(Self { stencil, table, file, offset, stride, records, piece, answered: 0.into() })
     }
 

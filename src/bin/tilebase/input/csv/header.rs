@@ -261,7 +261,6 @@ fn is_title(line: &[u8], rules: &Rules) -> bool {
 
 /// Whether a row holds a board, or what is left of one.
 fn holds_board(line: &[u8], rules: &Rules) -> bool {
-    let is_whole = |text: BoardText| text.board(None).is_ok() || text.pair(None).is_ok();
-    InForce::given(rules.size).holds_board(line)
-        || line.split(|byte| DELIMITERS.contains(byte)).any(|field| BoardText::new(field).is_ok_and(is_whole))
+    let fields = line.split(|byte| DELIMITERS.contains(byte));
+    fields.chain([line]).any(|text| InForce::given(rules.size).holds_board(text))
 }

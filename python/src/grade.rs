@@ -1,0 +1,54 @@
+//! A grade as a Python value, whose costly figures wait until they are read.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyCFunction, PyDict, PyTuple};
+use tilebase::{AnswerForm, Board, Rubric, Wanted};
+
+use crate::search::Search;
+
+pub struct Grading {
+    pub start: Board,
+    pub target: Board,
+    pub answer: Option<String>,
+    pub form: AnswerForm,
+    pub claims: Option<Vec<String>>,
+}
+
+impl Grading {
+    pub fn grade<'py>(self, py: Python<'py>, search: Search<'_>) -> PyResult<Bound<'py, PyAny>> {
+        let class = py.import("tilebase._results")?.getattr("Grade")?;
+        if !search.solver.searches(self.start.shape()) {
+            return class.call((), Some(&self.fields(py, &search, Wanted::All)?));
+        }
+        let (known, search) = (self.fields(py, &search, Wanted::Reason)?, search.into_owned());
+        let all = move |arguments: &Bound<'_, PyTuple>, _: Option<&Bound<'_, PyDict>>| {
+            self.fields(arguments.py(), &search, Wanted::All).map(Bound::unbind)
+        };
+        class.call_method1("_deferring", (known, PyCFunction::new_closure(py, None, None, all)?))
+    }
+
+    fn fields<'py>(
+        &self,
+        py: Python<'py>,
+        search: &Search<'_>,
+        wanted: Wanted,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let Self { start, target, answer, claims, .. } = self;
+        let rubric = Rubric { form: self.form, claims: claims.as_deref(), wanted, ..Rubric::default() };
+        let grade =
+            search.ask(py, start.shape(), |solver| solver.grade(start, target, answer.as_deref(), rubric))?;
+        let fields = PyDict::new(py);
+        fields.set_item("verdict", grade.verdict().to_string())?;
+        fields.set_item("reason", grade.reason())?;
+        fields.set_item("distance", grade.distance())?;
+        fields.set_item("least", grade.least())?;
+        fields.set_item("most", grade.most())?;
+        fields.set_item("wasted", grade.wasted())?;
+        fields.set_item("remaining", grade.remaining())?;
+        fields.set_item("mistake", grade.mistake())?;
+        fields.set_item("solves_if_swapped", grade.solves_if_swapped())?;
+        fields.set_item("played", grade.played())?;
+        fields.set_item("fault", grade.fault().map(|fault| fault.to_string()))?;
+        Ok(fields)
+    }
+}

@@ -1,0 +1,210 @@
+//! The engine for boards that have no table of every distance. It proves a lower bound and finds a solution, and where
+//! they meet it has the distance.
+//!
+//! Work is counted in nodes and every tie has a fixed rule, so results depend on neither the machine nor the threads.
+
+mod beam;
+mod conflicts;
+mod crew;
+mod deepening;
+mod disorder;
+mod estimate;
+mod limits;
+mod lines;
+mod pass;
+pub(crate) mod patterns;
+mod pruning;
+mod shorten;
+mod task;
+mod watch;
+
+use self::conflicts::Conflicts;
+use self::crew::End;
+use self::deepening::Deepening;
+pub use self::estimate::Estimate;
+pub use self::limits::Limits;
+use self::lines::Lines;
+use self::pass::{Aim, Ending};
+use self::patterns::{Patterns, Root};
+use self::task::Task;
+pub(crate) use self::watch::Watch;
+use crate::error::Error;
+use crate::notation::Order;
+use crate::puzzle::{Board, Bounds, Move, Shape};
+use crate::threads::Cores;
+
+/// The nodes of an exact search on 5x5 at effort 1, which take about two seconds, and those of an estimate.
+const EXACT_NODES: u64 = 100_000_000;
+const ESTIMATE_NODES: u64 = 600_000;
+/// An estimate has so many times as much where that nearly always proves the distance.
+const SMALL_BOARD_FACTOR: u64 = 12;
+/// Each round of an estimate has so many times the effort of the last.
+const ROUND_GROWTH: u32 = 8;
+/// An exact search tries a beam of each effort before its first pass of over so many nodes. A solution in hand spares
+/// the last pass, which is the longest.
+const EXACT_ROUNDS: [(u64, u32); 4] = [(3_000_000, 1), (80_000_000, 4), (320_000_000, 16), (u64::MAX, 0)];
+
+/// How much a search must prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rigour {
+    /// The distance, or else it fails.
+    Exact,
+    /// Whatever a much smaller budget can.
+    Estimate,
+}
+
+/// The searches for one question. Its methods take pairs that are solvable.
+pub(crate) struct Searcher<'a> {
+    /// Without them, the lower bound is the Manhattan distance and linear conflicts.
+    patterns: Option<&'a Patterns>,
+    pub rigour: Rigour,
+    effort: u32,
+    /// The nodes for each unit of effort, if they are limited.
+    allowance: Option<u64>,
+    pub watch: Watch<'a>,
+}
+
+/// What a search has come to.
+struct Outcome {
+    least: usize,
+    /// The shortest solution that it has found. There is none where it was given the length of one as good.
+    moves: Option<Vec<Move>>,
+    /// Whether that is the first in the order that was asked for.
+    is_first: bool,
+}
+
+/// Whether an exact search on this shape has no budget.
+pub(crate) const fn always_proves(shape: Shape) -> bool {
+    shape.has_table()
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(
+        shape: Shape,
+        patterns: Option<&'a Patterns>,
+        rigour: Rigour,
+        effort: u32,
+        watch: Watch<'a>,
+    ) -> Self {
+        let is_timed = watch.limit.is_some() && effort > 0;
+        // A node scans a line, and so costs more on a longer one.
+        let scaled = |nodes: u64| nodes * 25 / (20 + shape.rows().max(shape.cols()) as u64);
+        let allowance = match (rigour, always_proves(shape)) {
+            (Rigour::Exact, true) => None,
+            (Rigour::Exact, _) | (_, true) if is_timed => None,
+            (Rigour::Exact, false) => Some(scaled(EXACT_NODES)),
+            (Rigour::Estimate, true) => Some(SMALL_BOARD_FACTOR * ESTIMATE_NODES),
+            (Rigour::Estimate, false) => Some(scaled(ESTIMATE_NODES)),
+        };
+        Self { patterns, rigour, effort, allowance, watch }
+    }
+
+    /// The best that the limits allow, whatever the rigour. A solution that is `known` to be so long may serve as the
+    /// upper bound.
+    pub fn bounds(&self, start: &Board, target: &Board, known: Option<usize>) -> Result<Bounds, Error> {
+        let known = known.unwrap_or(usize::MAX);
+        let Outcome { least, moves, .. } = self.close_in(&Task::new(start, target), None, known)?;
+        Ok(Bounds { least, most: moves.map_or(known, |moves| known.min(moves.len())) })
+    }
+
+    /// The first shortest solution in `order`. Where that is not found, an estimate has some other.
+    pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Estimate, Error> {
+        let Outcome { least, moves, is_first } =
+            self.close_in(&Task::new(start, target), Some(order), usize::MAX)?;
+        let moves = moves.expect("no solution was known");
+        let bounds = Bounds { least, most: moves.len() };
+        match is_first || self.rigour == Rigour::Estimate {
+            true => Ok(Estimate { bounds, moves }),
+            false => Err(self.watch.gave_up(Some(bounds))),
+        }
+    }
+
+    /// The distance, or `None` if it is more than `most`. The outer `None` means that the limits did not let it tell.
+    pub fn distance_within(
+        &self,
+        start: &Board,
+        target: &Board,
+        most: usize,
+    ) -> Result<Option<Option<usize>>, Error> {
+        let (_seat, task) = (self.watch.cores.map(Cores::sit), Task::new(start, target));
+        let mut deepening = Deepening::new(self, &task, None, self.budget(self.effort))?;
+        let found = deepening.run(most + 1, u64::MAX)?.map(|moves| moves.len());
+        Ok((found.is_some() || deepening.least > most).then_some(found))
+    }
+
+    /// The error for distances that contradict each other, which only a forged table gives.
+    pub fn contradiction(&self) -> Error {
+        self.patterns.expect("linear conflicts need no table").contradiction()
+    }
+
+    /// Raises the lower bound and shortens a solution in turn, until they meet or the limits end it.
+    fn close_in(&self, task: &Task, order: Option<Order>, known: usize) -> Result<Outcome, Error> {
+        if self.budget(self.effort) == Some(0) {
+            let least = task.manhattan();
+            return Ok(Outcome { least, moves: Some(Lines::new(task).finish()), is_first: least == 0 });
+        }
+        let _seat = self.watch.cores.map(Cores::sit);
+        let (rounds, mut best) = (self.rounds(task.shape)?, None::<Vec<Move>>);
+        let mut deepening = Deepening::new(self, task, order, self.budget(self.effort))?;
+        // The time limit begins here, once any table has been built.
+        self.watch.report(0);
+        for (longest, effort) in rounds {
+            let most = best.as_ref().map_or(known, |best| known.min(best.len()));
+            if self.rigour == Rigour::Exact && best.is_some() && deepening.is_hopeless(most) {
+                break;
+            } else if let Some(moves) = deepening.run(most, longest)? {
+                if deepening.aim == Aim::First {
+                    return Ok(Outcome { least: deepening.least, moves: Some(moves), is_first: true });
+                }
+                best = Some(moves);
+                break;
+            }
+            let is_futile = self.rigour == Rigour::Exact && deepening.is_spent() || self.watch.is_stopped();
+            if deepening.least >= most || best.is_some() && (is_futile || effort == 0) {
+                break;
+            }
+            let moves = shorten::solve(task, deepening.least, effort, &self.watch)?;
+            best = best.into_iter().chain([moves]).min_by_key(Vec::len);
+        }
+        let least = deepening.least;
+        let order = order.filter(|_| best.as_ref().is_some_and(|best| best.len() == least));
+        let last_pass =
+            |order: Order| self.end(task, order)?.pass(least, Aim::First, deepening.cap(), &self.watch);
+        match order.map(last_pass).transpose()? {
+            Some(Ending::Found(first)) => Ok(Outcome { least, moves: Some(first), is_first: true }),
+            Some(Ending::Failed(_)) => Err(self.contradiction()),
+            _ => Ok(Outcome { least, moves: best, is_first: false }),
+        }
+    }
+
+    /// For each round: the nodes of its longest pass, and the effort of the beams after it. An estimate works up to its
+    /// effort, so that it has a good solution whenever it is stopped.
+    fn rounds(&self, shape: Shape) -> Result<Vec<(u64, u32)>, Error> {
+        if self.rigour == Rigour::Exact || self.allowance.is_none() {
+            return Ok(EXACT_ROUNDS.into());
+        }
+        shorten::claim(shape, self.effort)?;
+        let lesser = |effort: &u32| Some(effort / ROUND_GROWTH).filter(|&lesser| lesser > 0);
+        let efforts: Vec<u32> = std::iter::successors(Some(self.effort), lesser).collect();
+        Ok(efforts
+            .into_iter()
+            .rev()
+            .map(|effort| (self.budget(effort).unwrap_or(u64::MAX), effort))
+            .collect())
+    }
+
+    fn budget(&self, effort: u32) -> Option<u64> {
+        self.allowance.map(|nodes| nodes * u64::from(effort))
+    }
+
+    /// The paths from the start of `task`, which are tried in `order`.
+    fn end(&self, task: &Task, order: Order) -> Result<Box<dyn End + 'a>, Error> {
+        Ok(match self.patterns {
+            Some(patterns) => Box::new(Root::new(patterns, task, order)?),
+            None => Box::new(Conflicts::new(task, order)),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

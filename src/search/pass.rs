@@ -1,0 +1,55 @@
+//! One pass of IDA*: is there a way to the target of so many moves?
+//!
+//! A pass is a stack of subtrees that are still to be searched. A [`Tree`] knows how to search them, and all the rest is
+//! the same for any tree.
+
+use crate::error::Error;
+use crate::puzzle::Move;
+
+/// Which solution ends a pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Any,
+    /// The first in the order.
+    First,
+}
+
+pub(super) struct Pass<N> {
+    /// The length of the solutions that it looks for. It has the parity of the distance.
+    pub bound: usize,
+    pub aim: Aim,
+    /// All of it comes before any solution that has been `found`. For the first solution, it is sorted with the
+    /// earliest on top.
+    pub stack: Vec<N>,
+    pub found: Option<Vec<Move>>,
+}
+
+/// The paths from one board, and a lower bound that prunes them.
+pub(super) trait Tree: Sync {
+    type Node: Clone + Send + Sync;
+
+    /// The lower bound at the root.
+    fn estimate(&self) -> usize;
+
+    /// The first node of a pass to a `bound` that is no less than the estimate.
+    fn root(&self, bound: usize) -> Result<Self::Node, Error>;
+
+    /// The moves that the bound leaves.
+    fn left(node: &Self::Node) -> usize;
+
+    /// The greater, the likelier it is to lead to the target.
+    fn promise(node: &Self::Node) -> i16;
+
+    /// Takes a step, and goes on until the stack is empty or it has made about `most` nodes. Returns how many it made.
+    fn run(&self, pass: &mut Pass<Self::Node>, most: u64) -> Result<u64, Error>;
+}
+
+/// How a pass ends.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Ending {
+    Found(Vec<Move>),
+    /// There is no such solution, and so many nodes have shown it.
+    Failed(u64),
+    /// It was stopped, or would have taken more nodes than it was allowed.
+    Cut,
+}

@@ -1,0 +1,86 @@
+//! The upper bound: a short solution, from a beam, with solving line by line to fall back on.
+
+use std::cmp::min_by_key;
+use std::sync::mpsc;
+use std::thread;
+
+use super::beam::{self, Report};
+use super::disorder::MOST_CELLS;
+use super::lines::Lines;
+use super::task::Task;
+use super::watch::Watch;
+use crate::error::Error;
+use crate::memory::Claim;
+use crate::puzzle::{Move, Shape};
+use crate::threads::Cores;
+
+/// The boards that a beam keeps, at effort 1.
+const WIDTH: usize = 5000;
+/// After the time is up, a beam this narrow takes only a moment more, and does far better than lines.
+const HASTY_WIDTH: u64 = 200;
+/// On a board that is more than so many times as long as it is wide, a beam does worse than lines.
+const MOST_ELONGATION: usize = 8;
+/// A board whose Manhattan distance is greater gets a narrower beam, so that no board takes much longer than this one.
+const FARTHEST_AT_FULL_WIDTH: usize = 500;
+
+/// The memory for boards of `shape` at this `effort`, if the system has it.
+pub(super) fn claim(shape: Shape, effort: u32) -> Result<Claim, Error> {
+    let (cells, span) = (shape.cells().min(MOST_CELLS), shape.rows() + shape.cols());
+    // Twice the Manhattan distance of a uniform board.
+    let moves = 2 * (cells * span / 3).min(FARTHEST_AT_FULL_WIDTH);
+    Claim::new(WIDTH.saturating_mul(effort as usize).saturating_mul(beam::bytes_per_board(cells, moves)))
+}
+
+/// The shortest solution that it finds. None is shorter than `least`.
+///
+/// Two beams that start from either end do better than one that is twice as wide.
+pub(super) fn solve(task: &Task, least: usize, effort: u32, watch: &Watch<'_>) -> Result<Vec<Move>, Error> {
+    let best = Lines::new(task).finish();
+    if best.len() == least {
+        return Ok(best);
+    } else if watch.is_stopped() {
+        return by_beams(task, HASTY_WIDTH, &|_| true).map(|moves| min_by_key(best, moves, Vec::len));
+    }
+    let width = WIDTH as u64 * u64::from(effort.max(1));
+    let beams = |task: &Task, report: Report<'_>| {
+        claim(task.shape, effort).and_then(|_held| by_beams(task, width, report))
+    };
+    let back = |report: Report<'_>| beams(&task.reversed(), report).map(|moves| Move::between(&moves, &[]));
+    let (sender, helper) = mpsc::channel();
+    thread::scope(|scope| {
+        if let Some(seat) = watch.cores.and_then(Cores::spare) {
+            let sender = sender.clone();
+            _ = thread::Builder::new()
+                .spawn_scoped(scope, move || (sender.send(back(&|nodes| watch.count(nodes))), seat));
+        }
+        drop(sender);
+        let report = &|nodes: u64| watch.report(nodes);
+        let best = min_by_key(best, beams(task, report)?, Vec::len);
+        match watch.wait_for(&helper).pop() {
+            None if best.len() == least => Ok(best),
+            // With no helper, or with no memory for both at once, the second comes after the first.
+            None | Some(Err(_)) => Ok(min_by_key(best, back(report)?, Vec::len)),
+            Some(Ok(back)) => Ok(min_by_key(best, back, Vec::len)),
+        }
+    })
+}
+
+/// Where a beam stalls, or the board does not suit one, a line is put in place and the rest is tried again.
+fn by_beams(task: &Task, width: u64, report: Report<'_>) -> Result<Vec<Move>, Error> {
+    let (mut lines, mut stalled_at) = (Lines::new(task), None);
+    while lines.sides() != [2, 2] && report(0) {
+        let [rows, cols] = lines.sides();
+        if rows * cols <= MOST_CELLS
+            && rows.max(cols) <= MOST_ELONGATION * rows.min(cols)
+            && stalled_at != Some(lines.moves.len())
+        {
+            let rest = lines.rest();
+            let distance @ 1.. = rest.manhattan() else { break };
+            let width = width * FARTHEST_AT_FULL_WIDTH as u64 / distance.max(FARTHEST_AT_FULL_WIDTH) as u64;
+            beam::search(&rest, width as usize, report)?.into_iter().for_each(|step| lines.play(step));
+            stalled_at = Some(lines.moves.len());
+        }
+        lines.place_line();
+    }
+    Ok(lines.finish())
+}

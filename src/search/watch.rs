@@ -1,0 +1,114 @@
+//! What the searches for one question report to, and what stops them.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU64, AtomicUsize};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError};
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::error::Error;
+use crate::progress::{Observer, SearchProgress};
+use crate::puzzle::Bounds;
+use crate::threads::Cores;
+
+/// After so long without a generated table, making one would soon pay.
+const PATIENCE: Duration = Duration::from_secs(3);
+/// The time between reports while a thread only waits for others.
+const PAUSE: Duration = Duration::from_millis(10);
+
+/// Any thread may count its nodes. Only the one that asked the question reports, since an observer may need to be on it.
+#[derive(Default)]
+pub(crate) struct Watch<'a> {
+    pub cores: Option<&'a Cores>,
+    pub observer: Option<&'a Observer>,
+    pub limit: Option<Duration>,
+    /// The time of all searches that a generated table would have shortened, if this is one.
+    pub unaided: Option<&'a Mutex<Duration>>,
+    pub state: State,
+}
+
+#[derive(Default)]
+pub(crate) struct State {
+    /// When the question was begun, and when the last report came.
+    times: Mutex<Option<[Instant; 2]>>,
+    least: AtomicUsize,
+    unreported: AtomicU64,
+    stop: OnceLock<Stop>,
+}
+
+enum Stop {
+    OutOfTime,
+    Cancelled,
+}
+
+impl Watch<'_> {
+    pub fn is_stopped(&self) -> bool {
+        self.state.stop.get().is_some()
+    }
+
+    pub fn note_least(&self, least: usize) {
+        self.state.least.store(least, Relaxed);
+    }
+
+    /// For a thread that helps: adds its `nodes`, and says whether to go on.
+    pub fn count(&self, nodes: u64) -> bool {
+        self.state.unreported.fetch_add(nodes, Relaxed);
+        !self.is_stopped()
+    }
+
+    /// The same, for the thread that asked.
+    pub fn report(&self, nodes: u64) -> bool {
+        self.count(nodes) && self.report_drawn(0)
+    }
+
+    /// Each board that a scramble draws has the time limit anew.
+    pub fn report_drawn(&self, drawn: u64) -> bool {
+        if self.observer.is_none() && self.limit.is_none() || self.is_stopped() {
+            return !self.is_stopped();
+        }
+        let (now, mut times) =
+            (Instant::now(), self.state.times.lock().unwrap_or_else(PoisonError::into_inner));
+        let [began, last] = times.unwrap_or([now; 2]);
+        let began = if drawn > 0 { now } else { began };
+        *times = Some([began, now]);
+        let advises_table = self.unaided.is_some_and(|spent| {
+            let spent = &mut *spent.lock().unwrap_or_else(PoisonError::into_inner);
+            std::mem::replace(spent, *spent + (now - last)) < PATIENCE && *spent >= PATIENCE
+        });
+        let (bound, nodes) = (self.state.least.load(Relaxed), self.state.unreported.swap(0, Relaxed));
+        let progress = SearchProgress { bound, nodes, drawn, advises_table };
+        if self.observer.is_some_and(|observer| observer.0(progress).is_break()) {
+            _ = self.state.stop.set(Stop::Cancelled);
+        } else if self.limit.is_some_and(|limit| now - began > limit) {
+            _ = self.state.stop.set(Stop::OutOfTime);
+        }
+        !self.is_stopped()
+    }
+
+    /// What the helpers send, until they have all ended.
+    pub fn wait_for<T>(&self, helpers: &Receiver<T>) -> Vec<T> {
+        let mut results = Vec::new();
+        loop {
+            // WebAssembly has no helpers, and no clock for a wait.
+            match helpers.try_recv().or_else(|why| match why {
+                TryRecvError::Empty => helpers.recv_timeout(PAUSE),
+                TryRecvError::Disconnected => Err(RecvTimeoutError::Disconnected),
+            }) {
+                Ok(result) => results.push(result),
+                Err(RecvTimeoutError::Timeout) => _ = self.report(0),
+                Err(RecvTimeoutError::Disconnected) => return results,
+            }
+        }
+    }
+
+    /// Why an exact answer has come to no more than these bounds.
+    pub fn gave_up(&self, bounds: Option<Bounds>) -> Error {
+        match (self.state.stop.get(), bounds) {
+            (Some(Stop::OutOfTime), bounds) => Error::OutOfTime { bounds },
+            (None, Some(Bounds { least, most })) => Error::Undecided { least, most },
+            _ => Error::Cancelled,
+        }
+    }
+}

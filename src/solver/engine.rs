@@ -1,0 +1,88 @@
+//! The three questions that all others come down to: the bounds, whether a pair is within so many moves, and the first
+//! solution in an order.
+
+use super::walker::Walker;
+use crate::complete::Complete;
+use crate::error::Error;
+use crate::notation::Order;
+use crate::puzzle::{Board, Bounds, Metric};
+use crate::search::{Estimate, Searcher};
+
+/// Its methods take boards of a shape that it serves.
+pub(super) enum Engine<'a> {
+    Table(&'a Complete),
+    Search(Box<Searcher<'a>>),
+}
+
+impl Engine<'_> {
+    #[inline]
+    pub fn metric(&self) -> Metric {
+        if let Self::Table(table) = self { table.metric() } else { Metric::Single }
+    }
+
+    /// `None` if the pair is unsolvable. A solution may be `known` to have so many moves.
+    #[inline]
+    pub fn bounds(
+        &self,
+        start: &Board,
+        target: &Board,
+        known: Option<usize>,
+    ) -> Result<Option<Bounds>, Error> {
+        match self {
+            Self::Table(table) => match table.distance(start, target)? {
+                Some(0) if start != target => Err(table.contradiction(start, target)),
+                distance => Ok(distance.map(|distance| Bounds::exactly(distance.into()))),
+            },
+            Self::Search(searcher) => {
+                start.reaches(target).then(|| searcher.bounds(start, target, known)).transpose()
+            }
+        }
+    }
+
+    #[inline]
+    pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<usize>, Error> {
+        let proved = |bounds: Bounds| bounds.distance().ok_or_else(|| self.gave_up(bounds));
+        self.bounds(start, target, None)?.map(proved).transpose()
+    }
+
+    /// Whether a solvable pair is at most so many `moves` apart, if the limits let it tell.
+    #[inline]
+    pub fn is_within(&self, start: &Board, target: &Board, moves: usize) -> Result<Option<bool>, Error> {
+        Ok(match self {
+            Self::Table(table) => {
+                Some(table.distance(start, target)?.is_some_and(|distance| usize::from(distance) <= moves))
+            }
+            Self::Search(searcher) => {
+                searcher.distance_within(start, target, moves)?.map(|distance| distance.is_some())
+            }
+        })
+    }
+
+    #[inline]
+    pub fn solve(self, start: &Board, target: &Board, order: Order) -> Result<Option<Estimate>, Error> {
+        let metric = self.metric();
+        let moves = match self {
+            Self::Search(searcher) => {
+                return start.reaches(target).then(|| searcher.solve(start, target, order)).transpose();
+            }
+            Self::Table(table) if metric == Metric::Single => table.descend(start, target, order)?,
+            engine => Walker { engine, target: target.clone() }.descend(start, order)?,
+        };
+        Ok(moves.map(|moves| Estimate { bounds: Bounds::exactly(metric.count(&moves)), moves }))
+    }
+
+    /// Why an exact answer has come to no more than these `bounds`.
+    #[cold]
+    pub fn gave_up(&self, bounds: Bounds) -> Error {
+        let Self::Search(searcher) = self else { unreachable!("a table holds every distance") };
+        searcher.watch.gave_up(Some(bounds))
+    }
+
+    /// The error for a distance that its neighbours' contradict.
+    pub fn contradiction(&self, start: &Board, target: &Board) -> Error {
+        match self {
+            Self::Table(table) => table.contradiction(start, target),
+            Self::Search(searcher) => searcher.contradiction(),
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Random boards at exact distances, on sizes that need a search. They depend on true distances alone, and so on
+//! neither the table nor the tuning of a search.
+//!
+//! Seeded output is a promise to users, so no step here may change.
+
+use std::ops::RangeInclusive;
+
+use super::deck::{Deck, Random};
+use super::shuffled::{Seen, shuffled};
+use super::{Draw, near};
+use crate::error::Error;
+use crate::memory;
+use crate::puzzle::{Board, Move, Shape};
+use crate::search::Searcher;
+
+const MOST_BOARDS: u64 = 100_000;
+const MOST_MOVES_ON_4X4: u8 = 64;
+const MOST_MOVES: u8 = 50;
+
+/// On 4x4, the boards at a distance are listed up to here. Any later distance has over four times `MOST_BOARDS`.
+const LAST_LISTED: u8 = 17;
+/// On 4x4, boards come from random walks up to here. Any later distance is common among shuffled boards.
+const LAST_WALKED: u8 = 44;
+
+/// The pairs of `draw`. The `searcher` has a budget that does not run out.
+pub(super) fn sample(searcher: &Searcher<'_>, draw: &Draw) -> Result<Vec<(Board, Board)>, Error> {
+    let distances = draw.difficulty.distances().ok_or(Error::Incomplete { shape: draw.shape })?;
+    let mut sampler = Sampler::new(searcher, draw, &distances)?;
+    if draw.is_per_distance {
+        let counts: Vec<(u8, u64)> =
+            distances.map(|distance| (distance, draw.count.min(sampler.left_at(distance)))).collect();
+        sampler.ensure_room(counts.iter().map(|(_, count)| count).sum())?;
+        for (distance, count) in counts {
+            sampler.draw(distance..=distance, count, &mut Random::for_distance(draw.seed, distance))?;
+        }
+    } else {
+        let available = distances.clone().map(|distance| sampler.left_at(distance)).sum();
+        if draw.count > available {
+            return Err(Error::TooFewBoards { wanted: draw.count, available, greatest: None });
+        }
+        sampler.ensure_room(draw.count)?;
+        sampler.draw(distances, draw.count, &mut Random::new(draw.seed))?;
+    }
+    Ok(sampler.drawn)
+}
+
+struct Sampler<'t> {
+    searcher: &'t Searcher<'t>,
+    draw: &'t Draw,
+    /// Where the target is fixed: how many boards are left at each distance that could run out.
+    left: Vec<u64>,
+    /// On 4x4: those boards themselves, and the numbers of the ones not yet drawn.
+    listed: Vec<(Deck, Vec<Board>)>,
+    drawn: Vec<(Board, Board)>,
+    seen: Seen,
+}
+
+impl<'t> Sampler<'t> {
+    fn new(
+        searcher: &'t Searcher<'t>,
+        draw: &'t Draw,
+        distances: &RangeInclusive<u8>,
+    ) -> Result<Self, Error> {
+        let is_4x4 = draw.shape == Shape::FIFTEEN_PUZZLE;
+        let (most, what) = match is_4x4 {
+            true => (MOST_MOVES_ON_4X4, "moves for a 4x4 scramble, whose greatest distance is 80"),
+            false => (MOST_MOVES, "moves for a scramble by distance on a size that has no table"),
+        };
+        if *distances.end() > most {
+            return Err(Error::Limit { most: most.into(), what });
+        }
+        let (mut left, mut listed) = (Vec::new(), Vec::new());
+        match &draw.target {
+            Some(target) if is_4x4 && *distances.start() <= LAST_LISTED => {
+                for boards in near::boards(target.clone(), LAST_LISTED.min(*distances.end())) {
+                    left.push(boards.len() as u64);
+                    listed.push((Deck::new(boards.len() as u64), boards));
+                }
+            }
+            // Up to the limit, each distance has more boards than the one before.
+            Some(target) if !is_4x4 => {
+                left = near::counts(target, *distances.end(), draw.count.min(MOST_BOARDS) + 1)
+            }
+            _ => {}
+        }
+        Ok(Self { searcher, draw, left, listed, drawn: Vec::new(), seen: Seen::default() })
+    }
+
+    /// The distance, or `None` if it is more than `most`.
+    fn distance_within(&self, start: &Board, target: &Board, most: u8) -> Result<Option<u8>, Error> {
+        let distance = self.searcher.distance_within(start, target, most.into())?;
+        Ok(distance.ok_or_else(|| self.searcher.watch.gave_up(None))?.map(|distance| distance as u8))
+    }
+
+    /// How many more pairs there are at `distance`, as far as any draw can tell.
+    fn left_at(&self, distance: u8) -> u64 {
+        self.left.get(usize::from(distance)).copied().unwrap_or(u32::MAX.into())
+    }
+
+    fn ensure_room(&self, count: u64) -> Result<(), Error> {
+        if count > MOST_BOARDS {
+            return Err(Error::Limit {
+                most: MOST_BOARDS,
+                what: "boards for a scramble by distance that needs a search",
+            });
+        }
+        memory::ensure_available(count as usize * 2 * size_of::<u16>() * self.draw.shape.cells())
+    }
+
+    /// Draws `count` pairs, each at a distance chosen evenly among those that have any left.
+    fn draw(&mut self, distances: RangeInclusive<u8>, count: u64, random: &mut Random) -> Result<(), Error> {
+        for _ in 0..count {
+            let open: Vec<u8> = distances.clone().filter(|&distance| self.left_at(distance) > 0).collect();
+            let distance = open[random.below(open.len() as u64) as usize];
+            let pair = loop {
+                let target = self.draw.target.clone().unwrap_or_else(|| shuffled(self.draw.shape, random));
+                let start = match self.listed.get_mut(usize::from(distance)) {
+                    Some((deck, boards)) => boards[deck.deal(random) as usize].clone(),
+                    None if target.shape() == Shape::FIFTEEN_PUZZLE && distance > LAST_WALKED => {
+                        self.pick(&target, distance, random)?
+                    }
+                    None => self.walk(&target, distance, random)?,
+                };
+                let is_new = self.seen.is_new(&start, &target);
+                if !self.searcher.watch.report_drawn(is_new.into()) {
+                    return Err(self.searcher.watch.gave_up(None));
+                }
+                if is_new {
+                    break (start, target);
+                }
+            };
+            self.drawn.push(pair);
+            if let Some(left) = self.left.get_mut(usize::from(distance)) {
+                *left -= 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Walks as many steps as are missing, until none is. That cannot overshoot.
+    fn walk(&self, target: &Board, distance: u8, random: &mut Random) -> Result<Board, Error> {
+        let (mut board, mut back, mut reached) = (target.clone(), None, 0);
+        while reached < distance {
+            for _ in reached..distance {
+                let is_open = |&step: &Move| {
+                    Some(step) != back && board.shape().neighbour(board.blank(), step).is_some()
+                };
+                let ways: Vec<Move> = Move::ALL.into_iter().filter(is_open).collect();
+                let step = ways[random.below(ways.len() as u64) as usize];
+                board.play(step);
+                back = Some(step.opposite());
+            }
+            reached = self.distance_within(&board, target, distance - 1)?.unwrap_or(distance);
+        }
+        Ok(board)
+    }
+
+    /// Tries shuffled boards whose Manhattan distance is 10 to 18 less, as is typical on 4x4.
+    fn pick(&self, target: &Board, distance: u8, random: &mut Random) -> Result<Board, Error> {
+        let (shape, mut homes) = (target.shape(), vec![0; target.shape().cells()]);
+        target.cells().enumerate().for_each(|(cell, tile)| homes[usize::from(tile)] = cell);
+        let manhattan = |board: &Board| -> usize {
+            let tiles = board.cells().enumerate().filter(|&(_, tile)| tile != 0);
+            tiles.map(|(cell, tile)| shape.apart(cell, homes[usize::from(tile)])).sum()
+        };
+        loop {
+            let wanted = usize::from(distance) - 10 - 2 * random.below(5) as usize;
+            let mut board = shuffled(shape, random);
+            while manhattan(&board) != wanted || !board.reaches(target) {
+                board = shuffled(shape, random);
+            }
+            if self.distance_within(&board, target, distance)? == Some(distance) {
+                return Ok(board);
+            }
+        }
+    }
+}

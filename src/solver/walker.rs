@@ -1,0 +1,77 @@
+//! Walking downhill: a move is best exactly when it leads to a board whose distance is one less.
+
+use super::engine::Engine;
+use crate::error::Error;
+use crate::notation::Order;
+use crate::puzzle::{Board, Bounds, Move};
+
+/// One move: so many steps in one direction.
+pub(super) type Push = std::iter::RepeatN<Move>;
+
+/// An engine as seen from one target.
+pub(super) struct Walker<'a> {
+    pub engine: Engine<'a>,
+    pub target: Board,
+}
+
+impl Walker<'_> {
+    /// Every best move from a `board` that has so many moves `left` of a pair's `distance`, with where it leads.
+    pub fn best_moves(
+        &self,
+        board: &Board,
+        [left, distance]: [usize; 2],
+        order: Order,
+    ) -> Result<Vec<(Push, Board)>, Error> {
+        let mut best = Vec::new();
+        if left == 0 {
+            return self.arrive(board).map(|()| best);
+        }
+        for (push, next) in self.moves(board, order.moves().into_iter()) {
+            let is_best = self.engine.is_within(&next, &self.target, left - 1)?;
+            best.extend(
+                is_best
+                    .ok_or_else(|| self.engine.gave_up(Bounds::exactly(distance)))?
+                    .then_some((push, next)),
+            );
+        }
+        if best.is_empty() { Err(self.engine.contradiction(board, &self.target)) } else { Ok(best) }
+    }
+
+    /// The first shortest solution in `order`, in the multi-tile metric. Some move is always best, and never one in line
+    /// with the last, so the last candidate needs no lookup.
+    pub fn descend(&self, start: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
+        let Some(distance) = self.engine.distance(start, &self.target)? else { return Ok(None) };
+        let (mut steps, mut board) = (Vec::<Move>::with_capacity(distance), start.clone());
+        for left in (0..distance).rev() {
+            let last = steps.last().copied();
+            let onward =
+                order.moves().into_iter().filter(|&step| Some(step.opposite()) != last && Some(step) != last);
+            let from = board.clone();
+            let mut candidates = self.moves(&from, onward).peekable();
+            while let Some((push, next)) = candidates.next() {
+                if candidates.peek().is_none()
+                    || self.engine.is_within(&next, &self.target, left)? == Some(true)
+                {
+                    steps.extend(push);
+                    board = next;
+                    break;
+                }
+            }
+        }
+        self.arrive(&board).map(|()| Some(steps))
+    }
+
+    /// The moves from `board` in these directions, the shorter first, with where they lead.
+    fn moves(&self, board: &Board, steps: impl Iterator<Item = Move>) -> impl Iterator<Item = (Push, Board)> {
+        let reach = self.engine.metric().reach();
+        steps.flat_map(move |step| {
+            let line = std::iter::successors(board.moved(step), move |board| board.moved(step)).take(reach);
+            (1..).map(move |length| std::iter::repeat_n(step, length)).zip(line)
+        })
+    }
+
+    /// A forged table is caught by not arriving after as many moves as it promised.
+    pub fn arrive(&self, board: &Board) -> Result<(), Error> {
+        if *board == self.target { Ok(()) } else { Err(self.engine.contradiction(board, &self.target)) }
+    }
+}
