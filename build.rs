@@ -14,6 +14,8 @@ mod puzzle;
 #[path = "src/search/patterns"]
 mod patterns {
     pub mod generate;
+    pub mod geometry;
+    pub mod plans;
     pub mod space;
     pub mod tier;
 }
@@ -45,6 +47,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
     }
     fs::write(folder.join("pruner"), pruning::build(pruning::LONGEST).as_flattened().as_flattened())?;
-    let small = patterns::generate::build_all(&patterns::tier::Tier::SMALL, threads::all_cores().get());
+    let plan = patterns::plans::Plan::number(puzzle::Shape::FIFTEEN_PUZZLE).ok_or("4x4 has a plan")?;
+    let tier = patterns::tier::Tier::new(puzzle::Shape::FIFTEEN_PUZZLE, patterns::plans::PLANS[plan].small);
+    let pages = patterns::space::Pages::new(tier.geometry, tier.tiles());
+    let small = patterns::generate::build_all(&tier, &pages, threads::all_cores().get());
     Ok(fs::write(folder.join("4x4.patterns"), small)?)
 }

@@ -34,10 +34,7 @@ pub enum Error {
         bounds: Option<Bounds>,
     },
     /// No table can be made for the shape.
-    #[error(
-        "{shape} is too large: the limit is 12 cells, or 4x4, so the sizes with a table are \
-         2x2, 2x3, 2x4, 2x5, 2x6, 3x3, 3x4, their transposes, and 4x4"
-    )]
+    #[error("{shape} is too large for a table: the limit is 25 cells")]
     #[non_exhaustive]
     TooLarge {
         /// The shape asked for.

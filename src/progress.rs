@@ -5,13 +5,13 @@ use std::panic::AssertUnwindSafe;
 
 use crate::error::Error;
 
-/// How far a long job has come, in entries of the table.
+/// How far a long job has come, in entries of a table or in boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// The entries finished.
+    /// Those that are finished.
     pub done: u64,
-    /// All the entries.
+    /// All of them.
     pub total: u64,
 }
 
@@ -21,6 +21,12 @@ pub struct Progress {
 pub struct SearchProgress {
     /// The length of the solutions that it is looking for. There is none shorter.
     pub bound: usize,
+    /// The length of the shortest solution in hand, if there is one.
+    pub most: Option<usize>,
+    /// How far it has come in trying every path of that length. The total is a forecast, which `done` may pass.
+    pub pass: Option<Progress>,
+    /// About the boards of all the later passes, if no solution is shorter than `most`.
+    pub later: u64,
     /// The boards that it has generated.
     pub nodes: u64,
     /// The boards that a scramble has drawn.

@@ -11,17 +11,19 @@ mod fifteen;
 mod large;
 mod library;
 mod measure;
+mod patterns;
 mod peers;
 
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, fn()); 6] = [
+    let groups: [(&str, fn()); 7] = [
         ("library", library::run),
         ("batch", batch::compact),
         ("formats", batch::formats),
         ("large", large::run),
         ("fifteen", fifteen::run),
+        ("patterns", patterns::run),
         ("bounded", bounded::run),
     ];
     println!("| Work | Time | Beside | Its time | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");

@@ -58,9 +58,11 @@ pub fn exception_at(place: &str, error: Error) -> PyErr {
                 path,
             )
         }
-        &Error::Undecided { least, most, .. } => {
-            Undecided::new_err((format!("{place}{error}: call estimate(), or raise effort="), least, most))
-        }
+        &Error::Undecided { least, most, .. } => Undecided::new_err((
+            format!("{place}{error}: call estimate(), raise effort=, or up to 25 cells call generate()"),
+            least,
+            most,
+        )),
         Error::OutOfTime { .. } => {
             PyTimeoutError::new_err(format!("{place}the search has used up its time_limit"))
         }

@@ -14,7 +14,7 @@ use crate::options::{Counting, Threads};
 /// Write the table for `size` (3x3 by default), and return its path.
 ///
 /// With no `path` it goes to the table folder, where every function then finds it. It makes boards
-/// of 12 cells and 4x4 much faster. The file is replaced in one step, and one that is not a table only with `force`.
+/// of 12 to 25 cells much faster. The file is replaced in one step, and one that is not a table only with `force`.
 /// It searches on all cores unless `threads` says otherwise.
 #[pyfunction]
 #[pyo3(signature = (size=None, path=None, *, threads=None, force=false, metric=None))]

@@ -93,7 +93,7 @@ impl Table {
 
     /// The fewest moves from `start` to `target`, or None if the pair is unsolvable.
     ///
-    /// Past 12 cells, but for 4x4, a board is searched for about two seconds, times `effort`, or else for `time_limit`.
+    /// Past 16 cells, with no generated table, a board is searched for some seconds, times `effort`, or for `time_limit`.
     /// If that does not prove the distance, this raises Undecided, as do the other functions that need it.
     ///
     /// A search has one thread, unless `threads` allows a hard board more. After `time_limit` seconds on one board it
@@ -174,7 +174,7 @@ impl Table {
         let target = lone_target(target, size)?;
         let (cells, distances) =
             self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |solver| {
-                let boards = solver.tables().get(target.shape())?.boards(&target, ..)?;
+                let boards = solver.tables().complete(target.shape())?.boards(&target, ..)?;
                 let (mut cells, mut distances, count) =
                     (Vec::new(), Vec::new(), (3..=target.cells().len()).product());
                 let room = distances
@@ -360,7 +360,7 @@ impl Table {
     ///
     /// `claim` names the only answers that claim that there is no solution.
     ///
-    /// Where `distance` has a budget, it searches as `estimate` does, and says "optimal" only where that is proved.
+    /// Past 16 cells it searches as `estimate` does, and says "optimal" only where that is proved.
     /// A figure that the verdict and its reason do not need is searched for when it is first read.
     #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None,
                         size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
@@ -472,7 +472,7 @@ impl Table {
     ) -> PyResult<Vec<u64>> {
         let target = lone_target(target, size)?;
         self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |solver| {
-            solver.tables().get(target.shape())?.depth_counts(&target)
+            solver.tables().complete(target.shape())?.depth_counts(&target)
         })
     }
 }

@@ -83,7 +83,11 @@ impl<'a> Span<'a> {
         };
         let mut tiles = Vec::new();
         self.for_each_cell(form, |_, symbols| {
-            tiles.push(Cell::read(symbols).map(|cell| if let Cell::Tile(tile) = cell { tile } else { 0 }))
+            tiles.push(Cell::read(symbols).map(|cell| match cell {
+                Cell::Tile(tile) => tile,
+                Cell::Letter(letter) => char::from(letter).to_digit(16).unwrap_or(0) as u16,
+                _ => 0,
+            }))
         });
         tiles.into_iter().collect::<Option<_>>().filter(|_| !self.marks_rows_as(form))
     }

@@ -40,7 +40,7 @@ impl Notation {
     /// The first move of `word`, how many times it is played, and the rest of the word.
     fn read_run<'a>(self, word: &'a str, start: &Board) -> Option<(WrittenMove, usize, &'a str)> {
         // A number far above the last tile is some other thing, such as a board.
-        let is_like_tile = |&number: &u16| number < 256 || !start.shape().has_table();
+        let is_like_tile = |&number: &u16| number < 256 || start.shape().cells() > 16;
         let (direction, times, rest) = match self {
             Self::Numbers => {
                 return Some((WrittenMove::Tile(word.parse().ok().filter(is_like_tile)?), 1, ""));

@@ -57,7 +57,12 @@ impl Shape {
 
     /// Whether there is a table of any kind.
     pub(crate) const fn has_table(self) -> bool {
-        self.has_complete_table() || self.rows == 4 && self.cols == 4
+        self.cells() <= 25
+    }
+
+    /// Whether any distance is proved in a moment or two, with no set-up.
+    pub(crate) const fn is_soon_proved(self) -> bool {
+        self.cells() <= 16
     }
 
     /// This shape or its transpose, whichever is no taller than it is wide: the name of the table

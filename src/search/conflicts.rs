@@ -60,11 +60,11 @@ impl Tree for Conflicts {
         self.estimate
     }
 
-    fn root(&self, bound: usize) -> Result<Subtree, Error> {
+    fn root(&self, bound: usize) -> Option<Subtree> {
         let (blank, untried, detours) =
             (self.blank as u16, self.cells[self.blank].exits, (bound - self.estimate) / 2);
         let node = Node { blank, untried, pruning: Pruner::START, detours: detours as u16 };
-        Ok(Subtree { path: Arc::default(), depth: 0, left: bound, node })
+        Some(Subtree { path: Arc::default(), depth: 0, left: bound, node })
     }
 
     fn left(subtree: &Subtree) -> usize {

@@ -1,4 +1,4 @@
-//! Seeing a pass through: alone while it is short, and then on any cores that are idle.
+//! Seeing a pass through: alone while it is short, and then in subtrees, the likeliest first, on any cores that are idle.
 //!
 //! A pass that has a cap on its nodes must end the same way on any number of threads. So it is cut into the same
 //! numbered tasks on every machine, and ends as if they were done in turn.
@@ -36,12 +36,15 @@ impl<T: Tree> End for T {
     }
 
     fn pass(&self, bound: usize, aim: Aim, cap: Option<u64>, watch: &Watch<'_>) -> Result<Ending, Error> {
-        let root = (bound >= Tree::estimate(self)).then(|| self.root(bound)).transpose()?;
-        let (mut pass, mut nodes) = (Pass { bound, aim, stack: Vec::from_iter(root), found: None }, 0);
+        if bound < Tree::estimate(self) {
+            return Ok(Ending::Failed(0));
+        }
+        let Some(root) = self.root(bound) else { return Ok(Ending::Cut) };
+        let (mut pass, mut nodes) = (Pass { bound, aim, is_greedy: true, stack: vec![root], found: None }, 0);
         while !pass.stack.is_empty() {
             if watch.is_stopped() || cap.is_some_and(|cap| nodes >= cap) {
                 return Ok(Ending::Cut);
-            } else if nodes > 0 && (cap.is_some() || watch.cores.and_then(Cores::spare).is_some()) {
+            } else if nodes > 0 {
                 return share(self, pass, nodes, cap, watch);
             }
             let more = self.run(&mut pass, cap.unwrap_or(STINT).min(STINT))?;
@@ -147,7 +150,7 @@ impl<T: Tree> Tasks<'_, T> {
         goes_on: impl Fn(u64) -> bool,
         stays: impl Fn() -> bool,
     ) -> Result<Option<(usize, Vec<Move>)>, Error> {
-        let mut pass = Pass { stack: Vec::new(), found: None, ..self.pass };
+        let mut pass = Pass { stack: Vec::new(), found: None, is_greedy: false, ..self.pass };
         while stays() && self.are_left() {
             let task = self.next.fetch_add(1, Relaxed);
             pass.stack.clear();

@@ -9,6 +9,7 @@ mod crew;
 mod deepening;
 mod disorder;
 mod estimate;
+mod guide;
 mod limits;
 mod lines;
 mod pass;
@@ -18,14 +19,12 @@ mod shorten;
 mod task;
 mod watch;
 
-use self::conflicts::Conflicts;
-use self::crew::End;
 use self::deepening::Deepening;
 pub use self::estimate::Estimate;
 pub use self::limits::Limits;
 use self::lines::Lines;
 use self::pass::{Aim, Ending};
-use self::patterns::{Patterns, Root};
+use self::patterns::{Patterns, Unbuilt};
 use self::task::Task;
 pub(crate) use self::watch::Watch;
 use crate::error::Error;
@@ -33,8 +32,10 @@ use crate::notation::Order;
 use crate::puzzle::{Board, Bounds, Move, Shape};
 use crate::threads::Cores;
 
-/// The nodes of an exact search on 5x5 at effort 1, which take about two seconds, and those of an estimate.
+/// The nodes of an exact search at effort 1: about ten seconds' worth where there are patterns, and else two.
+const PATTERN_NODES: u64 = 500_000_000;
 const EXACT_NODES: u64 = 100_000_000;
+/// Those of an estimate.
 const ESTIMATE_NODES: u64 = 600_000;
 /// An estimate has so many times as much where that nearly always proves the distance.
 const SMALL_BOARD_FACTOR: u64 = 12;
@@ -42,7 +43,8 @@ const SMALL_BOARD_FACTOR: u64 = 12;
 const ROUND_GROWTH: u32 = 8;
 /// An exact search tries a beam of each effort before its first pass of over so many nodes. A solution in hand spares
 /// the last pass, which is the longest.
-const EXACT_ROUNDS: [(u64, u32); 4] = [(3_000_000, 1), (80_000_000, 4), (320_000_000, 16), (u64::MAX, 0)];
+const EXACT_ROUNDS: [(u64, u32); 5] =
+    [(15_000_000, 1), (80_000_000, 4), (320_000_000, 16), (1_500_000_000, 64), (u64::MAX, 0)];
 
 /// How much a search must prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,6 +59,8 @@ pub(crate) enum Rigour {
 pub(crate) struct Searcher<'a> {
     /// Without them, the lower bound is the Manhattan distance and linear conflicts.
     patterns: Option<&'a Patterns>,
+    /// Those that a long search builds instead.
+    unbuilt: Option<&'static Unbuilt>,
     pub rigour: Rigour,
     effort: u32,
     /// The nodes for each unit of effort, if they are limited.
@@ -73,11 +77,6 @@ struct Outcome {
     is_first: bool,
 }
 
-/// Whether an exact search on this shape has no budget.
-pub(crate) const fn always_proves(shape: Shape) -> bool {
-    shape.has_table()
-}
-
 impl<'a> Searcher<'a> {
     pub fn new(
         shape: Shape,
@@ -89,14 +88,23 @@ impl<'a> Searcher<'a> {
         let is_timed = watch.limit.is_some() && effort > 0;
         // A node scans a line, and so costs more on a longer one.
         let scaled = |nodes: u64| nodes * 25 / (20 + shape.rows().max(shape.cols()) as u64);
-        let allowance = match (rigour, always_proves(shape)) {
+        let allowance = match (rigour, shape.is_soon_proved()) {
             (Rigour::Exact, true) => None,
+            (Rigour::Exact, _) if patterns.is_some() => None,
             (Rigour::Exact, _) | (_, true) if is_timed => None,
+            (Rigour::Exact, false) if shape.has_table() => Some(PATTERN_NODES),
             (Rigour::Exact, false) => Some(scaled(EXACT_NODES)),
             (Rigour::Estimate, true) => Some(SMALL_BOARD_FACTOR * ESTIMATE_NODES),
             (Rigour::Estimate, false) => Some(scaled(ESTIMATE_NODES)),
         };
-        Self { patterns, rigour, effort, allowance, watch }
+        let unbuilt = (patterns.is_none() && (rigour == Rigour::Exact || allowance.is_none()))
+            .then(|| Unbuilt::of(shape));
+        Self { patterns, unbuilt: unbuilt.flatten(), rigour, effort, allowance, watch }
+    }
+
+    /// The same, for an exact search with no budget.
+    pub fn unbudgeted(self) -> Self {
+        Self { allowance: None, ..self }
     }
 
     /// The best that the limits allow, whatever the rigour. A solution that is `known` to be so long may serve as the
@@ -153,7 +161,7 @@ impl<'a> Searcher<'a> {
             if self.rigour == Rigour::Exact && best.is_some() && deepening.is_hopeless(most) {
                 break;
             } else if let Some(moves) = deepening.run(most, longest)? {
-                if deepening.aim == Aim::First {
+                if deepening.aim() == Aim::First {
                     return Ok(Outcome { least: deepening.least, moves: Some(moves), is_first: true });
                 }
                 best = Some(moves);
@@ -168,9 +176,7 @@ impl<'a> Searcher<'a> {
         }
         let least = deepening.least;
         let order = order.filter(|_| best.as_ref().is_some_and(|best| best.len() == least));
-        let last_pass =
-            |order: Order| self.end(task, order)?.pass(least, Aim::First, deepening.cap(), &self.watch);
-        match order.map(last_pass).transpose()? {
+        match order.map(|order| deepening.last_pass(order)).transpose()? {
             Some(Ending::Found(first)) => Ok(Outcome { least, moves: Some(first), is_first: true }),
             Some(Ending::Failed(_)) => Err(self.contradiction()),
             _ => Ok(Outcome { least, moves: best, is_first: false }),
@@ -195,14 +201,6 @@ impl<'a> Searcher<'a> {
 
     fn budget(&self, effort: u32) -> Option<u64> {
         self.allowance.map(|nodes| nodes * u64::from(effort))
-    }
-
-    /// The paths from the start of `task`, which are tried in `order`.
-    fn end(&self, task: &Task, order: Order) -> Result<Box<dyn End + 'a>, Error> {
-        Ok(match self.patterns {
-            Some(patterns) => Box::new(Root::new(patterns, task, order)?),
-            None => Box::new(Conflicts::new(task, order)),
-        })
     }
 }
 

@@ -18,6 +18,8 @@ pub(super) struct Pass<N> {
     /// The length of the solutions that it looks for. It has the parity of the distance.
     pub bound: usize,
     pub aim: Aim,
+    /// Whether the likeliest paths are to go first at every step, where any solution will do.
+    pub is_greedy: bool,
     /// All of it comes before any solution that has been `found`. For the first solution, it is sorted with the
     /// earliest on top.
     pub stack: Vec<N>,
@@ -31,8 +33,8 @@ pub(super) trait Tree: Sync {
     /// The lower bound at the root.
     fn estimate(&self) -> usize;
 
-    /// The first node of a pass to a `bound` that is no less than the estimate.
-    fn root(&self, bound: usize) -> Result<Self::Node, Error>;
+    /// The first node of a pass to a `bound` that is no less than the estimate, if a node can hold so long a path.
+    fn root(&self, bound: usize) -> Option<Self::Node>;
 
     /// The moves that the bound leaves.
     fn left(node: &Self::Node) -> usize;

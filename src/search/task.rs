@@ -52,6 +52,23 @@ impl Task {
         Self { shape: self.shape, homes: self.places(), blank: self.blank_home() }
     }
 
+    /// Transposed if it is wider than it is tall, with what some `steps` then become.
+    pub fn upright(&self, steps: [Move; 4]) -> (Self, [Move; 4]) {
+        let (shape, rows, cols) = (self.shape.tall(), self.shape.rows(), self.shape.cols());
+        if shape == self.shape {
+            return (self.clone(), steps);
+        }
+        let turned = |cell: usize| cell % cols * rows + cell / cols;
+        let homes = (0..shape.cells()).map(|cell| turned(self.home(cell % rows * cols + cell / rows)) as u16);
+        let turn = |step: Move| match step {
+            Move::Down => Move::Right,
+            Move::Left => Move::Up,
+            Move::Right => Move::Down,
+            Move::Up => Move::Left,
+        };
+        (Self { shape, homes: homes.collect(), blank: turned(self.blank) }, steps.map(turn))
+    }
+
     /// A board of its own, made of a `region` outside which every tile is at home.
     pub fn cropped(&self, region: &Region) -> Self {
         let shape = Shape::new(region.rows.len(), region.cols.len()).expect("a region is at least 2x2");

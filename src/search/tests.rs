@@ -17,7 +17,7 @@ fn pairs() -> impl Iterator<Item = (Solver, Board, Board)> {
 }
 
 fn by_conflicts(shape: Shape) -> Searcher<'static> {
-    Searcher::new(shape, None, Rigour::Exact, 1, Watch::default())
+    Searcher { unbuilt: None, ..Searcher::new(shape, None, Rigour::Exact, 1, Watch::default()) }
 }
 
 #[test]
@@ -65,8 +65,8 @@ fn a_pass_ends_the_same_way_on_any_threads() {
     for ((start, target), patterns) in
         solver.draw(&draw).unwrap().flat_map(|pair| [(pair.clone(), None), (pair, Some(&patterns))])
     {
-        let searcher = Searcher::new(shape, patterns, Rigour::Exact, 1, Watch::default());
-        let end = searcher.end(&Task::new(&start, &target), Order::default()).unwrap();
+        let end =
+            guide::first(patterns, &Task::new(&start, &target), Order::default(), &Watch::default()).unwrap();
         let first = solver.solutions(&start, &target, Order::default()).unwrap().next().unwrap().unwrap();
         let caps = [Some(70_000), Some(300_000), Some(2_000_000), None];
         for (bound, aim, cap) in

@@ -1,7 +1,7 @@
 //! What the searches for one question report to, and what stops them.
 
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use crate::error::Error;
-use crate::progress::{Observer, SearchProgress};
+use crate::progress::{Observer, Progress, SearchProgress};
 use crate::puzzle::Bounds;
 use crate::threads::Cores;
 
@@ -33,9 +33,20 @@ pub(crate) struct Watch<'a> {
 pub(crate) struct State {
     /// When the question was begun, and when the last report came.
     times: Mutex<Option<[Instant; 2]>>,
-    least: AtomicUsize,
+    /// With the nodes that the pass has made.
+    outlook: Mutex<(Outlook, u64)>,
     unreported: AtomicU64,
     stop: OnceLock<Stop>,
+}
+
+/// Where the deepening stands.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Outlook {
+    pub least: usize,
+    pub most: Option<usize>,
+    /// The nodes expected of the pass under way, if there is one, and of all the others up to `most`.
+    pub expected: u64,
+    pub later: u64,
 }
 
 enum Stop {
@@ -48,8 +59,8 @@ impl Watch<'_> {
         self.state.stop.get().is_some()
     }
 
-    pub fn note_least(&self, least: usize) {
-        self.state.least.store(least, Relaxed);
+    pub(super) fn note(&self, outlook: Outlook) {
+        *self.state.outlook.lock().unwrap_or_else(PoisonError::into_inner) = (outlook, 0);
     }
 
     /// For a thread that helps: adds its `nodes`, and says whether to go on.
@@ -77,8 +88,14 @@ impl Watch<'_> {
             let spent = &mut *spent.lock().unwrap_or_else(PoisonError::into_inner);
             std::mem::replace(spent, *spent + (now - last)) < PATIENCE && *spent >= PATIENCE
         });
-        let (bound, nodes) = (self.state.least.load(Relaxed), self.state.unreported.swap(0, Relaxed));
-        let progress = SearchProgress { bound, nodes, drawn, advises_table };
+        let nodes = self.state.unreported.swap(0, Relaxed);
+        let (Outlook { least: bound, most, expected, later }, done) = {
+            let outlook = &mut *self.state.outlook.lock().unwrap_or_else(PoisonError::into_inner);
+            outlook.1 += nodes;
+            *outlook
+        };
+        let pass = (expected > 0).then_some(Progress { done, total: expected });
+        let progress = SearchProgress { bound, most, pass, later, nodes, drawn, advises_table };
         if self.observer.is_some_and(|observer| observer.0(progress).is_break()) {
             _ = self.state.stop.set(Stop::Cancelled);
         } else if self.limit.is_some_and(|limit| now - began > limit) {

@@ -19,7 +19,7 @@ use crate::error::Error;
 use crate::notation::Order;
 use crate::progress::{Observer, SearchProgress};
 use crate::puzzle::{Board, Bounds, Metric, Move, Shape};
-use crate::search::{self, Estimate, Limits, Rigour, Searcher, Watch};
+use crate::search::{Estimate, Limits, Rigour, Searcher, Watch};
 use crate::table::{Contents, Table, Tables};
 use crate::threads::Cores;
 
@@ -87,9 +87,9 @@ impl Solver {
         !shape.has_complete_table() || shape.cells() > 9 && matches!(self.tables.at_hand(shape), Ok(None))
     }
 
-    /// Whether an exact answer on `shape` has no budget, and so is never [`Error::Undecided`].
+    /// Whether an exact answer on `shape` has no budget, as it has none up to 16 cells, or with a generated table.
     pub fn always_proves(&self, shape: Shape) -> bool {
-        search::always_proves(shape)
+        shape.is_soon_proved() || matches!(self.tables.at_hand(shape), Ok(Some(_)))
     }
 
     /// The fewest moves from `start` to `target`.
@@ -141,11 +141,11 @@ impl Solver {
         }
         match self.tables.at_hand(start.shape())?.map(|table| &table.contents) {
             Some(Contents::Complete(table)) => Ok(Engine::Table(table)),
-            _ => Ok(Engine::Search(self.searcher(start.shape(), rigour, self.limits.effort)?.into())),
+            _ => Ok(Engine::Search(self.searcher(start.shape(), rigour)?.into())),
         }
     }
 
-    fn searcher(&self, shape: Shape, rigour: Rigour, effort: u32) -> Result<Searcher<'_>, Error> {
+    fn searcher(&self, shape: Shape, rigour: Rigour) -> Result<Searcher<'_>, Error> {
         if self.tables.metric() == Metric::Multi {
             return Err(self.tables.missing(shape));
         }
@@ -154,8 +154,11 @@ impl Solver {
             Contents::Complete(_) => None,
         });
         let (cores, observer, limit) = (Some(&self.cores), self.observer.as_deref(), self.limits.time);
-        let watch = Watch { cores, observer, limit, unaided: self.tables.unaided(shape), ..Watch::default() };
-        Ok(Searcher::new(shape, patterns, rigour, effort, watch))
+        // Past 16 cells, a table makes an estimate closer, but no faster.
+        let unaided =
+            self.tables.unaided(shape).filter(|_| rigour == Rigour::Exact || shape.is_soon_proved());
+        let watch = Watch { cores, observer, limit, unaided, ..Watch::default() };
+        Ok(Searcher::new(shape, patterns, rigour, self.limits.effort, watch))
     }
 }
 

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-use super::{Header, Kind};
 use crate::error::Error;
+use crate::puzzle::{Metric, Shape};
 
-/// Where the table with this header belongs.
-pub(crate) fn path_of(header: &Header) -> Result<PathBuf, Error> {
+/// Where the table of this shape and metric belongs.
+pub(crate) fn path_of(shape: Shape, metric: Metric) -> Result<PathBuf, Error> {
     let folder = match env::var_os("TILEBASE_DIR").filter(|folder| !folder.is_empty()) {
         Some(folder) => PathBuf::from(folder),
         None => {
@@ -17,6 +17,6 @@ pub(crate) fn path_of(header: &Header) -> Result<PathBuf, Error> {
             native.map_err(|_| Error::NoFolder)?.cache_dir().join("tilebase")
         }
     };
-    let suffix = if header.kind == Kind::MultiTile { "-multi" } else { "" };
-    Ok(folder.join(format!("{}{suffix}.tbl", header.shape.wide())))
+    let suffix = if metric == Metric::Multi { "-multi" } else { "" };
+    Ok(folder.join(format!("{}{suffix}.tbl", shape.wide())))
 }

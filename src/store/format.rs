@@ -20,7 +20,7 @@ const INDEX_START: usize = SIGNATURE_LENGTH + HEADER_LENGTH;
 pub(crate) enum Kind {
     /// Every board's distance, in single moves.
     Complete = 1,
-    /// The distances of some of the tiles of the 15-puzzle.
+    /// The distances of some of the tiles, on a shape of 13 to 25 cells.
     Patterns = 2,
     /// Every board's distance, in multi-tile moves.
     MultiTile = 3,

@@ -52,8 +52,13 @@ impl Mapped {
 
     #[inline]
     pub fn byte(&self, place: usize) -> Result<u8, Fault> {
-        self.ensure_intact(place >> self.block_bits)?;
+        self.ensure_intact_at(place)?;
         Ok(self.map[self.head_length + place])
+    }
+
+    #[inline]
+    pub fn ensure_intact_at(&self, place: usize) -> Result<(), Fault> {
+        self.ensure_intact(place >> self.block_bits)
     }
 
     pub fn bytes(&self, places: Range<usize>) -> Result<&[u8], Fault> {
@@ -104,12 +109,15 @@ fn map(path: &Path) -> io::Result<Mmap> {
     unsafe { Mmap::map(&file) }
 }
 
+/// Begins to bring an item into the cache.
 #[allow(unsafe_code, unused_variables)]
 #[inline(always)]
-pub(super) fn prefetch(address: *const u8) {
+pub(crate) fn prefetch<T>(item: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has the instruction, and it is only a hint, for any address.
     unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast());
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(
+            std::ptr::from_ref(item).cast(),
+        );
     }
 }

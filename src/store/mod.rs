@@ -5,6 +5,7 @@ mod format;
 mod mapped;
 mod picture;
 mod replace;
+mod resident;
 mod writer;
 
 use std::borrow::Cow;
@@ -13,6 +14,8 @@ use std::path::Path;
 
 pub(crate) use self::format::{Header, Kind};
 use self::mapped::Mapped;
+pub(crate) use self::mapped::prefetch;
+pub(crate) use self::resident::Resident;
 pub(crate) use self::writer::Writer;
 use crate::error::{Error, Fault};
 
@@ -57,13 +60,26 @@ impl Store {
         }
     }
 
-    /// Begins to bring a byte into the cache.
+    /// Checks the blocks of those `bytes` that lie in the [unchecked](Self::unchecked) body.
     #[inline(always)]
-    pub fn prefetch(&self, place: usize) {
-        mapped::prefetch(match &self.place {
-            Place::Memory(body) => body.as_ptr().wrapping_add(place),
-            Place::File(file) => file.body().as_ptr().wrapping_add(place),
-        });
+    pub fn vouch_for<'a>(&self, bytes: impl IntoIterator<Item = &'a u8>) -> Result<(), Error> {
+        let Place::File(file) = &self.place else { return Ok(()) };
+        let body = file.body();
+        for byte in bytes {
+            let place = std::ptr::from_ref(byte).addr().wrapping_sub(body.as_ptr().addr());
+            if place < body.len() {
+                file.ensure_intact_at(place).map_err(|fault| self.unsound(fault))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The whole body, of which no byte may be read until it has been vouched for.
+    pub fn unchecked(&self) -> &[u8] {
+        match &self.place {
+            Place::Memory(body) => body,
+            Place::File(file) => file.body(),
+        }
     }
 
     pub fn bytes(&self, places: Range<usize>) -> Result<&[u8], Error> {

@@ -21,7 +21,11 @@ impl Table {
         let mut answers = [0; RUN];
         while let Some((start, target)) = pairs.get(distances.len()) {
             let (first, shape) = (distances.len(), start.shape());
-            self.contents_for(start, target).map_err(|error| BatchError { index: first, error })?;
+            let failed = |error: Error| BatchError { index: first, error };
+            if let Contents::Patterns(_) = self.contents_for(start, target).map_err(failed)? {
+                distances.push(self.distance(start, target).map_err(failed)?);
+                continue;
+            }
             let alike = pairs[first..]
                 .iter()
                 .take_while(|(start, target)| start.shape() == shape && target.shape() == shape);
@@ -37,7 +41,7 @@ impl Table {
     }
 
     /// Fills `answers` with the distances of as many pairs, or −1 where no moves lead there,
-    /// reading the boards where they lie and checking them on the way. Up to 12 cells, it allocates nothing.
+    /// reading the boards where they lie and checking them on the way. Up to 12 cells, it allocates nothing. Past that, it serves only 4x4.
     ///
     /// ```
     /// use tilebase::{Cells, Shape, Table};
@@ -62,7 +66,7 @@ impl Table {
         targets: Cells<'_>,
         answers: &mut [i8],
     ) -> Result<(), BatchError> {
-        match self.contents_of(shape).map_err(|error| BatchError { index: 0, error })? {
+        match self.raw_contents(shape)? {
             Contents::Complete(table) => table.distances(shape, [starts, targets], answers),
             Contents::Patterns(_) => answers.iter_mut().enumerate().try_for_each(|(index, answer)| {
                 let [start, target] = [starts, targets].map(|boards| boards.skip(index).first(shape));
@@ -72,9 +76,16 @@ impl Table {
             }),
         }
     }
-}
 
-impl Table {
+    /// On any other shape, a board may not fit in a vector, nor its distance in an answer.
+    fn raw_contents(&self, shape: Shape) -> Result<&Contents, BatchError> {
+        let is_served = shape.has_complete_table() || shape == Shape::FIFTEEN_PUZZLE;
+        let contents = self
+            .contents_of(shape)
+            .and_then(|contents| if is_served { Ok(contents) } else { Err(Error::Incomplete { shape }) });
+        contents.map_err(|error| BatchError { index: 0, error })
+    }
+
     /// As [`distances_raw`](Self::distances_raw), for the board after each of [`Move::ALL`] from each
     /// start. It is −1 also where the blank cannot go that way.
     ///
@@ -89,6 +100,7 @@ impl Table {
         answers: &mut [[i8; 4]],
     ) -> Result<(), BatchError> {
         const PAIRS: usize = RUN / 4;
+        self.raw_contents(shape)?;
         // For each place of the blank: the moves that it has, with the cells that they lead to.
         let exits: Vec<Vec<(usize, usize)>> = (0..shape.cells())
             .map(|blank| {

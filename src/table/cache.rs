@@ -9,8 +9,8 @@ use crate::complete::Kernel;
 use crate::error::Error;
 use crate::puzzle::{Metric, Shape};
 
-/// No side of a board is as long.
-const SIDES: usize = 7;
+/// No shape that has a table has a shorter side this long, nor a longer side this long.
+const SIDES: [usize; 2] = [6, 13];
 
 /// A table for each shape, found when a board first needs it. It is looked for once, and later calls take no lock.
 ///
@@ -29,7 +29,7 @@ const SIDES: usize = 7;
 pub struct Tables {
     only: Option<Table>,
     /// By the shorter side, and the longer.
-    slots: Box<[[Slot; SIDES]; SIDES]>,
+    slots: Box<[[Slot; SIDES[1]]; SIDES[0]]>,
     metric: Metric,
     kernel: Kernel,
 }
@@ -87,6 +87,15 @@ impl Tables {
             table => table,
         }
         .ok_or_else(|| self.missing(shape))
+    }
+
+    /// As [`get`](Self::get), for a job that needs the distance of every board.
+    ///
+    /// # Errors
+    ///
+    /// Also [`Error::Incomplete`] past 12 cells.
+    pub fn complete(&self, shape: Shape) -> Result<&Table, Error> {
+        if shape.has_complete_table() { self.get(shape) } else { Err(Error::Incomplete { shape }) }
     }
 
     /// The error for a job that needs the table of `shape`, where that is not at hand.

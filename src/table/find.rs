@@ -33,14 +33,27 @@ impl From<(Shape, Metric)> for Puzzle {
 }
 
 impl Puzzle {
-    /// That of the file that is generated for it.
-    pub(super) fn header(self) -> Result<Header, Error> {
+    /// That of its table.
+    pub(super) const fn kind(self) -> Result<Kind, Error> {
         match self {
-            Self { shape, metric } if shape.has_complete_table() => Ok(Complete::header(shape, metric)),
+            Self { shape, metric: Metric::Single } if shape.has_complete_table() => Ok(Kind::Complete),
+            Self { shape, .. } if shape.has_complete_table() => Ok(Kind::MultiTile),
             Self { shape, metric: Metric::Multi } => Err(Error::SingleOnly { shape }),
-            Self { shape, .. } if shape.has_table() => Ok(Patterns::header()),
+            Self { shape, .. } if shape.has_table() => Ok(Kind::Patterns),
             Self { shape, .. } => Err(Error::TooLarge { shape }),
         }
+    }
+
+    /// That of the file that is generated for it.
+    pub(super) fn header(self) -> Result<Header, Error> {
+        Ok(match self.kind()? {
+            Kind::Patterns => Patterns::header(self.shape),
+            Kind::Complete | Kind::MultiTile => Complete::header(self.shape, self.metric),
+        })
+    }
+
+    fn path(self) -> Result<PathBuf, Error> {
+        self.kind().and_then(|_| folder::path_of(self.shape, self.metric))
     }
 
     /// The error for a job that needs its table, where there is none.
@@ -51,7 +64,7 @@ impl Puzzle {
                 let what = "cells for this job in WebAssembly: a 12-cell table takes up to a gigabyte, so use the program";
                 return Err(Error::Limit { most: 10, what });
             }
-            Ok(Error::Missing { shape, metric, path: folder::path_of(&header)?, bytes: header.file_length() })
+            Ok(Error::Missing { shape, metric, path: self.path()?, bytes: header.file_length() })
         });
         missing.unwrap_or_else(|error| error)
     }
@@ -62,8 +75,10 @@ impl Table {
     /// gives the same answers as a generated one, more slowly.
     pub fn embedded(puzzle: impl Into<Puzzle>) -> Option<Self> {
         let puzzle = puzzle.into();
-        let contents = match puzzle.header().ok()?.kind {
-            Kind::Patterns => Contents::Patterns(Patterns::embedded()),
+        let contents = match puzzle.kind().ok()? {
+            Kind::Patterns if puzzle.shape == Shape::FIFTEEN_PUZZLE => {
+                Contents::Patterns(Patterns::embedded())
+            }
             _ => Contents::Complete(Complete::embedded(puzzle.shape, puzzle.metric)?),
         };
         Some(Self { contents })
@@ -77,8 +92,8 @@ impl Table {
     /// [`Error::TooLarge`] or [`Error::SingleOnly`] if there is no such table.
     pub fn generate(puzzle: impl Into<Puzzle>) -> Result<Self, Error> {
         let puzzle = puzzle.into();
-        let contents = match puzzle.header()?.kind {
-            Kind::Patterns => Contents::Patterns(Patterns::generate()),
+        let contents = match puzzle.kind()? {
+            Kind::Patterns => Contents::Patterns(Patterns::generate(puzzle.shape)),
             _ => Contents::Complete(Complete::generate(puzzle.shape, puzzle.metric)),
         };
         Ok(Self { contents })
@@ -132,7 +147,7 @@ impl Table {
 
     pub(super) fn at_hand(puzzle @ Puzzle { shape, metric }: Puzzle) -> Result<Option<Self>, Error> {
         // WebAssembly has no files.
-        let path = folder::path_of(&puzzle.header()?).ok().filter(|_| !cfg!(target_family = "wasm"));
+        let path = puzzle.kind().map(|_| puzzle.path())?.ok().filter(|_| !cfg!(target_family = "wasm"));
         match path.map(|path| Self::open_with(path, metric)) {
             Some(Ok(table)) => return table.contents_of(shape).map(drop).map(|()| Some(table)),
             // A folder that this user may not enter, as under a judge, holds no table of theirs.
@@ -158,6 +173,6 @@ impl Table {
     ///
     /// [`Error::NoFolder`] if the variable is not set and the user has no home, and those of [`Table::generate`].
     pub fn default_path(puzzle: impl Into<Puzzle>) -> Result<PathBuf, Error> {
-        folder::path_of(&puzzle.into().header()?)
+        puzzle.into().path()
     }
 }

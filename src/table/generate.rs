@@ -39,7 +39,7 @@ impl Generator {
         Self { shape, threads: all_cores(), metric: Metric::Single, force: false }
     }
 
-    /// Counts moves so. 4x4 has only the single metric.
+    /// Counts moves so. Past 12 cells there is only the single metric.
     pub fn metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
     }
@@ -78,9 +78,9 @@ impl Generator {
         let mut writer =
             Writer::begin(path.as_ref(), &Puzzle::from((self.shape, self.metric)).header()?, self.force)?;
         let sink = &mut |part: &[u8]| writer.append(part);
-        match self.shape {
-            Shape::FIFTEEN_PUZZLE => Patterns::write(self.threads, &mut report, sink)?,
-            shape => Complete::write(shape, self.metric, self.threads, &mut report, sink)?,
+        match self.shape.has_complete_table() {
+            true => Complete::write(self.shape, self.metric, self.threads, &mut report, sink)?,
+            false => Patterns::write(self.shape, self.threads, &mut report, sink)?,
         }
         writer.finish()
     }

@@ -22,7 +22,7 @@ use crate::store::Store;
 
 /// The distance between every two boards of one shape, or of its transpose.
 ///
-/// Up to 12 cells an answer is one lookup, which allocates nothing. On 4x4 it is a search, on one thread.
+/// Up to 12 cells an answer is one lookup, which allocates nothing. Up to 25 it is a search, on one thread, with no limit.
 /// A table is `Send` and `Sync`. A clone is cheap, and shares its bytes.
 #[derive(Clone)]
 pub struct Table {
@@ -41,7 +41,7 @@ impl Contents {
         match self {
             Self::Complete(table) => Ok(table),
             Self::Patterns(patterns) => {
-                Err(Error::Incomplete { shape: patterns.store.header().shape.wide() })
+                Err(Error::Incomplete { shape: patterns.store().header().shape.wide() })
             }
         }
     }
@@ -105,7 +105,7 @@ impl Table {
     fn store(&self) -> &Store {
         match &self.contents {
             Contents::Complete(table) => &table.store,
-            Contents::Patterns(patterns) => &patterns.store,
+            Contents::Patterns(patterns) => patterns.store(),
         }
     }
 
@@ -130,7 +130,14 @@ impl Table {
 
 fn searched(patterns: &Patterns, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
     let searcher = Searcher::new(start.shape(), Some(patterns), Rigour::Exact, 1, Watch::default());
-    start.reaches(target).then(|| Ok(searcher.bounds(start, target, None)?.most as u8)).transpose()
+    let distance = || {
+        let bounds = searcher.bounds(start, target, None)?;
+        bounds
+            .distance()
+            .and_then(|distance| distance.try_into().ok())
+            .ok_or_else(|| searcher.watch.gave_up(Some(bounds)))
+    };
+    start.reaches(target).then(distance).transpose()
 }
 
 impl fmt::Debug for Table {

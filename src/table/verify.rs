@@ -9,7 +9,8 @@ use crate::progress::Progress;
 use crate::threads::{all_cores, within_cores};
 
 impl Table {
-    /// Checks every checksum, then proves every distance right, on all cores.
+    /// Checks every checksum, then proves every distance by its neighbours, on all cores. Past 12 cells it searches again
+    /// and compares.
     ///
     /// # Errors
     ///

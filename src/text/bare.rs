@@ -106,7 +106,7 @@ pub fn stands_alone(line: &Line<'_>, follows_line: bool) -> bool {
     let is_no_row = follows_line || BTreeSet::from_iter(&row).len() < row.len();
     match is_sound {
         // With the number of cells for its blank, it could be the top row of a large grid.
-        true => is_no_row || row.contains(&0),
+        true => is_no_row || !row.contains(&(row.len() as u16)),
         false => is_no_row && InForce::default().boards_meant(line.cells(), line.width).is_some(),
     }
 }

@@ -56,7 +56,7 @@ impl Expected {
         } else if let Some(shape) = self.size.given {
             // On its own, `1-2` has a blank between two tiles.
             let is_hyphenated =
-                line.cells().split(|&byte| byte == b'-').count() == shape.cols() && line.width <= 5;
+                line.cells().split(|&byte| byte == b'-').count() >= shape.cols() && line.width <= 5;
             let is_row = |cells: usize| match self.line_records {
                 true => cells == shape.cols() || is_hyphenated,
                 false => cells <= shape.cols() + 2 && !is_about(cells, 1, shape) || is_hyphenated,

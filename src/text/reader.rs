@@ -234,7 +234,7 @@ impl TextReader {
             _ => Ok(false),
         };
         if (2..=6).contains(&line.width)
-            && !may_be_row(below.size.filter(|size| size.has_table()))
+            && !may_be_row(below.size.filter(|size| size.has_complete_table()))
             && !expected.pairs
         {
             // Below a start of two columns, the target may have a size line of its own, or not.

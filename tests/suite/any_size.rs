@@ -162,7 +162,7 @@ fn scrambles_are_at_their_distances_and_never_change() {
             "16 24 10 8 12/7 3 14 15 17/6 4 21 9 19/20 13 11 2 1/5 23 18 . 22"
         ]
     );
-    assert!(matches!(draw(&target, "51", 1, 1), Err(Error::Limit { most: 50, .. })));
+    assert!(matches!(draw(&target, "65", 1, 1), Err(Error::Limit { most: 64, .. })));
 
     let (mut seen, mut layer) = (HashSet::from([bytes(&target)]), HashSet::from([bytes(&target)]));
     for _ in 0..4 {

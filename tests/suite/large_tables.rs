@@ -24,10 +24,10 @@ fn check(rows: usize, cols: usize, walk: usize) {
         assert_eq!(table.distances(&[(start, target)]).unwrap(), [expected]);
     }
 
-    // One with another table alone must search.
+    // One with another table alone must search, and soon builds its patterns.
     let (stored, searching) =
         (Solver::from(table.clone()), Solver::from(Table::embedded(Shape::EIGHT_PUZZLE).unwrap()));
-    for (start, target) in stored.draw(&Draw::pairs(shape, 12, 1)).unwrap() {
+    for (start, target) in stored.draw(&Draw::pairs(shape, 500, 1)).unwrap() {
         let answers = |solver: &Solver| {
             (
                 solver.solve(&start, &target, Order::default()).unwrap(),

@@ -17,6 +17,7 @@ mod grammar;
 mod input;
 mod large_tables;
 mod multi_tile;
+mod patterns;
 mod scramble;
 mod solve;
 #[cfg(feature = "cli")]

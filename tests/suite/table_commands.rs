@@ -97,6 +97,6 @@ fn another_kind_of_file_is_neither_sound_nor_overwritten() {
 #[test]
 fn a_size_that_has_no_table_is_refused_by_name() {
     let folder = tempfile::tempdir().unwrap();
-    let limit = "2x7 is too large: the limit is 12 cells, or 4x4, so the sizes with a table are 2x2,";
-    assert_says(folder.path(), &["generate", "--size", "2x7"], 2, limit);
+    let limit = "2x13 is too large for a table: the limit is 25 cells";
+    assert_says(folder.path(), &["generate", "--size", "2x13"], 2, limit);
 }

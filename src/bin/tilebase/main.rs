@@ -6,6 +6,7 @@ mod headings;
 mod hint;
 mod input;
 mod jobs;
+mod outlook;
 mod output;
 mod pipeline;
 mod printable;

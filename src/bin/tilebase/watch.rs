@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use indicatif::{HumanCount, ProgressBar};
-use tilebase::{Bounds, Error, Shape, Solver};
+use tilebase::{Bounds, Error, SearchProgress, Shape, Solver};
 
+use crate::outlook::Outlook;
 use crate::terminal::{progress_line, say};
 
 /// A shorter search shows nothing.
@@ -21,8 +22,8 @@ pub enum GaveUp {
     #[error("gave up after the --time-limit of {} s{}{advice}", limit.as_secs_f64(),
         bounds.map(|bounds| format!(", with the distance at {bounds}")).unwrap_or_default())]
     OutOfTime { limit: Duration, bounds: Option<Bounds>, advice: String },
-    #[error("{0}: give --estimate for the bounds and a short solution, or raise --effort")]
-    Undecided(Error),
+    #[error("{0}: give --estimate for the bounds and a short solution, or raise --effort{1}")]
+    Undecided(Error, String),
     #[error("cannot tell whether the answer is a shortest one: {0}; raise --effort, or drop --optimal")]
     Ungraded(Error),
     #[error("cannot tell whether the number is right: {0}; raise --effort")]
@@ -49,9 +50,8 @@ impl Watch {
         if !solver.searches(shape) {
             return job(solver);
         }
-        let message = |bound: usize, nodes: u64, _| {
-            format!("Searching at {bound} moves: {} boards so far", HumanCount(nodes))
-        };
+        let outlook = Outlook::default();
+        let message = move |progress: SearchProgress, _| outlook.line(progress);
         job(&self.observed(solver, shape, message)).map_err(|error| match error.downcast_ref() {
             Some(Error::NoMemory) => {
                 anyhow!("the system refuses the memory that this search needs: lower --effort or --threads")
@@ -63,40 +63,37 @@ impl Watch {
     /// The solver for drawing boards of `shape`, and `count` of them if that is known.
     pub fn drawing(self, solver: &Solver, shape: Shape, count: Option<u64>) -> Solver {
         let of_count = count.map(|count| format!(" of {}", HumanCount(count))).unwrap_or_default();
-        self.observed(solver, shape, move |_, _, drawn| {
-            format!("Drawn {}{of_count} boards", HumanCount(drawn))
-        })
+        self.observed(solver, shape, move |_, drawn| format!("Drawn {}{of_count} boards", HumanCount(drawn)))
     }
 
     /// `error` in the words of the command line.
     pub fn explain(self, error: anyhow::Error, solver: &Solver, shape: Shape) -> anyhow::Error {
+        let advice = || if solver.tables().would_gain(shape) { advice(shape) } else { String::new() };
         match error.downcast() {
             Ok(Error::OutOfTime { bounds, .. }) => {
-                let advice = if solver.tables().would_gain(shape) { advice(shape) } else { String::new() };
-                GaveUp::OutOfTime { limit: self.limit.unwrap_or_default(), bounds, advice }.into()
+                GaveUp::OutOfTime { limit: self.limit.unwrap_or_default(), bounds, advice: advice() }.into()
             }
-            Ok(error @ Error::Undecided { .. }) => GaveUp::Undecided(error).into(),
+            Ok(error @ Error::Undecided { .. }) => GaveUp::Undecided(error, advice()).into(),
             Ok(error) => error.into(),
             Err(other) => other,
         }
     }
 
-    /// `message` gets the bound, all the nodes so far, and the boards drawn.
+    /// `message` gets each report, and all the boards drawn.
     fn observed(
         self,
         solver: &Solver,
         shape: Shape,
-        message: impl Fn(usize, u64, u64) -> String + Send + Sync + 'static,
+        message: impl Fn(SearchProgress, u64) -> String + Send + Sync + 'static,
     ) -> Solver {
         let (began, line) = (Instant::now(), OnceLock::<Option<ProgressBar>>::new());
-        let (nodes, drawn) = (AtomicU64::new(0), AtomicU64::new(0));
+        let drawn = AtomicU64::new(0);
         solver.observed(move |progress| {
-            let add = |total: &AtomicU64, more: u64| total.fetch_add(more, Relaxed) + more;
-            let (nodes, drawn) = (add(&nodes, progress.nodes), add(&drawn, progress.drawn));
+            let drawn = drawn.fetch_add(progress.drawn, Relaxed) + progress.drawn;
             if began.elapsed() > LONG
                 && let Some(line) = line.get_or_init(|| io::stderr().is_terminal().then(progress_line))
             {
-                line.set_message(message(progress.bound, nodes, drawn));
+                line.set_message(message(progress, drawn));
             }
             if progress.advises_table && !self.is_quiet {
                 say(format!("tilebase: note: this is taking long{}", advice(shape)));
@@ -107,5 +104,6 @@ impl Watch {
 }
 
 fn advice(shape: Shape) -> String {
-    format!("; `tilebase generate --size {shape}`, run once, makes {shape} searches much faster")
+    let gain = if shape.cells() > 16 { "faster, and frees them of the budget" } else { "much faster" };
+    format!("; `tilebase generate --size {shape}`, run once, makes {shape} searches {gain}")
 }

@@ -4,7 +4,8 @@
 //! toss for the branch predictor. So this one works on a batch of nodes, in steps that have no such branch:
 //!
 //! 1. It takes the top nodes off its stack, and lists their children.
-//! 2. It asks memory for every child's bit in one view, and only then reads them, and keeps those within the bound.
+//! 2. In one view, it asks memory for every child's page, then for every bit, and only then reads them. It keeps the
+//!    children that are within the bound.
 //! 3. It does the same in the other view, for the children that are left.
 //! 4. It makes nodes of the survivors, and pushes them.
 //!
@@ -15,53 +16,64 @@
 
 use fearless_simd::dispatch;
 
-use super::Patterns;
-use super::estimate::State;
-use super::hops::{self, EFFECTS, Hop};
-use super::node::{Node, Root};
-use super::space::CELLS;
-use super::view::{Start, Views};
+use super::cell::Cell;
+use super::node::{CELL_BITS, Node, PARTS};
+use super::root::{Exit, Root};
+use super::space::SetPages;
 use crate::error::Error;
 use crate::search::pass::{Aim, Pass};
+use crate::store::prefetch;
 
-/// The nodes expanded at once. Fewer leave memory idle, and more are mostly waste once a solution is near.
-const BATCH: usize = 16;
+/// The nodes expanded at once. Fewer leave memory idle, but where a solution may be near, more are mostly waste.
+pub(super) const BATCH: usize = 32;
+const GREEDY_BATCH: usize = 16;
 /// Room for their children, as a power of two.
 const CHILDREN: usize = 4 * BATCH;
 
-/// A node's child in one view.
 #[derive(Clone, Copy, Default)]
-struct Change {
-    state: State,
-    /// The place of its bit in the table.
-    bit: u32,
-    /// The one pattern of the view that has the moving tile.
-    part: u8,
-    is_farther: bool,
-}
-
-#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
 struct Child {
+    exit: Exit,
     /// The pruner's state.
     pruning: u16,
-    parent: u8,
-    hop: Hop,
-    /// That of its direction in the order.
-    rank: u8,
-    /// The home of the tile that moves.
-    tile: u8,
-    /// In the view where the move is sideways, and in the other.
-    changes: [Change; 2],
+    /// Twice the place of its parent, plus the view that is asked first. That is the one with the fewer detours left, which
+    /// is the likelier to rule it out.
+    origin: u16,
+}
+
+impl Child {
+    const fn parent(self) -> usize {
+        self.origin as usize / 2 % BATCH
+    }
+
+    const fn view(self, turn: usize) -> usize {
+        (self.origin as usize ^ turn) % 2
+    }
+}
+
+/// A child in one view: the new state and rank of the one part that has the moving tile.
+#[derive(Clone, Copy)]
+struct Change<'a> {
+    /// The one that has its bit.
+    byte: &'a u8,
+    state: u32,
+    rank: u16,
+    part: u8,
+    /// Those that the view has left: the parent's, until the bit has been read.
+    detours: i8,
 }
 
 /// It holds the stack of a pass while it works on that.
 pub(super) struct Batch<'a> {
-    patterns: &'a Patterns,
     root: &'a Root<'a>,
     pass: &'a mut Pass<Node>,
     stack: Vec<Node>,
     parents: [Node; BATCH],
     children: [Child; CHILDREN],
+    /// By turn, and by child.
+    changes: [[Change<'a>; CHILDREN]; 2],
+    /// By child: the pages of its part's occupied cells, and its blank as that part sees it.
+    sets: [(&'a SetPages, Cell); CHILDREN],
     /// The children still in play.
     alive: [u8; CHILDREN],
 }
@@ -70,153 +82,179 @@ impl<'a> Batch<'a> {
     pub fn new(root: &'a Root<'a>, pass: &'a mut Pass<Node>) -> Self {
         let (parents, children, stack) =
             ([Node::default(); _], [Child::default(); _], std::mem::take(&mut pass.stack));
-        Self { patterns: root.patterns, root, pass, stack, parents, children, alive: [0; _] }
+        let changes = [[Change { byte: &0, state: 0, rank: 0, part: 0, detours: 0 }; _]; _];
+        Self {
+            root,
+            pass,
+            stack,
+            parents,
+            children,
+            changes,
+            sets: [(&SetPages::NONE, Cell::default()); _],
+            alive: [0; _],
+        }
     }
 
     /// Searches one batch, and then until the stack is empty or it has made `most` nodes. Returns how many it made.
     pub fn run(&mut self, most: u64) -> Result<u64, Error> {
-        // No vectors here, but the processors that have wide ones also have cheaper shifts.
-        let nodes = dispatch!(self.patterns.level, _ => self.run_batches(most));
+        let nodes = self.run_batches(most);
         self.pass.stack = std::mem::take(&mut self.stack);
         nodes
     }
 
-    #[inline(always)]
+    /// Gives `each` the children of some `parents` that are within the bound, with the place of their parent. Returns how
+    /// many it made.
+    pub fn expand(&mut self, parents: &[Node], mut each: impl FnMut(usize, &Node)) -> Result<u64, Error> {
+        self.stack.extend(parents);
+        let made = self.run_batches(0)?;
+        for (node, &child) in self.stack.drain(..).zip(&self.alive) {
+            each(self.children[usize::from(child)].parent(), &node);
+        }
+        Ok(made)
+    }
+
     fn run_batches(&mut self, most: u64) -> Result<u64, Error> {
-        let mut nodes = 0;
-        loop {
-            let count = self.take_batch()?;
+        let (mut nodes, has_two_views) = (0, self.root.has_two_views());
+        // No vectors here, but the processors that have wide ones also have cheaper shifts and copies.
+        dispatch!(self.root.patterns.level, _ => loop {
+            let mut count = self.take_batch()?;
             nodes += count as u64;
-            let count = self.judge::<0>(self.root.views, count)?;
-            let count = self.judge::<1>(self.root.views, count)?;
-            if self.pass.aim == Aim::Any {
-                self.sort_survivors(count);
+            count = self.judge::<0>(count)?;
+            if has_two_views {
+                count = self.judge::<1>(count)?;
             }
-            self.push_survivors(count);
+            if self.pass.aim == Aim::Any && self.pass.is_greedy {
+                self.sort_survivors(count, has_two_views);
+            }
+            self.push_survivors(count, has_two_views);
             if self.stack.is_empty() || nodes >= most {
                 return Ok(nodes);
             }
-        }
+        })
     }
 
     /// Lists the children of the top nodes, the last in the order first, and returns their number.
     #[inline(always)]
     fn take_batch(&mut self) -> Result<usize, Error> {
-        let first = self.stack.len().saturating_sub(BATCH);
-        let (mut below, mut count, mut onward) = (first, 0, [[0; 4]; BATCH]);
-        // In a loop of its own, so that these waits overlap too.
-        for (node, onward) in self.stack[first..].iter().zip(&mut onward) {
-            *onward = self.root.pruner.next(node.pruning);
-        }
-        for (index, (node, parent)) in self.stack[first..].iter().zip(&mut self.parents).enumerate() {
+        let (root, first) = (
+            self.root,
+            self.stack.len().saturating_sub(if self.pass.is_greedy { GREEDY_BATCH } else { BATCH }),
+        );
+        let (parents, mut count) = (&mut self.parents[..self.stack.len() - first], 0);
+        parents.copy_from_slice(&self.stack[first..]);
+        self.stack.truncate(first);
+        for (node, parent) in parents.iter().zip(0..) {
             // With no moves left, every distance is 0.
             if node.left == 0 {
-                if node.homes != Start::SOLVED {
-                    return Err(self.patterns.contradiction());
-                }
+                self.pass.found = Some(root.solution(node, self.pass.bound)?);
                 // Whatever is below it comes later, and is dropped.
-                self.pass.found = Some(node.path.moves(self.pass.bound as u8, self.root.order));
-                (below, count) = (0, 0);
+                self.stack.clear();
+                count = 0;
                 if self.pass.aim == Aim::Any { break } else { continue }
             }
-            *parent = *node;
-            let (hops, states) = (self.root.hops[usize::from(node.blank) % CELLS], onward[index]);
+            let (exits, states) = (&root.exits[node.blank as usize], root.pruner.next(node.pruning));
+            let origin = 2 * parent + u16::from(node.detours[1] < node.detours[0]);
             for rank in (0..4).rev() {
-                let child = &mut self.children[count % CHILDREN];
-                (child.pruning, child.parent) = (states[rank], index as u8);
-                (child.hop, child.rank) = (hops[rank].unwrap_or_default(), rank as u8);
-                count += usize::from(hops[rank].is_some() & (states[rank] > 0));
+                let pruning = states[rank] & exits.masks[rank];
+                self.children[count % CHILDREN] = Child { exit: exits.steps[rank], pruning, origin };
+                count += usize::from(pruning > 0);
             }
         }
-        self.stack.truncate(below);
-        self.alive = std::array::from_fn(|child| child as u8);
         Ok(count)
     }
 
-    /// Keeps those of `count` children that one view allows. For `TURN` 0 that is where their move is sideways, which
-    /// is the cheaper: the tile passes no other, so its pattern's rank stays.
+    /// Keeps those of `count` children that one view allows: the tighter on `TURN` 0, and then the other.
     #[inline(always)]
-    fn judge<const TURN: usize>(&mut self, views: &Views, count: usize) -> Result<usize, Error> {
-        let (store, pages) = (&*self.patterns.store, &self.patterns.index.pages);
-        for &index in &self.alive[..count] {
-            let child = &mut self.children[usize::from(index) % CHILDREN];
-            let (parent, view) =
-                (&self.parents[usize::from(child.parent) % BATCH], hops::flat_view(child.hop) ^ TURN);
-            let home = |shift: u8| (parent.homes >> (shift % 64)) as usize & 15;
-            if TURN == 0 {
-                child.tile = home(4 * hops::destination(child.hop) as u8) as u8;
-            }
-            let tile = &views.tiles[view][usize::from(child.tile) % CELLS];
-            let effect =
-                &EFFECTS[usize::from(child.hop) % EFFECTS.len()][view][usize::from(tile.is_mirrored)];
-            let mut state = parent.states[usize::from(tile.part)];
-            state.occupied ^= effect.toggled;
-            if TURN == 1 {
-                // Passing a tile of another pattern changes nothing, so that needs no test.
-                let change: i16 = effect.passed.into_iter().map(|shift| tile.rank_changes[home(shift)]).sum();
-                state.rank = state.rank.wrapping_add_signed(change * effect.sign);
-            }
-            let page = pages.page(state.occupied, usize::from(effect.blank) % CELLS) as u32;
-            let bit = tile.first_bit + page * tile.page_bits + u32::from(state.rank);
-            store.prefetch(bit as usize / 8);
-            child.changes[TURN] = Change { state, bit, part: tile.part, is_farther: false };
+    fn judge<const TURN: usize>(&mut self, count: usize) -> Result<usize, Error> {
+        let Root { pages, views, bits, .. } = self.root;
+        let index = |alive: &[u8; CHILDREN], place: usize| if TURN == 0 { place } else { alive[place % CHILDREN].into() } % CHILDREN;
+        for place in 0..count {
+            let index = index(&self.alive, place);
+            let child = &self.children[index];
+            let (parent, view) = (&self.parents[child.parent()], child.view(TURN));
+            let home = |cell: Cell| parent.homes[cell as usize] as usize;
+            let tile = &views[view].tiles[home(child.exit.cell)];
+            let effect = &tile.effects[child.exit.cell as usize][child.exit.step as usize];
+            let part = (2 * usize::from(tile.part) + view) % PARTS;
+            // Passing a tile of another part changes nothing, so that needs no test.
+            let change: i16 = effect.passed.iter().map(|&cell| tile.rank_changes[home(cell)]).sum();
+            let (state, rank) = (
+                parent.states[part] ^ effect.toggled,
+                parent.ranks[part].wrapping_add_signed(change * effect.sign),
+            );
+            self.sets[index] = (pages.of(state), effect.blank);
+            prefetch(self.sets[index].0);
+            let change = &mut self.changes[TURN][index];
+            (change.state, change.rank, change.part, change.detours) =
+                (state, rank, part as u8, parent.detours[view]);
+        }
+        for place in 0..count {
+            let index = index(&self.alive, place);
+            let (change, (set, blank)) = (&mut self.changes[TURN][index], self.sets[index]);
+            change.byte =
+                bits[usize::from(change.part) % PARTS].unchecked(set.page(blank as usize), change.rank);
+            prefetch(change.byte);
+        }
+        if let Some(file) = self.root.unchecked.filter(|file| file.trusted().is_none()) {
+            file.vouch_for((0..count).map(|place| self.changes[TURN][index(&self.alive, place)].byte))?;
         }
         let mut kept = 0;
         for place in 0..count {
-            let index = self.alive[place % CHILDREN];
-            let child = &mut self.children[usize::from(index) % CHILDREN];
-            let (parent, change) =
-                (&self.parents[usize::from(child.parent) % BATCH], &mut child.changes[TURN]);
+            let index = index(&self.alive, place);
+            let change = &mut self.changes[TURN][index];
             // The child's distance is one more than its parent's or one less, and those two differ in bit 1.
-            let bit = store.byte(change.bit as usize / 8)? >> (change.bit % 8);
-            change.is_farther =
-                (bit ^ parent.distances[usize::from(change.part)].wrapping_add(1) >> 1) & 1 == 0;
-            self.alive[kept % CHILDREN] = index;
-            kept += usize::from(!change.is_farther | (parent.slack[hops::flat_view(child.hop) ^ TURN] > 0));
+            let closer = change.state.wrapping_sub(1 << CELL_BITS);
+            let is_farther = (u32::from(change.byte >> (change.rank % 8)) ^ closer >> (CELL_BITS + 1)) & 1;
+            (change.state, change.detours) =
+                (closer.wrapping_add(is_farther << (CELL_BITS + 1)), change.detours - is_farther as i8);
+            self.alive[kept % CHILDREN] = index as u8;
+            kept += usize::from(change.detours >= 0);
         }
         Ok(kept)
     }
 
-    /// Puts last those that are deepest and have the most slack. They are the likeliest to arrive, and so the last pass
-    /// takes about half the nodes.
+    /// Puts last those that are deepest and have the most detours left. They are the likeliest to arrive, and so the last
+    /// pass takes about half the nodes.
     #[inline(always)]
-    fn sort_survivors(&mut self, count: usize) {
-        let (mut keys, mut places) = ([i16::MAX; CHILDREN], [0u16; CHILDREN]);
-        for (key, &index) in keys.iter_mut().zip(&self.alive[..count]) {
-            let child = &self.children[usize::from(index) % CHILDREN];
-            let lost: i16 = child.changes.iter().map(|change| 2 * i16::from(change.is_farther)).sum();
-            *key = (self.parents[usize::from(child.parent) % BATCH].promise() - lost) * CHILDREN as i16
-                + i16::from(index);
+    fn sort_survivors(&mut self, count: usize, has_two_views: bool) {
+        const KEYS: usize = 4 * GREEDY_BATCH;
+        let (mut keys, mut places) = ([i16::MAX; KEYS], [0u16; KEYS]);
+        for place in 0..count {
+            let index = usize::from(self.alive[place % CHILDREN]) % CHILDREN;
+            let detours = [0, has_two_views.into()].map(|turn: usize| self.changes[turn][index].detours);
+            let left = self.parents[self.children[index].parent()].left;
+            keys[place % KEYS] = Node::promise(detours, left) * KEYS as i16 + index as i16;
         }
         // A key's place is the number of lesser ones. That is a few vector comparisons each, and no branch.
         for other in &keys[..count] {
             places.iter_mut().zip(&keys).for_each(|(place, key)| *place += u16::from(other < key));
         }
         for (place, key) in places.into_iter().zip(&keys[..count]) {
-            self.alive[usize::from(place) % CHILDREN] = key.rem_euclid(CHILDREN as i16) as u8;
+            self.alive[usize::from(place) % CHILDREN] = key.rem_euclid(KEYS as i16) as u8;
         }
     }
 
     #[inline(always)]
-    fn push_survivors(&mut self, count: usize) {
-        for &index in &self.alive[..count] {
-            let child = &self.children[usize::from(index) % CHILDREN];
-            let parent = &self.parents[usize::from(child.parent) % BATCH];
-            // It is changed where it is to stay: a copy made afterwards would wait for these small stores.
-            let top = self.stack.len();
-            self.stack.push(*parent);
-            let (node, blank) = (&mut self.stack[top], hops::destination(child.hop) as u8);
-            // The blank and the tile swap their four bits.
-            let swapped = (parent.homes >> (4 * parent.blank) ^ u64::from(child.tile)) & 15;
-            node.homes = parent.homes ^ swapped << (4 * parent.blank) ^ swapped << (4 * blank);
-            (node.pruning, node.blank, node.left) = (child.pruning, blank, parent.left - 1);
-            node.path.add(&parent.path, parent.left - 1, child.rank);
-            for (turn, change) in child.changes.iter().enumerate() {
-                let (part, view) = (usize::from(change.part), hops::flat_view(child.hop) ^ turn);
-                node.states[part] = change.state;
-                node.distances[part] =
-                    parent.distances[part].wrapping_add(2 * u8::from(change.is_farther)).wrapping_sub(1);
-                node.slack[view] = parent.slack[view] - 2 * i8::from(change.is_farther);
+    fn push_survivors(&mut self, count: usize, has_two_views: bool) {
+        let (top, alive) =
+            (self.stack.len(), self.alive[..count].iter().map(|&index| usize::from(index) % CHILDREN));
+        let parent = |index: usize| &self.parents[self.children[index].parent()];
+        self.stack.extend(alive.clone().map(|index| *parent(index)));
+        // Each is changed where it is to stay: a copy made afterwards would wait for these small stores.
+        for (node, index) in self.stack[top..].iter_mut().zip(alive) {
+            let (child @ &Child { exit, pruning, .. }, parent) = (&self.children[index], parent(index));
+            let [gap, from] = [parent.blank, exit.cell].map(|cell| cell as usize);
+            (node.homes[gap], node.homes[from]) = (parent.homes[from], parent.homes[gap]);
+            (node.pruning, node.blank, node.left) = (pruning, exit.cell, parent.left - 1);
+            node.path.add(&parent.path, parent.left - 1, exit.rank);
+            self.root.pruner.prefetch(pruning);
+            // A lone view stands for both.
+            for (turn, changes) in
+                [&self.changes[0], &self.changes[usize::from(has_two_views)]].into_iter().enumerate()
+            {
+                let (change, part) = (&changes[index], usize::from(changes[index].part) % PARTS);
+                (node.states[part], node.ranks[part]) = (change.state, change.rank);
+                node.detours[child.view(turn)] = change.detours;
             }
         }
     }

@@ -5,12 +5,15 @@
 
 use std::ops::ControlFlow;
 
-use super::space::{self, FACTORIALS, MOST_TILES, Mask, Pages, cells_of, colour};
+use super::geometry::Mask;
+use super::space::{self, FACTORIALS, MOST_TILES, Pages};
 use super::tier::{Pattern, Tier};
 use crate::threads::share;
 
 /// The pages that a thread takes at once.
-const PAGES_PER_TASK: usize = 64;
+const PAGES_PER_TASK: usize = 256;
+/// About the memory for a page and its entrances.
+const BYTES_PER_PAGE: usize = 400;
 
 /// A move into a page: the page that it comes from, and what it does to ranks, if anything.
 struct Entrance<'a> {
@@ -29,21 +32,28 @@ struct Page<'a> {
 }
 
 /// The tables of all the patterns of `tier`, end to end.
-pub(crate) fn build_all(tier: &Tier, threads: usize) -> Vec<u8> {
-    let table = |&pattern: &Pattern| build(pattern, threads, |_| ControlFlow::Continue(())).continue_value();
+pub(crate) fn build_all(tier: &Tier, numbers: &Pages, threads: usize) -> Vec<u8> {
+    let table =
+        |&pattern: &Pattern| build(pattern, numbers, threads, |_| ControlFlow::Continue(())).continue_value();
     tier.patterns.iter().filter_map(table).collect::<Vec<_>>().concat()
+}
+
+/// What building takes: a table and two levels of its size, with room for what the allocator keeps.
+pub(crate) const fn memory(pattern: Pattern, numbers: &Pages) -> usize {
+    4 * pattern.bytes(numbers) + BYTES_PER_PAGE * numbers.counts[pattern.tiles()]
 }
 
 /// The table of `pattern`. `found` hears the size of each level.
 pub(crate) fn build(
     pattern: Pattern,
+    numbers: &Pages,
     threads: usize,
     mut found: impl FnMut(usize) -> ControlFlow<()>,
 ) -> ControlFlow<(), Vec<u8>> {
-    let tiles = pattern.tiles();
-    let (numbers, shifts) = (Pages::new(|wanted| wanted == tiles), Shifts::new(tiles));
-    let mut table = vec![0; pattern.bytes()];
-    let mut pages: Vec<Page<'_>> = (places(&numbers, tiles).zip(table.chunks_mut(pattern.page_bytes())))
+    let (tiles, geometry) = (pattern.tiles(), numbers.geometry);
+    let shifts = Shifts::new(tiles, geometry.shape.cols());
+    let mut table = vec![0; pattern.bytes(numbers)];
+    let mut pages: Vec<Page<'_>> = (numbers.list(tiles).zip(table.chunks_mut(pattern.page_bytes())))
         .map(|((occupied, blank), bits)| {
             let entrance = |(from, to): (usize, usize)| {
                 let before = occupied ^ 1 << from ^ 1 << to;
@@ -52,8 +62,8 @@ pub(crate) fn build(
                     images: shifts.get(place(before, to), place(occupied, from)),
                 }
             };
-            let entrances = space::moves(occupied, blank).map(entrance).collect();
-            Page { colour: colour(occupied), entrances, level: Vec::new(), bits }
+            let entrances = geometry.moves(occupied, blank).map(entrance).collect();
+            Page { colour: geometry.colour(occupied), entrances, level: Vec::new(), bits }
         })
         .collect();
 
@@ -65,7 +75,7 @@ pub(crate) fn build(
     while level_size > 0 {
         found(level_size)?;
         depth += 1;
-        let next_colour = colour(pattern.cells) != (depth % 2 == 1);
+        let next_colour = geometry.colour(pattern.cells) != (depth % 2 == 1);
         let (mut current, mut next) = (Vec::new(), Vec::new());
         for page in &mut pages {
             current.push(match page.colour == next_colour {
@@ -151,19 +161,6 @@ impl Scratch {
     }
 }
 
-/// The occupied cells and a cell of the blank's region, for each page in order.
-fn places(numbers: &Pages, tiles: usize) -> impl Iterator<Item = (Mask, usize)> {
-    let masks = (0..=Mask::MAX).filter(move |occupied| occupied.count_ones() as usize == tiles);
-    let mut next = 0;
-    masks.flat_map(|occupied| cells_of(!occupied).map(move |blank| (occupied, blank))).filter(
-        move |&(occupied, blank)| {
-            let is_new = numbers.page(occupied, blank) == next;
-            next += usize::from(is_new);
-            is_new
-        },
-    )
-}
-
 /// The place in reading order of the tile on `cell`.
 const fn place(occupied: Mask, cell: usize) -> usize {
     (occupied & ((1 << cell) - 1)).count_ones() as usize
@@ -173,7 +170,7 @@ const fn place(occupied: Mask, cell: usize) -> usize {
 struct Shifts([[Vec<u16>; MOST_TILES]; MOST_TILES]);
 
 impl Shifts {
-    fn new(tiles: usize) -> Self {
+    fn new(tiles: usize, cols: usize) -> Self {
         // Each label goes in as far from the end as its term of the rank says.
         let unrank = |rank: usize| {
             let mut labels = Vec::with_capacity(tiles);
@@ -192,8 +189,7 @@ impl Shifts {
             images.resize(images.len().next_multiple_of(64), 0);
             images
         };
-        let is_move =
-            |from: usize, to: usize| from.max(to) < tiles && (1..space::SIDE).contains(&from.abs_diff(to));
+        let is_move = |from: usize, to: usize| from.max(to) < tiles && (1..cols).contains(&from.abs_diff(to));
         Self(std::array::from_fn(|from| {
             std::array::from_fn(|to| if is_move(from, to) { images(from, to) } else { Vec::new() })
         }))

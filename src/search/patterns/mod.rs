@@ -1,136 +1,137 @@
-//! The 15-puzzle: exact distances for some of the tiles, and a search that their sum guides.
+//! Exact distances for some of the tiles, and a search that their sum guides. It serves shapes of 12 to 25 cells.
 //!
 //! Each pattern counts only the moves of its own tiles, so the distances of patterns that share no
 //! tile add up to a lower bound.
 
 mod batch;
+mod bits;
+mod cell;
 mod estimate;
 mod generate;
+mod geometry;
 mod hops;
+mod index;
 mod node;
+mod plans;
+mod root;
+mod sample;
 mod space;
+mod stored;
 mod tier;
 mod view;
 
-use std::num::NonZeroUsize;
-use std::sync::{Arc, LazyLock};
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use fearless_simd::Level;
 
-pub(super) use self::node::Root;
-use self::space::Pages;
-use self::tier::Tier;
-use self::view::Views;
+use self::bits::Bits;
+use self::index::Index;
+use self::plans::{PLANS, Plan};
+pub(super) use self::root::Root;
+use super::task::Task;
+use super::watch::Watch;
 use crate::error::{Error, Fault};
 use crate::memory;
-use crate::progress::{Progress, Report, Sink, unless_cancelled};
-use crate::puzzle::Shape;
-use crate::store::{Header, Kind, Store};
-use crate::threads::all_cores;
+use crate::progress::unless_cancelled;
+use crate::puzzle::{Move, Shape};
+use crate::store::{Resident, Store};
+use crate::threads::Cores;
 
-/// One search touches thousands of blocks once each, so they are as small as a page of memory.
-const BLOCK_LENGTH: usize = 1 << 12;
-
+/// The tables of one tier.
 #[derive(Clone)]
 pub(crate) struct Patterns {
     index: &'static Index,
-    pub store: Arc<Store>,
+    /// Without one, each pattern is built when it is first needed.
+    store: Option<Arc<Store>>,
+    /// By pattern: what has been built, or copied from a file for a long search. Whoever does that holds the lock.
+    resident: Arc<[(OnceLock<Resident>, Mutex<()>)]>,
     pub level: Level,
 }
 
-/// All that finds a state's bit in one tier's table.
-struct Index {
-    tier: &'static Tier,
-    pages: Pages,
-    /// For each place of the target's blank in a quarter.
-    views: [Views; 4],
+/// The small tier of a shape, which a process builds no more than once.
+pub(super) struct Unbuilt {
+    pub patterns: Patterns,
+    /// About the states that must be searched to build what one pair needs.
+    pub cost: u64,
+    /// The nodes that searches have made for want of it.
+    pub forgone: AtomicU64,
 }
 
-static SMALL: LazyLock<Index> = LazyLock::new(|| Index::new(&Tier::SMALL));
-static LARGE: LazyLock<Index> = LazyLock::new(|| Index::new(&Tier::LARGE));
-
-impl Index {
-    fn new(tier: &'static Tier) -> Self {
-        let views = std::array::from_fn(|goal| Views::new(tier, goal));
-        Self { tier, pages: Pages::new(|tiles| tier.has_tiles(tiles)), views }
+impl Unbuilt {
+    pub fn of(shape: Shape) -> Option<&'static Self> {
+        static ALL: [OnceLock<Unbuilt>; PLANS.len()] = [const { OnceLock::new() }; _];
+        let index = Index::of(shape, false)?;
+        let new = || Self { patterns: Patterns::of(index, None), cost: index.tier.cost(), forgone: 0.into() };
+        Some(ALL[Plan::number(shape)?].get_or_init(new))
     }
 }
 
 impl Patterns {
-    /// That of the large tier, which alone is kept in files.
-    pub fn header() -> Header {
-        tier_header(&Tier::LARGE)
+    fn of(index: &'static Index, store: Option<Store>) -> Self {
+        let resident = index.tier.patterns.iter().map(|_| Default::default()).collect();
+        Self { index, store: store.map(Arc::new), resident, level: Level::new() }
     }
 
-    /// The large tier, from a store with its header.
-    pub fn new(store: Store) -> Self {
-        Self::of(&LARGE, store)
+    /// The number of views that serve the target of `task`.
+    pub(super) fn view_count(&self, task: &Task) -> usize {
+        self.index.views(task.upright(Move::ALL).0.blank_home()).len()
     }
 
-    fn of(index: &'static Index, store: Store) -> Self {
-        Self { index, store: store.into(), level: Level::new() }
+    /// Copies the tables of some views out of their file, which pays for a long search.
+    pub(super) fn make_resident(&self, task: &Task, numbers: [usize; 2]) -> Result<(), Error> {
+        let Some(store) = self.store.as_ref().filter(|store| store.path().is_some()) else { return Ok(()) };
+        let views = self.index.views(task.upright(Move::ALL).0.blank_home());
+        for part in numbers.iter().flat_map(|&number| &views[number].parts) {
+            let places = self.index.offset(part.number)..self.index.offset(part.number + 1);
+            match self.resident(part.number, || Resident::copy(store.bytes(places)?)) {
+                // The file still serves.
+                Err(Error::NoMemory) | Ok(_) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
     }
 
-    pub fn embedded() -> Self {
-        #[cfg(target_family = "wasm")]
-        let bits = generate::build_all(&Tier::SMALL, 1);
-        #[cfg(not(target_family = "wasm"))]
-        let bits: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/4x4.patterns"));
-        Self::of(&SMALL, Store::in_memory(tier_header(&Tier::SMALL), bits))
+    fn resident(
+        &self,
+        number: usize,
+        make: impl FnOnce() -> Result<Resident, Error>,
+    ) -> Result<&Resident, Error> {
+        let (table, turn) = &self.resident[number];
+        let _turn = table.get().is_none().then(|| turn.lock().unwrap_or_else(PoisonError::into_inner));
+        table.get().map_or_else(|| make().map(|made| table.get_or_init(|| made)), Ok)
     }
 
-    pub fn generate() -> Self {
-        Self::new(Store::in_memory(Self::header(), generate::build_all(&Tier::LARGE, all_cores().get())))
-    }
-
-    /// Builds the large tier, a pattern at a time.
-    pub fn write(threads: NonZeroUsize, report: Report<'_>, sink: Sink<'_>) -> Result<(), Error> {
-        build(&Tier::LARGE, threads, report, sink)
-    }
-
-    /// One bit cannot be proved by its neighbours, so this searches again and compares.
-    pub fn verify(&self, threads: NonZeroUsize, report: Report<'_>) -> Result<(), Error> {
-        let (body, mut offset) = (self.store.bytes(0..self.index.tier.bytes())?, 0);
-        build(self.index.tier, threads, report, &mut |bits| {
-            let wrong = bits.iter().zip(&body[offset..]).position(|(right, found)| right != found);
-            let wrong = wrong.map(|byte| 8 * (offset + byte));
-            offset += bits.len();
-            wrong.map_or(Ok(()), |bit| Err(self.store.unsound(Fault::Value(bit))))
-        })
-    }
-
-    pub fn entry_count(&self) -> u64 {
-        self.index.tier.states()
+    /// Those of the pattern with this `number`, and any file that must vouch for them.
+    fn bits(&self, number: usize, watch: &Watch<'_>) -> Result<(Bits<'_>, Option<&Store>), Error> {
+        let (pattern, pages) = (self.index.tier.patterns[number], self.index.pages());
+        let build = || {
+            memory::ensure_available(generate::memory(pattern, pages))?;
+            let goes_on =
+                |_| if watch.report(0) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+            Resident::copy(&unless_cancelled(generate::build(
+                pattern,
+                pages,
+                watch.cores.map_or(1, Cores::count),
+                goes_on,
+            ))?)
+        };
+        let (bytes, file) = match self.store.as_deref().filter(|_| self.resident[number].0.get().is_none()) {
+            Some(store) => {
+                (&store.unchecked()[self.index.offset(number)..], store.trusted().is_none().then_some(store))
+            }
+            None => (self.resident(number, build)?.bytes(), None),
+        };
+        Ok((Bits { bytes, page_bytes: pattern.page_bytes() }, file))
     }
 
     /// The error for bits that pass their checksums, but contradict each other.
     #[cold]
     pub fn contradiction(&self) -> Error {
-        self.store.unsound(Fault::Contradiction)
+        self.store().unsound(Fault::Contradiction)
     }
-}
-
-fn tier_header(tier: &Tier) -> Header {
-    Header {
-        kind: Kind::Patterns,
-        shape: Shape::FIFTEEN_PUZZLE,
-        parts: tier.patterns.len(),
-        block_length: BLOCK_LENGTH,
-        length: tier.bytes(),
-    }
-}
-
-fn build(tier: &Tier, threads: NonZeroUsize, report: Report<'_>, sink: Sink<'_>) -> Result<(), Error> {
-    // A table and two levels of its size, with room for what the allocator keeps.
-    memory::ensure_available(4 * tier.patterns.iter().map(|pattern| pattern.bytes()).max().unwrap_or(0))?;
-    let mut progress = Progress { done: 0, total: tier.states() };
-    for &pattern in tier.patterns {
-        sink(&unless_cancelled(generate::build(pattern, threads.get(), |found| {
-            progress.done += found as u64;
-            report(progress)
-        }))?)?;
-    }
-    Ok(())
 }
 
 #[cfg(test)]

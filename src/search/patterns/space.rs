@@ -6,16 +6,15 @@
 //! adds label! for every smaller label that comes after it. So a tile that passes another changes
 //! one term of the rank, and a sideways move, which passes none, changes nothing.
 
-/// A bit for each cell of the 4x4 board, in reading order.
-pub(crate) type Mask = u16;
+use std::ops::RangeInclusive;
 
-pub(crate) const SIDE: usize = 4;
-pub(crate) const CELLS: usize = SIDE * SIDE;
+use super::geometry::{Geometry, Mask, cells_of};
+
 pub(crate) const MOST_TILES: usize = 8;
-
-/// The pages of a pattern of so many tiles.
-pub(crate) const PAGE_COUNTS: [usize; MOST_TILES + 1] = [1, 16, 124, 632, 2442, 7284, 16_412, 27_748, 35_347];
 pub(crate) const FACTORIALS: [usize; MOST_TILES + 1] = [1, 1, 2, 6, 24, 120, 720, 5040, 40_320];
+
+/// The first half of a set is so many cells, and the second is the rest of up to 25.
+const HALF: u32 = 13;
 
 /// What the rank gains when the tile `moved` goes from before `passed` to after it.
 pub(crate) const fn rank_change(moved: u8, passed: u8) -> i16 {
@@ -28,109 +27,85 @@ pub(crate) fn rank(labels: &[u8]) -> usize {
     (0..labels.len()).map(|place| smaller_after(place) * FACTORIALS[usize::from(labels[place])]).sum()
 }
 
-/// The cells whose bits are set, in order.
-pub(crate) fn cells_of(mut mask: Mask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        cell
-    })
-}
+/// The pages of one set of occupied cells: four bits a cell for that cell's region, and the first page in the top 28.
+#[repr(align(16))]
+pub(crate) struct SetPages([u8; 16]);
 
-/// The cells next to any of `cells`.
-const fn around(cells: Mask) -> Mask {
-    cells << SIDE | cells >> SIDE | (cells & 0x7777) << 1 | (cells & 0xEEEE) >> 1
-}
+impl SetPages {
+    pub const NONE: Self = Self([0; 16]);
 
-/// The free cells that the blank can reach without moving a tile of the pattern.
-pub(crate) const fn region(occupied: Mask, blank: usize) -> Mask {
-    let (mut region, mut grown) = (0, 1 << blank);
-    while grown != region {
-        (region, grown) = (grown, grown | around(grown) & !occupied);
+    #[inline(always)]
+    pub fn page(&self, blank: usize) -> usize {
+        let first = u32::from_le_bytes([self.0[12], self.0[13], self.0[14], self.0[15]]) >> 4;
+        first as usize + usize::from(self.0[blank / 2 % 16] >> (blank % 2 * 4) & 15)
     }
-    region
-}
-
-/// Each move of a pattern's tile, as the cell that it leaves and the cell that it enters.
-pub(crate) fn moves(occupied: Mask, blank: usize) -> impl Iterator<Item = (usize, usize)> {
-    let region = region(occupied, blank);
-    cells_of(around(region) & occupied)
-        .flat_map(move |from| cells_of(around(1 << from) & region).map(move |to| (from, to)))
-}
-
-/// Whether an odd number of `cells` are black on a chessboard. Every move of a tile turns it.
-pub(crate) const fn colour(cells: Mask) -> bool {
-    (cells & 0x5A5A).count_ones() % 2 == 1
 }
 
 /// The pages of each set of occupied cells.
 pub(crate) struct Pages {
-    /// For each set: its first page, then three bits a cell for that cell's region. Sets of the numbers of tiles that are
-    /// not wanted take no room, which keeps the others in the cache.
-    entries: Vec<u64>,
-    /// A set's place is the sum of one number for its top half, and one for its bottom half.
-    places: [[u16; 256]; 2],
+    pub geometry: Geometry,
+    /// By the number of tiles.
+    pub counts: [usize; MOST_TILES + 1],
+    /// Only the sets of the numbers of tiles that are wanted take room, which keeps them in the cache.
+    entries: Vec<SetPages>,
+    /// A set's place is the sum of one number for each half.
+    places: Box<([u16; 1 << HALF], [u32; 1 << (HALF - 1)])>,
 }
 
 impl Pages {
-    /// Numbers the pages of patterns whose number of tiles `is_wanted`.
-    pub fn new(is_wanted: impl Fn(usize) -> bool) -> Self {
-        let wanted: Vec<u32> =
-            (0..=CELLS).filter(|&tiles| is_wanted(tiles)).map(|tiles| tiles as u32).collect();
-        let (fewest, most) = (wanted[0], wanted[wanted.len() - 1]);
-        // Sorted by their number of cells, the top halves that go with any bottom half are one run.
-        let mut tops: [u8; 256] = std::array::from_fn(|top| top as u8);
-        tops.sort_by_key(|top| top.count_ones());
-        let (mut places, mut length) = ([[0; 256]; 2], 0);
-        for half in 0..256 {
-            let below =
-                |tiles: u32| tops.partition_point(|top| top.count_ones() + (half as u8).count_ones() < tiles);
-            places[0][usize::from(tops[half])] = half as u16;
-            places[1][half] = (length as u16).wrapping_sub(below(fewest) as u16);
-            length += below(most + 1) - below(fewest);
-        }
-        let (mut pages, mut counts) = (Self { entries: vec![0; length], places }, [0; CELLS + 1]);
-        for occupied in (0..=Mask::MAX).filter(|occupied| (fewest..=most).contains(&occupied.count_ones())) {
-            let count = &mut counts[occupied.count_ones() as usize];
-            let (mut entry, mut free, mut number) = (*count, !occupied, 0);
-            while free != 0 {
-                let region = region(occupied, free.trailing_zeros() as usize);
-                if number > 0 {
-                    cells_of(region).for_each(|cell| entry |= number << (16 + 3 * cell));
+    /// Numbers the pages of patterns of so many `tiles`.
+    pub fn new(geometry: Geometry, tiles: RangeInclusive<usize>) -> Self {
+        let mut places = Box::new(([0; _], [0; _]));
+        // Sorted by their number of cells, the first halves that go with any second half are one run.
+        let mut firsts: Vec<Mask> = (0..=geometry.all % (1 << HALF)).collect();
+        firsts.sort_by_key(|first| first.count_ones());
+        firsts.iter().zip(0..).for_each(|(&first, place)| places.0[first as usize] = place);
+        let (mut entries, mut counts) = (Vec::new(), [0; _]);
+        for second in 0..=geometry.all >> HALF {
+            let below = |tiles: usize| {
+                firsts.partition_point(|first| ((first.count_ones() + second.count_ones()) as usize) < tiles)
+            };
+            let run = below(*tiles.start())..below(tiles.end() + 1);
+            places.1[second as usize] = (entries.len() as u32).wrapping_sub(run.start as u32);
+            entries.extend(firsts[run].iter().map(|first| {
+                let occupied = second << HALF | first;
+                let (count, mut entry) = (&mut counts[occupied.count_ones() as usize], [0; 16]);
+                entry[12..].copy_from_slice(&((*count as u32) << 4).to_le_bytes());
+                for (region, number) in geometry.regions(occupied).zip(0..) {
+                    cells_of(if number > 0 { region } else { 0 })
+                        .for_each(|cell| entry[cell / 2] |= number << (cell % 2 * 4));
+                    *count += 1;
                 }
-                (free, number) = (free ^ region, number + 1);
-            }
-            let place = pages.place(occupied);
-            pages.entries[place] = entry;
-            *count += number;
+                SetPages(entry)
+            }));
         }
-        pages
+        Self { geometry, counts, entries, places }
     }
 
+    /// Any bits above the 25th are passed over.
     #[inline(always)]
+    pub fn of(&self, occupied: Mask) -> &SetPages {
+        let ((firsts, seconds), occupied) = (&*self.places, occupied as usize);
+        let place =
+            seconds[(occupied >> HALF) % seconds.len()].wrapping_add(firsts[occupied % firsts.len()].into());
+        &self.entries[place as usize]
+    }
+
+    #[inline]
     pub fn page(&self, occupied: Mask, blank: usize) -> usize {
-        let entry = self.entries[self.place(occupied)];
-        ((entry & 0xFFFF) + (entry >> (16 + 3 * blank) & 7)) as usize
+        self.of(occupied).page(blank)
     }
 
-    #[inline(always)]
-    fn place(&self, occupied: Mask) -> usize {
-        let [top, bottom] = occupied.to_le_bytes().map(usize::from);
-        self.places[0][top].wrapping_add(self.places[1][bottom]).into()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_page_counts_are_those_of_the_numbering() {
-        let (pages, mut counts) = (Pages::new(|tiles| tiles <= MOST_TILES), [0; MOST_TILES + 1]);
-        for occupied in (0..=Mask::MAX).filter(|occupied| occupied.count_ones() as usize <= MOST_TILES) {
-            let count = &mut counts[occupied.count_ones() as usize];
-            cells_of(!occupied).for_each(|blank| *count = (pages.page(occupied, blank) + 1).max(*count));
-        }
-        assert_eq!(counts, PAGE_COUNTS);
+    /// The occupied cells and a cell of the blank's region, for each page of so many `tiles` in order.
+    pub fn list(&self, tiles: usize) -> impl Iterator<Item = (Mask, usize)> {
+        // The next greater number with as many bits: carry the lowest run of them, and move the rest of it to the bottom.
+        let next = |&set: &Mask| {
+            let carried = set + (set & set.wrapping_neg());
+            Some(carried | (set ^ carried) >> 2 >> set.trailing_zeros())
+                .filter(|&next| next <= self.geometry.all)
+        };
+        std::iter::successors(Some((1 << tiles) - 1), next).flat_map(|occupied| {
+            self.geometry.regions(occupied).map(move |region| (occupied, region.trailing_zeros() as usize))
+        })
     }
 }

@@ -1,52 +1,126 @@
-//! The small patterns, against a search that moves the blank a cell at a time.
+//! The plans, and the patterns against searches that use none.
 
 use std::collections::{HashMap, VecDeque};
 
-use super::space::{CELLS, cells_of};
-use super::view::{Part, Start};
+use super::geometry::cells_of;
+use super::node::Node;
+use super::tier::Tier;
 use super::*;
-use crate::puzzle::{Board, Move};
-use crate::search::{Rigour, Searcher, Watch};
+use crate::notation::Order;
+use crate::puzzle::{Board, Bounds};
+use crate::search::crew::End;
+use crate::search::pass::{Aim, Ending, Tree};
+use crate::search::{Rigour, Searcher};
+use crate::threads::all_cores;
+use crate::{Difficulty, Draw, Solver};
 
-/// The moves of the pattern's tiles from each of its placements, where other tiles are `OTHER`.
-fn plain_search(part: &Part) -> HashMap<[u8; CELLS], u8> {
-    let mut goal = [OTHER; CELLS];
-    cells_of(part.pattern.cells).for_each(|cell| goal[cell] = cell as u8);
-    goal[part.pattern.blank] = BLANK;
-    let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([(goal, 0)]));
-    while let Some((cells, distance)) = queue.pop_front() {
-        if *distances.entry(cells).or_insert(u8::MAX) <= distance {
+const OTHER: u8 = 32;
+
+fn shapes() -> impl Iterator<Item = Shape> {
+    let shapes = (2..=12).flat_map(|rows| (2..=rows).map(move |cols| Shape::new(rows, cols).unwrap()));
+    shapes.filter(|shape| (12..=25).contains(&shape.cells()))
+}
+
+#[test]
+fn every_plan_parts_its_board_for_any_blank() {
+    for (shape, is_large) in shapes().flat_map(|shape| [(shape, false), (shape, true)]) {
+        let tier = &Index::of(shape, is_large).unwrap().tier;
+        for blank in (0..shape.cells()).filter(|_| !is_large || shape.cells() > 12) {
+            let views = tier.views(blank);
+            assert!(!views.is_empty(), "{shape} {blank}");
+            assert!(views.iter().all(|groups| groups.iter().sum::<u32>() == tier.geometry.all ^ 1 << blank));
+        }
+    }
+}
+
+/// These are in the table format.
+#[test]
+fn the_files_keep_their_lengths() {
+    let doc = include_str!("../../../docs/table-format.md").replace(',', "");
+    for shape in shapes().filter(|shape| shape.cells() > 12) {
+        let (header, drawings) =
+            (Patterns::header(shape), PLANS[Plan::number(shape).unwrap()].large.join("` `"));
+        let row = format!("| {shape} | `{drawings}` | {} | {} |", header.parts, header.length);
+        assert!(doc.contains(&row) && header.file_length() < 1_000_000_000, "{row}");
+    }
+}
+
+/// The moves of the tiles that belong on some `cells` from each of their placements, with the blank's cell last.
+fn plain_search(shape: Shape, cells: u32, blank: usize) -> HashMap<(Vec<u8>, usize), u8> {
+    let mut goal = vec![OTHER; shape.cells()];
+    cells_of(cells).for_each(|cell| goal[cell] = cell as u8);
+    let (mut distances, mut queue) = (HashMap::new(), VecDeque::from([((goal, blank), 0)]));
+    while let Some((state, distance)) = queue.pop_front() {
+        if distances.contains_key(&state) {
             continue;
         }
-        distances.insert(cells, distance);
-        let blank = cells.iter().position(|&tile| tile == BLANK).unwrap();
-        for from in Move::ALL.into_iter().filter_map(|step| Shape::FIFTEEN_PUZZLE.neighbour(blank, step)) {
-            let mut next = cells;
-            next.swap(blank, from);
-            if cells[from] == OTHER {
-                queue.push_front((next, distance))
-            } else {
-                queue.push_back((next, distance + 1))
+        for from in Move::ALL.into_iter().filter_map(|step| shape.neighbour(state.1, step)) {
+            let mut next = state.0.clone();
+            next.swap(state.1, from);
+            match state.0[from] {
+                OTHER => queue.push_front(((next, from), distance)),
+                _ => queue.push_back(((next, from), distance + 1)),
             }
         }
+        distances.insert(state, distance);
     }
     distances
 }
 
-const OTHER: u8 = 16;
-const BLANK: u8 = 17;
+#[test]
+fn small_patterns_match_plain_search_entry_by_entry() {
+    for (rows, cols, drawing) in
+        [(7, 2, "aA/aA/bB/bB/CC/CD/DD"), (5, 3, "aaA/abB/bbC/CCC/DDD"), (4, 4, "aaBB/aaBB/CCDD/CCDD")]
+    {
+        let shape = Shape::new(rows, cols).unwrap();
+        let patterns = Patterns::of(Box::leak(Index::new(Tier::new(shape, &[drawing])).into()), None);
+        let target = Board::in_order(shape, shape.cells() - 2);
+        let (task, blank) = (Task::new(&target, &target), target.blank());
+        let root = Root::new(&patterns, &task, Order::default(), [0, 0], &Watch::default()).unwrap();
+        for (part, bits) in root.views[0].parts.iter().zip(root.bits.iter().step_by(2)) {
+            let cells = (0..shape.cells()).map(|home| u32::from(part.labels[home].is_some()) << home).sum();
+            for ((tiles, gap), distance) in plain_search(shape, cells, blank) {
+                let home = |&tile: &u8| cell::Cell::new(if tile == OTHER { blank } else { tile.into() });
+                let homes: Vec<_> = tiles.iter().map(home).collect();
+                assert_eq!(part.estimate(&root, bits, &homes, gap).unwrap().1, distance, "{tiles:?} {gap}");
+            }
+        }
+    }
+    assert_eq!(size_of::<Node>(), 128);
+}
 
 #[test]
-fn patterns_of_up_to_four_tiles_match_plain_search() {
-    let patterns = Patterns::embedded();
-    for (pattern, offset) in Tier::SMALL.placed().filter(|(pattern, _)| pattern.tiles() <= 4) {
-        let part = Part { pattern, offset, is_mirrored: false };
-        for (cells, distance) in plain_search(&part) {
-            let home = |tile: u8| if tile < OTHER { tile.into() } else { pattern.blank as u64 };
-            let homes = cells.iter().enumerate().map(|(cell, &tile)| home(tile) << (4 * cell)).sum();
-            let blank = cells.iter().position(|&tile| tile == BLANK).unwrap() as u8;
-            assert_eq!(patterns.estimate(Start { homes, blank }, 0, &part).unwrap().1, distance, "{cells:?}");
+fn patterns_find_what_linear_conflicts_do_for_any_blank() {
+    for (rows, cols) in [(3, 4), (4, 3), (2, 6), (6, 2), (3, 6), (6, 3), (4, 5)] {
+        let shape = Shape::new(rows, cols).unwrap();
+        let searcher = |patterns| Searcher {
+            unbuilt: None,
+            ..Searcher::new(shape, patterns, Rigour::Exact, 1, Watch::default())
+        };
+        let (by_patterns, by_conflicts) =
+            (searcher(Some(&Unbuilt::of(shape).unwrap().patterns)), searcher(None));
+        for (blank, order) in (0..shape.cells()).zip(["dlru", "urld", "ldur"].into_iter().cycle()) {
+            let (target, order) = (Board::in_order(shape, blank), order.parse().unwrap());
+            let mut start = target.clone();
+            (1..250usize)
+                .for_each(|step| _ = start.play(Move::ALL[(step * step * (blank + 7) / 5 + step / 3) % 4]));
+            let expected = by_conflicts.solve(&start, &target, order).unwrap();
+            assert_eq!(by_patterns.solve(&start, &target, order).unwrap(), expected, "{start} {target}");
+            assert_eq!(by_patterns.bounds(&start, &target, None).unwrap(), Bounds::exactly(expected.most()));
         }
+    }
+}
+
+#[test]
+fn a_sample_tells_the_size_of_a_pass() {
+    let (patterns, watch) = (Patterns::embedded(), Watch::default());
+    let draw = Draw { difficulty: Difficulty::Within(60..=60), ..Draw::pairs(Shape::FIFTEEN_PUZZLE, 4, 1) };
+    for (start, target) in Solver::new().draw(&draw).unwrap() {
+        let root =
+            Root::new(&patterns, &Task::new(&start, &target), Order::default(), [0, 1], &watch).unwrap();
+        let Ending::Failed(nodes) = root.pass(58, Aim::Any, None, &watch).unwrap() else { panic!("{start}") };
+        let ratio = root.sample(58, 10_000).unwrap() as f64 / nodes as f64;
+        assert!((0.6..1.6).contains(&ratio) && Tree::estimate(&root) < 58, "{ratio} of {nodes}");
     }
 }
 
@@ -56,15 +130,14 @@ fn forged_bits_give_an_error_and_never_a_hang() {
     let (start, target) =
         ("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1".parse().unwrap(), Board::standard(Shape::FIFTEEN_PUZZLE));
     for (fill, spacing) in [(0, 1), (0xFF, 1), (0x5A, 7), (0, 101), (0xFF, 1009)] {
-        let mut bits = sound.store.trusted().unwrap().to_vec();
+        let mut bits = sound.store().trusted().unwrap().to_vec();
         bits.iter_mut().step_by(spacing).for_each(|byte| *byte = fill);
-        let forged =
-            Patterns { store: Store::in_memory(*sound.store.header(), bits).into(), ..sound.clone() };
+        let forged = Patterns::of(sound.index, Some(Store::in_memory(*sound.store().header(), bits)));
         let searcher =
             Searcher::new(Shape::FIFTEEN_PUZZLE, Some(&forged), Rigour::Exact, 1, Watch::default());
         assert!(matches!(searcher.bounds(&start, &target, None), Err(Error::Unsound { .. })), "{spacing}");
         if spacing == 1009 {
-            assert!(forged.verify(all_cores(), &mut |_| std::ops::ControlFlow::Continue(())).is_err());
+            assert!(forged.verify(all_cores(), &mut |_| ControlFlow::Continue(())).is_err());
         }
     }
 }

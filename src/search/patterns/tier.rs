@@ -1,6 +1,10 @@
-//! The two sets of patterns, and where each pattern lies in its table.
+//! The patterns that some partitions need, and which of them serves a group of tiles.
 
-use super::space::{FACTORIALS, Mask, PAGE_COUNTS};
+use std::ops::RangeInclusive;
+
+use super::geometry::{Geometry, Mask, Symmetry, cells_of, image};
+use super::space::{FACTORIALS, Pages};
+use crate::puzzle::Shape;
 
 /// Some tiles of a goal, by their cells. Its table holds bit 1 of each state's distance, where only
 /// moves of these tiles count.
@@ -16,78 +20,109 @@ impl Pattern {
         self.cells.count_ones() as usize
     }
 
-    pub const fn pages(self) -> usize {
-        PAGE_COUNTS[self.tiles()]
-    }
-
     pub const fn page_bytes(self) -> usize {
         FACTORIALS[self.tiles()].div_ceil(8)
     }
 
-    pub const fn bytes(self) -> usize {
-        self.pages() * self.page_bytes()
+    pub const fn bytes(self, pages: &Pages) -> usize {
+        pages.counts[self.tiles()] * self.page_bytes()
     }
 
-    pub const fn states(self) -> u64 {
-        self.pages() as u64 * FACTORIALS[self.tiles()] as u64
+    pub const fn states(self, pages: &Pages) -> u64 {
+        pages.counts[self.tiles()] as u64 * FACTORIALS[self.tiles()] as u64
     }
 }
 
-/// A way to part the board, and the patterns that it needs when the target's blank is in the top
-/// left quarter. A pattern also serves its mirror image.
+/// A way to part the board.
+#[derive(Debug)]
+struct Partition {
+    groups: Vec<Mask>,
+    /// Where it serves the target's blank, which its group then loses.
+    blanks: Mask,
+}
+
 #[derive(Debug)]
 pub(crate) struct Tier {
-    pub groups: &'static [Mask],
-    pub patterns: &'static [Pattern],
-}
-
-const fn without(group: Mask, blank: usize) -> Pattern {
-    Pattern { cells: group & !(1 << blank), blank }
+    pub geometry: Geometry,
+    pub symmetries: Vec<Symmetry>,
+    partitions: Vec<Partition>,
+    /// In the order of a file. Each also serves its mirror images.
+    pub patterns: Vec<Pattern>,
 }
 
 impl Tier {
-    /// The top row, and two blocks of 3x2.
-    pub const SMALL: Self = Self {
-        groups: &[0x000F, 0x3330, 0xCCC0],
-        patterns: &[
-            without(0x000F, 0),
-            without(0x000F, 1),
-            without(0x000F, 4),
-            without(0x3330, 0),
-            without(0x3330, 4),
-            without(0x3330, 5),
-        ],
-    };
-
-    /// The top half and the bottom half.
-    pub const LARGE: Self = Self {
-        groups: &[0x00FF, 0xFF00],
-        patterns: &[
-            without(0xFF00, 0),
-            without(0x00FF, 0),
-            without(0x00FF, 1),
-            without(0x00FF, 4),
-            without(0x00FF, 5),
-        ],
-    };
-
-    /// Each pattern, with the offset of its bytes.
-    pub fn placed(&self) -> impl Iterator<Item = (Pattern, usize)> {
-        let place = |offset: &mut usize, &pattern: &Pattern| {
-            Some((pattern, std::mem::replace(offset, *offset + pattern.bytes())))
+    /// From partitions as [`PLANS`](super::plans::PLANS) draws them.
+    pub fn new(shape: Shape, drawings: &[&str]) -> Self {
+        let partition = |drawing: &&str| {
+            let those = |is_wanted: &dyn Fn(char) -> bool| -> Mask {
+                drawing
+                    .replace('/', "")
+                    .chars()
+                    .zip(0..)
+                    .map(|(letter, cell)| Mask::from(is_wanted(letter)) << cell)
+                    .sum()
+            };
+            let groups = ('A'..='D').rev().map(|group| those(&|letter| letter.eq_ignore_ascii_case(&group)));
+            Partition {
+                groups: groups.filter(|&group| group != 0).collect(),
+                blanks: those(&char::is_lowercase),
+            }
         };
-        self.patterns.iter().scan(0, place)
+        let (geometry, partitions) = (Geometry::new(shape), drawings.iter().map(partition).collect());
+        let mut tier = Self { geometry, symmetries: geometry.symmetries(), partitions, patterns: Vec::new() };
+        for Partition { groups, blanks } in &tier.partitions {
+            for (group, blank) in
+                cells_of(*blanks).flat_map(|blank| groups.iter().map(move |group| (group, blank)))
+            {
+                let pattern = Pattern { cells: group & !(1 << blank), blank };
+                if tier.find(pattern).is_none() {
+                    tier.patterns.push(pattern);
+                }
+            }
+        }
+        tier
     }
 
-    pub fn bytes(&self) -> usize {
-        self.patterns.iter().map(|pattern| pattern.bytes()).sum()
+    /// The numbers of tiles in its patterns.
+    pub fn tiles(&self) -> RangeInclusive<usize> {
+        let tiles = || self.patterns.iter().map(|pattern| pattern.tiles());
+        tiles().min().unwrap_or(0)..=tiles().max().unwrap_or(0)
     }
 
-    pub fn states(&self) -> u64 {
-        self.patterns.iter().map(|pattern| pattern.states()).sum()
+    /// The numbers of a pattern, and of a symmetry that turns `wanted` into it.
+    pub fn find(&self, wanted: Pattern) -> Option<(usize, usize)> {
+        self.symmetries.iter().enumerate().find_map(|(number, symmetry)| {
+            let cells = image(wanted.cells, symmetry);
+            let region = self.geometry.region(cells, symmetry[wanted.blank].into());
+            Some((
+                self.patterns.iter().position(|it| it.cells == cells && region >> it.blank & 1 == 1)?,
+                number,
+            ))
+        })
     }
 
-    pub fn has_tiles(&self, tiles: usize) -> bool {
-        self.patterns.iter().any(|pattern| pattern.tiles() == tiles)
+    /// Each different image of a partition that serves a target with this `blank`, as groups that leave the blank out.
+    pub fn views(&self, blank: usize) -> Vec<Vec<Mask>> {
+        let mut views: Vec<Vec<Mask>> = Vec::new();
+        for Partition { groups, blanks } in &self.partitions {
+            for symmetry in
+                self.symmetries.iter().filter(|symmetry| image(*blanks, symmetry) >> blank & 1 == 1)
+            {
+                let mut view: Vec<Mask> =
+                    groups.iter().map(|&group| image(group, symmetry) & !(1 << blank)).collect();
+                view.sort_unstable();
+                if !views.contains(&view) {
+                    views.push(view);
+                }
+            }
+        }
+        views
+    }
+
+    /// About the states that must be searched to build the tables of one view.
+    pub fn cost(&self) -> u64 {
+        let cells = self.geometry.shape.cells() as u64;
+        let placements = |&group: &Mask| (cells - u64::from(group.count_ones()) + 1..=cells).product::<u64>();
+        self.views(0)[0].iter().map(placements).sum()
     }
 }

@@ -1,127 +1,66 @@
-//! A pair of boards as the patterns see it.
+//! A board as the patterns see it.
 //!
-//! Both boards are reflected so that the target's blank is in the top left quarter, and each tile is
-//! named for its cell in the target. There are then two *views*: as it stands, and transposed.
+//! Each tile is named for its cell in the target. A *view* is one image of a partition, whose groups of tiles are its
+//! *parts*. The distances of the parts add up to a lower bound.
 
-use super::space::{CELLS, Mask, SIDE, cells_of, rank_change};
+use super::geometry::{CELLS, Mask, Symmetry, cells_of, image};
+use super::hops::Effects;
+use super::space::rank_change;
 use super::tier::{Pattern, Tier};
-use crate::search::task::Task;
 
-/// The most patterns in one view.
-pub(super) const MOST_PARTS: usize = 3;
-
-/// A start, reflected and relabelled.
-#[derive(Clone, Copy)]
-pub(super) struct Start {
-    /// Four bits a cell: where its tile, or the blank, belongs.
-    pub homes: u64,
-    pub blank: u8,
-}
-
-impl Start {
-    pub const SOLVED: u64 = 0xFEDC_BA98_7654_3210;
-
-    pub fn new(task: &Task) -> Self {
-        let flip = Self::flip(task);
-        let homes = (0..CELLS).map(|cell| ((task.home(cell) ^ flip) as u64) << (4 * (cell ^ flip)));
-        Self { homes: homes.sum(), blank: (task.blank ^ flip) as u8 }
-    }
-
-    /// The bits of a cell's number that the reflection turns: both of the row's, or the column's, or all.
-    pub fn flip(task: &Task) -> usize {
-        (task.blank_home() >> 1 & 0b0101) * 0b11
-    }
-
-    #[inline(always)]
-    pub const fn home(self, cell: usize) -> usize {
-        (self.homes >> (4 * cell)) as usize & 15
-    }
-
-    /// Which of the four cells of the quarter holds the target's blank.
-    pub const fn goal(self) -> usize {
-        let home = self.home(self.blank as usize);
-        home / SIDE * 2 + home % SIDE
-    }
-}
-
-/// Where `cell` lies for a pattern in this view, which may serve as its own mirror image.
-pub(super) const fn seen(cell: usize, view: usize, is_mirrored: bool) -> usize {
-    (if view == 0 { cell } else { cell % SIDE * SIDE + cell / SIDE }) ^ if is_mirrored { SIDE - 1 } else { 0 }
-}
+/// The most parts in one view.
+pub(super) const MOST_PARTS: usize = 4;
 
 /// One pattern, as it serves in one view.
-#[derive(Clone, Copy)]
 pub(super) struct Part {
     pub pattern: Pattern,
-    /// Of its bytes in the table.
-    pub offset: usize,
-    pub is_mirrored: bool,
+    /// Its place in the tier.
+    pub number: usize,
+    /// From the board's cells to the pattern's.
+    pub symmetry: Symmetry,
+    /// By home: the label of each of its tiles.
+    pub labels: [Option<u8>; CELLS],
 }
 
-impl Part {
-    /// The label in this part of the tile that belongs on `home`, if it has that tile.
-    pub fn label(&self, view: usize, home: usize) -> Option<u8> {
-        cells_of(self.pattern.cells)
-            .position(|cell| cell == seen(home, view, self.is_mirrored))
-            .map(|label| label as u8)
-    }
-}
-
-/// What the search needs of a tile in one view.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
+/// What the search needs of a tile.
+#[derive(Clone, Copy)]
+#[repr(align(128))]
 pub(super) struct Tile {
-    /// What its part's rank gains when it passes each other tile, going down.
+    /// By the home of another: what the rank gains when it passes that, going on.
     pub rank_changes: [i16; CELLS],
-    pub first_bit: u32,
-    pub page_bits: u32,
-    /// Its part's place among those of both views.
     pub part: u8,
-    pub is_mirrored: bool,
+    /// Those under that part's symmetry.
+    pub effects: &'static Effects,
 }
 
-/// The patterns that serve one place of the target's blank.
-pub(super) struct Views {
-    pub parts: [Vec<Part>; 2],
-    /// By view, and by home.
-    pub tiles: [[Tile; CELLS]; 2],
+pub(super) struct View {
+    /// By home.
+    pub tiles: [Tile; CELLS],
+    pub parts: Vec<Part>,
 }
 
-impl Views {
-    pub fn new(tier: &Tier, goal: usize) -> Self {
-        let parts = [0, 1].map(|view| {
-            let blank = seen(goal / 2 * SIDE + goal % 2, view, false);
-            tier.groups.iter().map(|group| find_part(tier, group & !(1 << blank))).collect::<Vec<_>>()
-        });
-        let mut tiles = [[Tile::default(); CELLS]; 2];
-        for (view, parts) in parts.iter().enumerate() {
-            for (index, part) in parts.iter().enumerate() {
-                let labels: [Option<u8>; CELLS] = std::array::from_fn(|home| part.label(view, home));
-                for (tile, label) in tiles[view].iter_mut().zip(labels) {
-                    let Some(label) = label else { continue };
-                    *tile = Tile {
-                        rank_changes: labels
-                            .map(|passed| passed.map_or(0, |passed| rank_change(label, passed))),
-                        first_bit: 8 * part.offset as u32,
-                        page_bits: 8 * part.pattern.page_bytes() as u32,
-                        part: (view * MOST_PARTS + index) as u8,
-                        is_mirrored: part.is_mirrored,
-                    };
+impl View {
+    pub fn new(tier: &Tier, effects: &'static [Effects], groups: &[Mask], blank: usize) -> Self {
+        let mut view = Self {
+            tiles: [Tile { rank_changes: [0; _], part: 0, effects: &effects[0] }; _],
+            parts: Vec::new(),
+        };
+        for &cells in groups {
+            let (number, turn) =
+                tier.find(Pattern { cells, blank }).expect("a tier has a pattern for each group");
+            let (pattern, symmetry) = (tier.patterns[number], tier.symmetries[turn]);
+            let label = |home: usize| (pattern.cells & (image(1 << home, &symmetry) - 1)).count_ones() as u8;
+            let mut labels = [None; CELLS];
+            for home in cells_of(cells) {
+                labels[home] = Some(label(home));
+                let tile = &mut view.tiles[home];
+                (tile.part, tile.effects) = (view.parts.len() as u8, &effects[turn]);
+                for other in cells_of(cells ^ 1 << home) {
+                    tile.rank_changes[other] = rank_change(label(home), label(other));
                 }
             }
+            view.parts.push(Part { pattern, number, symmetry, labels });
         }
-        Self { parts, tiles }
+        view
     }
-}
-
-fn find_part(tier: &Tier, cells: Mask) -> Part {
-    let mirrored = cells_of(cells).map(|cell| 1 << seen(cell, 0, true)).sum();
-    let part = |(cells, is_mirrored): (Mask, bool)| {
-        let (pattern, offset) = tier.placed().find(|(pattern, _)| pattern.cells == cells)?;
-        Some(Part { pattern, offset, is_mirrored })
-    };
-    [(cells, false), (mirrored, true)]
-        .into_iter()
-        .find_map(part)
-        .expect("a tier has a pattern for each group")
 }

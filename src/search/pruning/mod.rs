@@ -49,6 +49,11 @@ impl Pruner {
         Self([None, Some(0), Some(1), Some(2), Some(3)].map(next).to_vec().into())
     }
 
+    #[inline(always)]
+    pub fn prefetch(&self, state: u16) {
+        crate::store::prefetch(&self.0[usize::from(state)]);
+    }
+
     /// For each direction: the state after it, or 0 if it is forbidden.
     #[inline(always)]
     pub fn next(&self, state: u16) -> [u16; 4] {

@@ -19,7 +19,7 @@ impl Solver {
     /// Grades an `answer` that is written in `notation`.
     ///
     /// An answer that cannot be read, or has over 1,000,000 moves, is [illegal](Verdict::Illegal), and not an error.
-    /// Where an exact search would have a budget, it searches as an estimate does, unless the verdict needs more.
+    /// Past 16 cells it searches as an estimate does, unless the verdict needs more.
     ///
     /// ```
     /// use tilebase::{Board, Notation, Solver, Verdict};
@@ -52,7 +52,7 @@ impl Solver {
         answer: Option<&str>,
         rubric: Rubric<'_>,
     ) -> Result<Grade, Error> {
-        let is_exact = rubric.needs_optimal || !rubric.is_estimate && self.always_proves(start.shape());
+        let is_exact = rubric.needs_optimal || !rubric.is_estimate && start.shape().is_soon_proved();
         let engine =
             self.engine_for(start, target, if is_exact { Rigour::Exact } else { Rigour::Estimate })?;
         let (finding, bounds, swapped) = engine.examine(start, target, answer, &rubric)?;
@@ -66,7 +66,7 @@ impl Solver {
             }
             // Figures that are always exact here must not come out as bounds.
             (_, Engine::Search(searcher))
-                if searcher.watch.is_stopped() && is_exact && self.always_proves(start.shape()) =>
+                if searcher.watch.is_stopped() && is_exact && start.shape().is_soon_proved() =>
             {
                 Err(searcher.watch.gave_up(bounds))
             }

@@ -84,7 +84,7 @@ impl Solver {
     ///
     /// The limit is 250,000,000, or 1,000,000 at each distance, and the memory, up to 40 bytes a board, is claimed at
     /// once. A draw by distance needs the table on 12 cells. Past that, it is searched for before this returns and is not
-    /// uniform, and its limits are 100,000 boards and 50 moves, or 64 on 4x4.
+    /// uniform, and its limits are 100,000 boards and 64 moves up to 25 cells, but 80 on 2x7 and 100 on 2x8, and 50 past that.
     ///
     /// # Errors
     ///
@@ -101,7 +101,7 @@ impl Solver {
         let mut random = Random::new(seed);
         let pairs: Box<dyn Iterator<Item = (Board, Board)> + Send + '_> = if !shape.has_complete_table() {
             // The boards depend on true distances alone, and so on no effort.
-            let searcher = self.searcher(shape, Rigour::Exact, u32::MAX)?;
+            let searcher = self.searcher(shape, Rigour::Exact)?.unbudgeted();
             if is_uniform {
                 let mut shuffles = Shuffles::new(shape, target.cloned(), is_solvable, count)?;
                 Box::new((0..count).map(move |_| shuffles.draw(&mut random)))

@@ -14,8 +14,6 @@ use crate::puzzle::{Board, Move, Shape};
 use crate::search::Searcher;
 
 const MOST_BOARDS: u64 = 100_000;
-const MOST_MOVES_ON_4X4: u8 = 64;
-const MOST_MOVES: u8 = 50;
 
 /// On 4x4, the boards at a distance are listed up to here. Any later distance has over four times `MOST_BOARDS`.
 const LAST_LISTED: u8 = 17;
@@ -44,6 +42,16 @@ pub(super) fn sample(searcher: &Searcher<'_>, draw: &Draw) -> Result<Vec<(Board,
     Ok(sampler.drawn)
 }
 
+/// A board that is any farther is too rare, or takes too long to prove.
+const fn most_moves(shape: Shape) -> u8 {
+    match (shape.wide().rows(), shape.cells()) {
+        (2, 14) => 80,
+        (2, 16) => 100,
+        (_, ..=25) => 64,
+        _ => 50,
+    }
+}
+
 struct Sampler<'t> {
     searcher: &'t Searcher<'t>,
     draw: &'t Draw,
@@ -62,12 +70,12 @@ impl<'t> Sampler<'t> {
         distances: &RangeInclusive<u8>,
     ) -> Result<Self, Error> {
         let is_4x4 = draw.shape == Shape::FIFTEEN_PUZZLE;
-        let (most, what) = match is_4x4 {
-            true => (MOST_MOVES_ON_4X4, "moves for a 4x4 scramble, whose greatest distance is 80"),
-            false => (MOST_MOVES, "moves for a scramble by distance on a size that has no table"),
-        };
+        let most = most_moves(draw.shape);
         if *distances.end() > most {
-            return Err(Error::Limit { most: most.into(), what });
+            return Err(Error::Limit {
+                most: most.into(),
+                what: "moves for a scramble by distance on this size",
+            });
         }
         let (mut left, mut listed) = (Vec::new(), Vec::new());
         match &draw.target {

@@ -133,7 +133,7 @@ fn scramble_writes_a_distance_only_where_it_has_one() {
 
 #[test]
 fn what_keeps_its_sizes_says_so() {
-    for command in ["stats", "export", "generate", "scramble --metric multi"] {
+    for command in ["stats", "export", "scramble --metric multi"] {
         let outcome = run_line(&format!("{command} --size 5x5"), "");
         assert!(
             outcome.status == 2 && outcome.stdout.is_empty() && outcome.stderr.contains("12 cells"),

@@ -24,7 +24,7 @@ Examples:
   tilebase check --input replies.jsonl --moves-field reply --extract '.*<answer>(.*?)</answer>' --notation any
   tilebase check --input cases.txt --answers output.txt --optimal")]
 #[command(mut_arg("keep", |arg| arg.requires("input").conflicts_with("moves")))]
-#[command(mut_arg("estimate", |arg| arg.help("Add the fields least and most, and search 12 cells and 4x4 within a budget too")))]
+#[command(mut_arg("estimate", |arg| arg.help("Add the fields least and most, and search 12 to 16 cells within a budget too")))]
 pub struct Args {
     /// The moves to grade, or `unsolvable` or -1
     #[arg(long, allow_hyphen_values = true, required_unless_present = "input")]

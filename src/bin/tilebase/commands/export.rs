@@ -43,7 +43,7 @@ impl Args {
         let target = self.target.board()?;
         // It lasts as long as the program, so that its threads need not be waited for.
         let solver: &Solver = Box::leak(Box::new(self.table.open()?.into()));
-        let boards = solver.tables().get(target.shape())?.boards(&target, ..)?;
+        let boards = solver.tables().complete(target.shape())?.boards(&target, ..)?;
         let (job, target) = (Answers::new(self.format, self.extras, Shown::default()), target);
         let parts = std::iter::successors(Some(boards), |boards| {
             let mut rest = boards.clone();

@@ -22,7 +22,7 @@ Examples:
   tilebase generate --size 3x4
   tilebase generate --output data/3x3.tbl")]
 pub struct Args {
-    /// Rows by columns, up to 12 cells or 4x4. The table also serves the transpose
+    /// Rows by columns, up to 25 cells. The table also serves the transpose
     #[arg(long, value_name = "RxC", default_value_t)]
     size: Shape,
     /// What counts as one move

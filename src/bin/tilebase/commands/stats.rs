@@ -33,7 +33,7 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let target = self.target.board()?;
         let tables = self.table.open()?;
-        let table = tables.get(target.shape())?;
+        let table = tables.complete(target.shape())?;
         let counts = table.depth_counts(&target)?;
         stdout::buffered(|out| {
             if self.format == Format::Text {

@@ -15,7 +15,8 @@ use crate::threads::ThreadArgs;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Checks every checksum, then that only the goal is 0 and that every other entry is one more than
-its least neighbour. A 4x4 table is searched again and compared. Exits 1 if the file is not sound.
+its least neighbour. Past 12 cells, the table is searched again and compared. Exits 1 if the file is
+not sound.
 
 Examples:
   tilebase verify data/3x3.tbl
@@ -48,7 +49,8 @@ impl Args {
         let place = table.path().map_or("built in".into(), printable::path);
         let (shape, entries) = (table.shape(), table.entry_count());
         let kind = if table.metric() == Metric::Multi { " multi-tile" } else { "" };
-        stdout::line(format!("{place}: a sound {shape}{kind} table, with all {entries} distances proven"))?;
+        let how = if shape.has_complete_table() { "proven" } else { "searched again" };
+        stdout::line(format!("{place}: a sound {shape}{kind} table, with all {entries} distances {how}"))?;
         Ok(ExitCode::SUCCESS)
     }
 
