@@ -86,8 +86,8 @@ mod threads;
 pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
 pub use notation::{
-    AnswerForm, BLANKS, BoardText, MoveError, Notation, Order, ParseError, Picture, SettingError, Style,
-    Target,
+    AnswerForm, BLANKS, BoardText, Labels, MoveError, Notation, Order, ParseError, Picture, SettingError,
+    Style, Target,
 };
 pub use progress::{Progress, SearchProgress};
 pub use puzzle::{Board, BoardError, Bounds, Metric, Move, Shape, ShapeError};

@@ -3,11 +3,12 @@
 use numpy::prelude::*;
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use tilebase::{BatchError, Board, Cells, Error, Move, Shape, Solver, Table};
 
 use crate::arrays::{Stack, Targets};
-use crate::boards::{Optional, Size, lone_target};
-use crate::errors::{exception, exception_at};
+use crate::boards::{Labelling, Optional, Size, lone_target};
+use crate::errors::{exception, exception_at, located, value_error};
 use crate::search::Search;
 
 /// The pairs answered before their answers are widened, which keeps those in the cache.
@@ -107,6 +108,35 @@ impl<'py> Pairs<'py> {
         }
         Err(exception_at(&format!("starts[{index}]: "), error))
     }
+}
+
+/// One pair after another, since each has labels of its own. `targets` is one string for all, or a sequence of one each.
+pub fn labelled_distances<'py>(
+    starts: &Bound<'py, PyAny>,
+    targets: Optional<'_, 'py>,
+    size: Option<Size>,
+    labelling: &Labelling,
+    search: &Search<'_>,
+) -> PyResult<Bound<'py, PyArray1<i16>>> {
+    let (py, each) = (starts.py(), targets.filter(|targets| !targets.is_instance_of::<PyString>()));
+    if starts.is_instance_of::<PyString>() || each.is_some_and(|each| each.len().ok() != starts.len().ok()) {
+        return Err(value_error(
+            "with labels, give a sequence of starts, and one target as a string or one for each",
+        ));
+    }
+    let mut each = each.map(PyAnyMethods::try_iter).transpose()?;
+    let distance = |(index, start): (usize, PyResult<Bound<'py, PyAny>>)| {
+        let own = each.as_mut().and_then(Iterator::next).transpose()?;
+        let pair = labelling.pair(&start?, own.as_ref().or(targets), size);
+        let (start, target, labels) =
+            pair.map_err(|error| located(py, &format!("starts[{index}]"), &error))?;
+        let distance = search
+            .clone()
+            .with_labels(&labels)
+            .ask(py, start.shape(), |solver| solver.distance(&start, &target))?;
+        py.check_signals().map(|()| distance.map_or(-1, |distance| distance as i16))
+    };
+    Ok(PyArray1::from_vec(py, starts.try_iter()?.enumerate().map(distance).collect::<PyResult<_>>()?))
 }
 
 /// Fills `out` with the distances of `starts`, and -1 where there is no board or no solution.

@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PySequence, PyString};
-use tilebase::{BLANKS, Board, ParseError, Shape, Target};
+use tilebase::{BLANKS, Board, Labels, ParseError, Shape, Target};
 
 use crate::errors::{located, value_error};
 
@@ -40,6 +40,47 @@ pub fn pair(
     Ok((start, target))
 }
 
+/// The `labels` and `blank` arguments.
+pub struct Labelling(pub Option<Option<String>>);
+
+impl Labelling {
+    #[inline]
+    pub fn new(labels: bool, blank: Optional<'_, '_>) -> PyResult<Self> {
+        match blank {
+            Some(_) if !labels => Err(value_error("blank= names a label, so give labels=True too")),
+            _ => Ok(Self(labels.then(|| blank.map(ToString::to_string)))),
+        }
+    }
+
+    /// As [`pair`], with any labels.
+    #[inline(always)]
+    pub fn pair(
+        &self,
+        start: &Bound<'_, PyAny>,
+        target: Optional<'_, '_>,
+        size: Option<Size>,
+    ) -> PyResult<(Board, Board, Labels)> {
+        let Some(blank) = &self.0 else {
+            return pair(start, target, size).map(|(start, target)| (start, target, Labels::PLAIN));
+        };
+        let (start, target) =
+            (labelled_text(start, 0)?, target.map(|target| labelled_text(target, 0)).transpose()?);
+        Labels::read(&start, target.as_deref(), size.map(|size| size.0), blank.as_deref()).map_err(unparsable)
+    }
+}
+
+/// A string as it is, or a list at some `depth` as the library reads one.
+fn labelled_text(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<String> {
+    match items(value)?.filter(|_| depth < 2) {
+        Some(items) => {
+            let texts = items.iter().map(|item| labelled_text(item, depth + 1));
+            Ok(format!("[{}]", texts.collect::<PyResult<Vec<_>>>()?.join(",")))
+        }
+        None if value.is_none() => Ok(".".into()),
+        None => Ok(value.str()?.to_string_lossy().into()),
+    }
+}
+
 /// The `target` argument where there is no start to take a shape from.
 pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
     Ok(self::target(target, size)?.board_or(size_or_default(size)))
@@ -72,7 +113,13 @@ pub fn board(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
 }
 
 fn unparsable(error: ParseError) -> PyErr {
-    if error.needs_size() { value_error(format!("{error}, or come with size=")) } else { value_error(error) }
+    match error {
+        _ if error.needs_size() => value_error(format!("{error}, or come with size=")),
+        _ if error.needs_labels() => {
+            value_error(format!("{error}; for letters or repeated tiles, give labels=True"))
+        }
+        _ => value_error(error),
+    }
 }
 
 fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 use tilebase::internal::share;
-use tilebase::{Draw, Error, Limits, Metric, Scrambles, Shape, Solver, Tables};
+use tilebase::{Draw, Error, Labels, Limits, Metric, Scrambles, Shape, Solver, Tables};
 
 use crate::errors::exception;
 
@@ -27,6 +27,7 @@ pub fn solver_of(tables: Tables) -> Solver {
 }
 
 /// How one call searches.
+#[derive(Clone)]
 pub struct Search<'s> {
     pub solver: Cow<'s, Solver>,
     threads: NonZeroUsize,
@@ -48,6 +49,15 @@ impl<'s> Search<'s> {
             limits => Cow::Owned(solver.with_limits(limits)),
         };
         Self { solver, threads }
+    }
+
+    #[inline]
+    pub fn with_labels(self, labels: &Labels) -> Self {
+        if labels.is_plain() {
+            self
+        } else {
+            Self { solver: Cow::Owned(self.solver.with_labels(labels)), ..self }
+        }
     }
 
     /// The same, for use after the call has returned.
@@ -80,7 +90,7 @@ impl<'s> Search<'s> {
         let (signals, tables) = (Signals::new(), self.solver.tables());
         // That metric has no search, so it is worth looking again for a table that the program may have written.
         if tables.metric() == Metric::Multi {
-            py.detach(|| tables.get(shape)).map_err(exception)?;
+            _ = py.detach(|| tables.get(shape));
         }
         let outcome = py.detach(|| job(&self.observed(shape, &signals)));
         signals.raise().and_then(|()| outcome.map_err(exception))

@@ -8,8 +8,8 @@ use pyo3::types::{PyList, PyType};
 use tilebase::{AnswerForm, Error, Metric, Order, Picture, Solver, Tables};
 
 use crate::arrays::rows_of;
-use crate::batches::Pairs;
-use crate::boards::{Optional, Size, lone_target, pair, size_or_default};
+use crate::batches::{Pairs, labelled_distances};
+use crate::boards::{Labelling, Optional, Size, lone_target, size_or_default};
 use crate::errors::{exception, value_error};
 use crate::found::Found;
 use crate::grade::Grading;
@@ -98,9 +98,11 @@ impl Table {
     ///
     /// A search has one thread, unless `threads` allows a hard board more. After `time_limit` seconds on one board it
     /// raises TimeoutError.
-    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    ///
+    /// With `labels`, tiles are any words, which may repeat, and "?" in the target is any tile. `blank` names the blank.
+    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+        text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)"
     )]
     fn distance(
         &self,
@@ -112,10 +114,15 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Option<usize>> {
-        let (start, target) = pair(start, target, size)?;
-        self.search(metric, effort, threads, time_limit)?
-            .ask(py, start.shape(), |solver| solver.distance(&start, &target))
+        let (start, target, labels) = Labelling::new(labels, blank)?.pair(start, target, size)?;
+        self.search(metric, effort, threads, time_limit)?.with_labels(&labels).ask(
+            py,
+            start.shape(),
+            |solver| solver.distance(&start, &target),
+        )
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
@@ -123,9 +130,9 @@ impl Table {
     /// `starts` is an array or a frame of integers, shaped (n, cells) or (n, rows, cols), or strings.
     /// `targets` is the same, or one target for all. A bad row raises ValueError with its index. The GIL is released, and
     /// C-contiguous uint8 arrays are read where they lie. `threads` share the rows.
-    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(
-        text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+        text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)"
     )]
     fn distances<'py>(
         &self,
@@ -136,8 +143,14 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        Pairs::new(starts, targets, size)?.distances(&self.search(metric, effort, threads, time_limit)?)
+        let search = self.search(metric, effort, threads, time_limit)?;
+        match Labelling::new(labels, blank)? {
+            Labelling(None) => Pairs::new(starts, targets, size)?.distances(&search),
+            labelling => labelled_distances(starts, targets, size, &labelling, &search),
+        }
     }
 
     /// The distance after each move from each start, as an int16 array shaped (n, 4).
@@ -194,9 +207,9 @@ impl Table {
     ///
     /// An unsolvable pair raises ValueError.
     #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
-                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \
-                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
+                          size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)")]
     fn draw<'py>(
         &self,
         py: Python<'py>,
@@ -209,14 +222,17 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (start, target) = pair(start, target, size)?;
-        let search = self.search(metric, effort, threads, time_limit)?;
+        let (start, target, labels) = Labelling::new(labels, blank)?.pair(start, target, size)?;
+        let search = self.search(metric, effort, threads, time_limit)?.with_labels(&labels);
         let solution = search.ask(py, start.shape(), |solver| solver.solve(&start, &target, order.0))?;
         let solution =
             solution.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
-        let picture = Picture::new(&start, &solution, notation.0, search.solver.tables().metric())
-            .map_err(exception)?;
+        let picture =
+            Picture::labelled(&start, &solution, notation.0, search.solver.tables().metric(), &labels)
+                .map_err(exception)?;
         py.import("tilebase._picture")?.call_method1("Picture", (picture.to_string(),))
     }
 
@@ -226,9 +242,9 @@ impl Table {
     /// "numbers" (8 5 4). `order` ranks
     /// the blank's directions, and so breaks ties.
     #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
-                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \
-                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
+                          size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)")]
     fn solve(
         &self,
         py: Python<'_>,
@@ -241,21 +257,26 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Option<String>> {
-        let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        let moves = self
-            .search(metric, effort, threads, time_limit)?
-            .ask(py, start.shape(), |solver| solver.solve(&start, &target, order))?;
-        Ok(moves.map(|solution| notation.spell(&start, &solution)))
+        let ((start, target, labels), notation, order) =
+            (Labelling::new(labels, blank)?.pair(start, target, size)?, notation.0, order.0);
+        let moves = self.search(metric, effort, threads, time_limit)?.with_labels(&labels).ask(
+            py,
+            start.shape(),
+            |solver| solver.solve(&start, &target, order),
+        )?;
+        Ok(moves.map(|solution| labels.spell(notation, &start, &solution)))
     }
 
     /// An Estimate: a short solution and a proved lower bound, or None if the pair is unsolvable.
     ///
     /// It is quick at any size, needs no table, and never raises Undecided. `effort` multiplies its work, and at 0
     /// nothing is searched. After `time_limit` seconds it is the best so far. See `solve` for `notation`.
-    #[pyo3(signature = (start, target=None, *, notation=Written::default(), size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(signature = (start, target=None, *, notation=Written::default(), size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', \
-                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
+                          size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)")]
     fn estimate<'py>(
         &self,
         start: &Bound<'py, PyAny>,
@@ -266,21 +287,24 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let (py, (start, target)) = (start.py(), pair(start, target, size)?);
-        let search = self.search(metric, effort, threads, time_limit)?;
+        let (py, (start, target, labels)) =
+            (start.py(), Labelling::new(labels, blank)?.pair(start, target, size)?);
+        let search = self.search(metric, effort, threads, time_limit)?.with_labels(&labels);
         let Some(found) = search.ask(py, start.shape(), |solver| solver.estimate(&start, &target))? else {
             return Ok(None);
         };
-        let fields = (found.least(), found.most(), notation.0.spell(&start, found.moves()));
+        let fields = (found.least(), found.most(), labels.spell(notation.0, &start, found.moves()));
         py.import("tilebase._results")?.call_method1("Estimate", fields).map(Some)
     }
 
     /// Every shortest solution, in `order`: none if the pair is unsolvable. See `solve` for the options.
     #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
-                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \
-                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
+                          size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)")]
     fn solutions(
         &self,
         py: Python<'_>,
@@ -293,20 +317,27 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Vec<String>> {
-        let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
-        self.search(metric, effort, threads, time_limit)?.ask(py, start.shape(), |solver| {
-            solver
-                .solutions(&start, &target, order)?
-                .map(|moves| Ok(notation.spell(&start, &moves?)))
-                .collect()
-        })
+        let ((start, target, labels), notation, order) =
+            (Labelling::new(labels, blank)?.pair(start, target, size)?, notation.0, order.0);
+        self.search(metric, effort, threads, time_limit)?.with_labels(&labels).ask(
+            py,
+            start.shape(),
+            |solver| {
+                solver
+                    .solutions(&start, &target, order)?
+                    .map(|moves| Ok(labels.spell(notation, &start, &moves?)))
+                    .collect()
+            },
+        )
     }
 
     /// The number of shortest solutions: 0 if the pair is unsolvable, and 1 for equal boards.
-    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(signature = (start, target=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+        text_signature = "($self, start, target='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)"
     )]
     fn count_solutions(
         &self,
@@ -318,17 +349,22 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<u64> {
-        let (start, target) = pair(start, target, size)?;
-        self.search(metric, effort, threads, time_limit)?
-            .ask(py, start.shape(), |solver| solver.count_solutions(&start, &target))
+        let (start, target, labels) = Labelling::new(labels, blank)?.pair(start, target, size)?;
+        self.search(metric, effort, threads, time_limit)?.with_labels(&labels).ask(
+            py,
+            start.shape(),
+            |solver| solver.count_solutions(&start, &target),
+        )
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
     #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
-                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \
-                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
+                          size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)")]
     fn next_moves(
         &self,
         py: Python<'_>,
@@ -341,12 +377,16 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Option<Vec<String>>> {
-        let ((start, target), notation, order) = (pair(start, target, size)?, notation.0, order.0);
+        let ((start, target, labels), notation, order) =
+            (Labelling::new(labels, blank)?.pair(start, target, size)?, notation.0, order.0);
         Ok(self
             .search(metric, effort, threads, time_limit)?
+            .with_labels(&labels)
             .ask(py, start.shape(), |solver| solver.next_slides(&start, &target, order))?
-            .map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
+            .map(|best| best.iter().map(|slide| labels.spell(notation, &start, slide)).collect()))
     }
 
     /// Replay someone's `moves`, written in `notation`, and return a Grade.
@@ -363,9 +403,9 @@ impl Table {
     /// Past 16 cells it searches as `estimate` does, and says "optimal" only where that is proved.
     /// A figure that the verdict and its reason do not need is searched for when it is first read.
     #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None,
-                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+                        size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, moves, notation='blank', claim=None, \
-                          size=None, metric=None, effort=1, threads=None, time_limit=None)")]
+                          size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)")]
     fn check<'py>(
         &self,
         start: &Bound<'py, PyAny>,
@@ -378,11 +418,14 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (py, (start, target)) = (start.py(), pair(start, target, size)?);
+        let (py, (start, target, labels)) =
+            (start.py(), Labelling::new(labels, blank)?.pair(start, target, size)?);
         let (answer, claims) = (moves.map(|moves| moves.0), claim.map(|claims| claims.0));
         let grading = Grading { start, target, answer, form: notation.0, claims };
-        grading.grade(py, self.search(metric, effort, threads, time_limit)?)
+        grading.grade(py, self.search(metric, effort, threads, time_limit)?.with_labels(&labels))
     }
 
     /// A list of `count` different random boards that reach `target`, drawn uniformly.

@@ -12,6 +12,15 @@ impl ParseError {
     pub fn needs_size(&self) -> bool {
         matches!(*self.0, Flaw::NeedsSize(_))
     }
+
+    /// Whether it is about a letter or a repeated tile, which [`Labels`](crate::Labels) would allow.
+    pub fn needs_labels(&self) -> bool {
+        match *self.0 {
+            Flaw::Stray(Stray::Character(c)) => c.is_alphabetic() || c == '?',
+            Flaw::Board(BoardError::Repeated { tile, .. }) => tile != 0,
+            _ => false,
+        }
+    }
 }
 
 impl From<Flaw> for ParseError {
@@ -68,10 +77,31 @@ pub(super) enum Flaw {
     UnknownTarget(String),
     #[error("{0} is no size: give rows by columns, as in 3x4")]
     NoSize(String),
+    #[error("{0} is no label: one has up to 40 characters, which are all printable UTF-8")]
+    BadLabel(String),
+    #[error(
+        "the start must have one blank, but {blank} is there {found} times; the blank is . or 0 unless you name another"
+    )]
+    Blanks { blank: String, found: usize },
+    #[error("only a target may have ?, which stands for any tile")]
+    FreeStart,
+    #[error("the start has {} of the tile {label}, but the target has {}", counts[0], counts[1])]
+    OtherTiles { label: String, counts: [usize; 2] },
+    #[error("in the {0}: {1}")]
+    Within(&'static str, Box<Flaw>),
     #[error(transparent)]
     Shape(ShapeError),
     #[error("{0}")]
     Board(BoardError),
+}
+
+impl Flaw {
+    pub fn within(self, role: &'static str) -> Self {
+        match self {
+            Self::NeedsSize(flaw) => Self::NeedsSize(flaw.within(role).into()),
+            flaw => Self::Within(role, flaw.into()),
+        }
+    }
 }
 
 /// Something that has no place in a board.

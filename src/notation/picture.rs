@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::Notation;
+use super::{Labels, Notation};
 use crate::error::Error;
-use crate::puzzle::{Board, Metric, Move, Shape};
+use crate::puzzle::{Board, Metric, Move};
 
 /// The side of a tile of up to two digits, and what each further digit adds.
 const TILE: usize = 30;
@@ -39,6 +39,7 @@ const PAPER: &str = "#ffffff";
 pub struct Picture {
     frames: Vec<(String, Board)>,
     is_shortest: bool,
+    labels: Labels,
 }
 
 impl Picture {
@@ -48,6 +49,21 @@ impl Picture {
     ///
     /// [`Error::Limit`] past 1,000 frames.
     pub fn new(start: &Board, steps: &[Move], notation: Notation, metric: Metric) -> Result<Self, Error> {
+        Self::labelled(start, steps, notation, metric, &Labels::default())
+    }
+
+    /// As [`new`](Self::new), with `labels` on the tiles.
+    ///
+    /// # Errors
+    ///
+    /// The same.
+    pub fn labelled(
+        start: &Board,
+        steps: &[Move],
+        notation: Notation,
+        metric: Metric,
+        labels: &Labels,
+    ) -> Result<Self, Error> {
         if steps.len() >= MOST_FRAMES {
             let what = "frames for a picture, which are the start and one for each move";
             return Err(Error::Limit { most: MOST_FRAMES as u64, what });
@@ -56,16 +72,21 @@ impl Picture {
         let after = |(_, board): &(String, Board)| {
             let ((number, steps), mut next): ((usize, _), _) = (moves.next()?, board.clone());
             steps.iter().try_for_each(|&step| next.play(step).map(drop))?;
-            Some((format!("{number}. {}", notation.spell(board, steps)), next))
+            Some((format!("{number}. {}", labels.spell(notation, board, steps)), next))
         };
         let frames = std::iter::successors(Some(("start".into(), start.clone())), after).collect();
-        Ok(Self { frames, is_shortest: true })
+        Ok(Self { frames, is_shortest: true, labels: labels.clone() })
     }
 
     /// Whether its title calls the solution a shortest one, as it does by default.
     #[must_use]
     pub fn shortest(self, is_shortest: bool) -> Self {
         Self { is_shortest, ..self }
+    }
+
+    /// What its tiles are called.
+    pub const fn labels(&self) -> &Labels {
+        &self.labels
     }
 
     /// Each board, with its caption: `start`, or the move that led to it.
@@ -76,14 +97,14 @@ impl Picture {
 
 impl fmt::Display for Picture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        draw(f, &self.frames, if self.is_shortest { "A shortest solution" } else { "A solution" })
+        draw(f, self, if self.is_shortest { "A shortest solution" } else { "A solution" })
     }
 }
 
-/// Draws `frames` in rows. All the text is the library's own, so none needs escaping.
-fn draw(out: &mut impl Write, frames: &[(String, Board)], title: &str) -> fmt::Result {
+/// Draws the frames in rows.
+fn draw(out: &mut impl Write, Picture { frames, labels, .. }: &Picture, title: &str) -> fmt::Result {
     let Some(((_, first), (_, last))) = frames.first().zip(frames.last()) else { return Ok(()) };
-    let [_, width, height] = lengths(first.shape());
+    let [_, width, height] = lengths(first, labels);
     let (across, down) = (width + GAP, CAPTION + height + GAP);
     let columns = ((PAGE - GAP) / across).clamp(1, frames.len());
     let (width, height) = (GAP + columns * across, GAP + frames.len().div_ceil(columns) * down);
@@ -91,20 +112,26 @@ fn draw(out: &mut impl Write, frames: &[(String, Board)], title: &str) -> fmt::R
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="16" text-anchor="middle">"#
     )?;
+    let [first, last] = [first, last].map(|board| escaped(&labels.write(board)));
     writeln!(out, "<title>{title} from {first} to {last}</title>")?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
     for (index, (caption, board)) in frames.iter().enumerate() {
         let (x, y) = (GAP + index % columns * across, GAP + index / columns * down);
         writeln!(out, r#"<g transform="translate({x} {})">"#, y + CAPTION)?;
-        draw_frame(out, caption, board, &frames[index.saturating_sub(1)].1)?;
+        draw_frame(out, &escaped(caption), [board, &frames[index.saturating_sub(1)].1], labels)?;
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
 }
 
 /// Draws a board with its corner at the origin, and its caption above.
-fn draw_frame(out: &mut impl Write, caption: &str, board: &Board, before: &Board) -> fmt::Result {
-    let ([side, width, height], cols) = (lengths(board.shape()), board.shape().cols());
+fn draw_frame(
+    out: &mut impl Write,
+    caption: &str,
+    [board, before]: [&Board; 2],
+    labels: &Labels,
+) -> fmt::Result {
+    let ([side, width, height], cols) = (lengths(board, labels), board.shape().cols());
     writeln!(out, r#"<text x="{}" y="-8" font-size="13" fill="{INK}">{caption}</text>"#, width / 2)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" rx="6" fill="{TRAY}"/>"#)?;
     for (cell, tile) in board.cells().enumerate().filter(|&(_, tile)| tile != 0) {
@@ -113,17 +140,23 @@ fn draw_frame(out: &mut impl Write, caption: &str, board: &Board, before: &Board
         write!(out, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="4" fill="{face}"/>"#)?;
         writeln!(
             out,
-            r#"<text x="{}" y="{}" fill="{ink}">{tile}</text>"#,
+            r#"<text x="{}" y="{}" fill="{ink}">{}</text>"#,
             x + side / 2,
-            y + side / 2 + TILE / 5
+            y + side / 2 + TILE / 5,
+            escaped(&labels.of(tile))
         )?;
     }
     Ok(())
 }
 
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 /// The side of a tile, and the width and the height of the board.
-fn lengths(shape: Shape) -> [usize; 3] {
-    let side = TILE + DIGIT * ((shape.cells() - 1).ilog10() as usize).saturating_sub(1);
+fn lengths(board: &Board, labels: &Labels) -> [usize; 3] {
+    let longest = board.cells().map(|tile| labels.of(tile).chars().count()).max().unwrap_or(0);
+    let (shape, side) = (board.shape(), TILE + DIGIT * longest.saturating_sub(2));
     let [width, height] = [shape.cols(), shape.rows()].map(|cells| 2 * RIM + cells * (side + SEAM) - SEAM);
     [side, width, height]
 }

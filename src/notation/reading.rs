@@ -2,7 +2,7 @@
 
 use super::steps::is_separator;
 use super::written::{Answer, MoveError, play};
-use super::{Notation, any};
+use super::{Labels, Notation, any};
 use crate::puzzle::{Board, Metric, Move};
 
 impl Notation {
@@ -23,7 +23,7 @@ impl Notation {
         let Answer::Moves(moves) = self.read(start, text, Metric::Single)? else {
             return Err(MoveError { number: 1, reason: "this says that there is no solution".into() });
         };
-        play(start, moves.into_iter(), Metric::Single).map(|(moves, _)| moves)
+        play(start, moves.into_iter(), Metric::Single, &Labels::default()).map(|(moves, _)| moves)
     }
 
     /// Nothing here checks that the moves can be played.

@@ -1,5 +1,6 @@
 //! Someone's answer, in the terms that they used.
 
+use super::Labels;
 use super::moves::{Notation, word};
 use crate::puzzle::{Board, Metric, Move};
 
@@ -41,12 +42,13 @@ pub(crate) fn play(
     start: &Board,
     written: impl Iterator<Item = WrittenMove> + Clone,
     metric: Metric,
+    labels: &Labels,
 ) -> Result<(Vec<Move>, Board), MoveError> {
     let (mut moves, mut board) = (Vec::with_capacity(written.size_hint().0), start.clone());
     for (index, one) in written.clone().enumerate() {
         let (step, tiles) = one.play(&mut board, metric).ok_or_else(|| MoveError {
             number: count(start, written.clone().take(index + 1), metric),
-            reason: one.obstacle(&board),
+            reason: one.obstacle(&board, labels),
         })?;
         moves.extend(std::iter::repeat_n(step, tiles));
     }
@@ -78,7 +80,7 @@ pub(crate) enum WrittenMove {
 
 impl WrittenMove {
     /// Where the blank goes, if that is what is written.
-    const fn direction(self) -> Option<Move> {
+    pub(super) const fn direction(self) -> Option<Move> {
         match self {
             Self::Blank(step) => Some(step),
             Self::Slide(slide) => Some(slide.opposite()),
@@ -87,7 +89,7 @@ impl WrittenMove {
     }
 
     /// Plays it if it can, and returns where the blank has gone and how far. A number may name the far tile of a push.
-    fn play(self, board: &mut Board, metric: Metric) -> Option<(Move, usize)> {
+    pub(super) fn play(self, board: &mut Board, metric: Metric) -> Option<(Move, usize)> {
         let push = |step: Move| {
             let next = |&cell: &usize| board.shape().neighbour(cell, step);
             let mut line = std::iter::successors(next(&board.blank()), next).take(metric.reach());
@@ -108,10 +110,10 @@ impl WrittenMove {
     }
 
     /// Why this move cannot be played on `board`.
-    fn obstacle(self, board: &Board) -> String {
+    fn obstacle(self, board: &Board, labels: &Labels) -> String {
         let (row, col) = (board.blank() / board.shape().cols() + 1, board.blank() % board.shape().cols() + 1);
         let shown = match board.shape().cells() {
-            ..=MOST_CELLS_SHOWN => board.to_string(),
+            ..=MOST_CELLS_SHOWN => labels.write(board),
             _ => format!("the board so far, whose blank is in row {row} and column {col}"),
         };
         let direction = |step| word(step).to_ascii_lowercase();
@@ -119,7 +121,7 @@ impl WrittenMove {
             Self::Blank(step) => format!("the blank cannot go {} from {shown}", direction(step)),
             Self::Slide(slide) => format!("no tile can slide {} in {shown}", direction(slide)),
             Self::Tile(tile) if (1..board.shape().cells()).contains(&tile.into()) => {
-                format!("tile {tile} is not next to the blank in {shown}")
+                format!("tile {} is not next to the blank in {shown}", labels.of(tile))
             }
             Self::Tile(tile) => format!("there is no tile {tile}"),
             Self::Leap => format!("the next board is not one move from {shown}"),

@@ -119,6 +119,14 @@ impl Board {
                 .is_multiple_of(2)
     }
 
+    /// The sum of each tile's rows and columns from its cell in `target`. A move changes it by one.
+    pub(crate) fn manhattan(&self, target: &Self) -> usize {
+        let mut homes = vec![0; self.shape.cells()];
+        target.cells().enumerate().for_each(|(cell, tile)| homes[usize::from(tile)] = cell);
+        let tiles = self.cells().enumerate().filter(|&(_, tile)| tile != 0);
+        tiles.map(|(cell, tile)| self.shape.apart(cell, homes[usize::from(tile)])).sum()
+    }
+
     /// With tiles 1 and 2 swapped, which matches the solvable boards one to one with the others.
     pub(crate) fn twin(&self) -> Self {
         Self::from_fn(self.shape, |cell| match self.tile(cell) {

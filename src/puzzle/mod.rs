@@ -3,6 +3,7 @@
 mod board;
 mod bounds;
 mod error;
+mod goal;
 mod metric;
 mod moves;
 mod shape;
@@ -11,6 +12,7 @@ pub use board::Board;
 pub(crate) use board::{PACKED_CELLS, first_zero};
 pub use bounds::Bounds;
 pub use error::{BoardError, ShapeError};
+pub(crate) use goal::{BLANK, Goal};
 pub use metric::Metric;
 pub use moves::Move;
 pub use shape::Shape;

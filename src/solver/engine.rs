@@ -1,23 +1,40 @@
 //! The three questions that all others come down to: the bounds, whether a pair is within so many moves, and the first
 //! solution in an order.
 
+use super::matching::Matching;
 use super::walker::Walker;
 use crate::complete::Complete;
 use crate::error::Error;
 use crate::notation::Order;
-use crate::puzzle::{Board, Bounds, Metric};
+use crate::puzzle::{Board, Bounds, Goal, Metric};
 use crate::search::{Estimate, Searcher};
 
 /// Its methods take boards of a shape that it serves.
 pub(super) enum Engine<'a> {
     Table(&'a Complete),
     Search(Box<Searcher<'a>>),
+    /// It has a goal of its own, in place of any target.
+    Matching(Box<Matching<'a>>),
 }
 
 impl Engine<'_> {
     #[inline]
     pub fn metric(&self) -> Metric {
-        if let Self::Table(table) = self { table.metric() } else { Metric::Single }
+        match self {
+            Self::Table(table) => table.metric(),
+            Self::Search(_) => Metric::Single,
+            Self::Matching(matching) => matching.metric,
+        }
+    }
+
+    #[inline]
+    pub fn goal(&self) -> Option<&Goal> {
+        if let Self::Matching(matching) = self { Some(matching.goal) } else { None }
+    }
+
+    #[inline]
+    pub fn arrives(&self, board: &Board, target: &Board) -> bool {
+        self.goal().map_or_else(|| board == target, |goal| goal.is_met_by(board))
     }
 
     /// `None` if the pair is unsolvable. A solution may be `known` to have so many moves.
@@ -29,6 +46,10 @@ impl Engine<'_> {
         known: Option<usize>,
     ) -> Result<Option<Bounds>, Error> {
         match self {
+            Self::Matching(matching) => {
+                let most = |bounds: Bounds| known.map_or(bounds.most, |known| known.min(bounds.most));
+                Ok(matching.nearest(start)?.map(|(bounds, _)| Bounds { most: most(bounds), ..bounds }))
+            }
             Self::Table(table) => match table.distance(start, target)? {
                 Some(0) if start != target => Err(table.contradiction(start, target)),
                 distance => Ok(distance.map(|distance| Bounds::exactly(distance.into()))),
@@ -49,6 +70,7 @@ impl Engine<'_> {
     #[inline]
     pub fn is_within(&self, start: &Board, target: &Board, moves: usize) -> Result<Option<bool>, Error> {
         Ok(match self {
+            Self::Matching(matching) => matching.is_within(start, moves)?,
             Self::Table(table) => {
                 Some(table.distance(start, target)?.is_some_and(|distance| usize::from(distance) <= moves))
             }
@@ -65,6 +87,7 @@ impl Engine<'_> {
             Self::Search(searcher) => {
                 return start.reaches(target).then(|| searcher.solve(start, target, order)).transpose();
             }
+            Self::Matching(matching) if !matching.is_walked() => return matching.rough(start, order),
             Self::Table(table) if metric == Metric::Single => table.descend(start, target, order)?,
             engine => Walker { engine, target: target.clone() }.descend(start, order)?,
         };
@@ -74,8 +97,13 @@ impl Engine<'_> {
     /// Why an exact answer has come to no more than these `bounds`.
     #[cold]
     pub fn gave_up(&self, bounds: Bounds) -> Error {
-        let Self::Search(searcher) = self else { unreachable!("a table holds every distance") };
-        searcher.watch.gave_up(Some(bounds))
+        match self {
+            Self::Search(searcher) => searcher.watch.gave_up(Some(bounds)),
+            Self::Matching(matching) => {
+                matching.engine().expect("a census holds every distance").gave_up(bounds)
+            }
+            Self::Table(_) => unreachable!("a table holds every distance"),
+        }
     }
 
     /// The error for a distance that its neighbours' contradict.
@@ -83,6 +111,9 @@ impl Engine<'_> {
         match self {
             Self::Table(table) => table.contradiction(start, target),
             Self::Search(searcher) => searcher.contradiction(),
+            Self::Matching(matching) => {
+                matching.engine().expect("a census is not forged").contradiction(start, target)
+            }
         }
     }
 }

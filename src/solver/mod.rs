@@ -2,6 +2,7 @@
 
 mod engine;
 mod grade;
+mod matching;
 mod paths;
 mod scramble;
 mod walker;
@@ -9,14 +10,16 @@ mod walker;
 use std::fmt;
 use std::ops::ControlFlow;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use self::engine::Engine;
 pub use self::grade::{AnswerFault, Grade, Rubric, Verdict, Wanted};
+use self::matching::Census;
 pub use self::paths::Solutions;
 pub use self::scramble::{Difficulty, Draw, Scrambles};
 use crate::error::Error;
-use crate::notation::Order;
+use crate::notation::{Labels, Order};
 use crate::progress::{Observer, SearchProgress};
 use crate::puzzle::{Board, Bounds, Metric, Move, Shape};
 use crate::search::{Estimate, Limits, Rigour, Searcher, Watch};
@@ -39,6 +42,9 @@ pub struct Solver {
     limits: Limits,
     cores: Cores,
     observer: Option<Arc<Observer>>,
+    labels: Labels,
+    /// That of the last target which needed one.
+    census: Arc<Mutex<Option<Arc<Census>>>>,
 }
 
 impl Solver {
@@ -51,6 +57,16 @@ impl Solver {
     #[must_use]
     pub fn with_limits(&self, limits: Limits) -> Self {
         Self { limits, cores: Cores::new(limits.threads), ..self.clone() }
+    }
+
+    /// The same solver, for the pair that has these `labels`. A distance is then to the nearest board that matches its
+    /// target, and an answer may name tiles by their labels.
+    ///
+    /// Where several boards match, the distance is exact up to 12 cells, or where at most 20 million boards can be told
+    /// apart, or where at most 100 match and each would be exact. Otherwise it is bounds.
+    #[must_use]
+    pub fn with_labels(&self, labels: &Labels) -> Self {
+        Self { labels: labels.clone(), ..self.clone() }
     }
 
     /// The same solver, whose searches call `observer` every few milliseconds, on the thread that asked. If it breaks,
@@ -84,7 +100,9 @@ impl Solver {
     /// Whether an answer on `shape` takes a search, and so may take long. Otherwise [`Tables::get`] has its table.
     #[inline]
     pub fn searches(&self, shape: Shape) -> bool {
-        !shape.has_complete_table() || shape.cells() > 9 && matches!(self.tables.at_hand(shape), Ok(None))
+        self.labels.goal().is_some()
+            || !shape.has_complete_table()
+            || shape.cells() > 9 && matches!(self.tables.at_hand(shape), Ok(None))
     }
 
     /// Whether an exact answer on `shape` has no budget, as it has none up to 16 cells, or with a generated table.
@@ -139,10 +157,27 @@ impl Solver {
         if start.shape() != target.shape() {
             return Err(Error::ShapeMismatch { start: start.shape(), target: target.shape() });
         }
-        match self.tables.at_hand(start.shape())?.map(|table| &table.contents) {
-            Some(Contents::Complete(table)) => Ok(Engine::Table(table)),
-            _ => Ok(Engine::Search(self.searcher(start.shape(), rigour)?.into())),
+        match self.labels.goal() {
+            None => self.engine(start.shape(), rigour),
+            Some(goal) if goal.shape == start.shape() => {
+                Ok(Engine::Matching(self.matching(goal, rigour)?.into()))
+            }
+            Some(goal) => Err(Error::ShapeMismatch { start: start.shape(), target: goal.shape }),
         }
+    }
+
+    /// That for one target.
+    #[inline(always)]
+    fn engine(&self, shape: Shape, rigour: Rigour) -> Result<Engine<'_>, Error> {
+        match self.tables.at_hand(shape)?.map(|table| &table.contents) {
+            Some(Contents::Complete(table)) => Ok(Engine::Table(table)),
+            _ => Ok(Engine::Search(self.searcher(shape, rigour)?.into())),
+        }
+    }
+
+    fn watch<'a>(&'a self, unaided: Option<&'a Mutex<Duration>>) -> Watch<'a> {
+        let (cores, observer, limit) = (Some(&self.cores), self.observer.as_deref(), self.limits.time);
+        Watch { cores, observer, limit, unaided, ..Watch::default() }
     }
 
     fn searcher(&self, shape: Shape, rigour: Rigour) -> Result<Searcher<'_>, Error> {
@@ -153,12 +188,10 @@ impl Solver {
             Contents::Patterns(patterns) => Some(patterns),
             Contents::Complete(_) => None,
         });
-        let (cores, observer, limit) = (Some(&self.cores), self.observer.as_deref(), self.limits.time);
         // Past 16 cells, a table makes an estimate closer, but no faster.
         let unaided =
             self.tables.unaided(shape).filter(|_| rigour == Rigour::Exact || shape.is_soon_proved());
-        let watch = Watch { cores, observer, limit, unaided, ..Watch::default() };
-        Ok(Searcher::new(shape, patterns, rigour, self.limits.effort, watch))
+        Ok(Searcher::new(shape, patterns, rigour, self.limits.effort, self.watch(unaided)))
     }
 }
 
@@ -172,7 +205,14 @@ impl Default for Solver {
 impl From<Tables> for Solver {
     fn from(tables: Tables) -> Self {
         let limits = Limits::new();
-        Self { tables: tables.into(), limits, cores: Cores::new(limits.threads), observer: None }
+        Self {
+            tables: tables.into(),
+            limits,
+            cores: Cores::new(limits.threads),
+            observer: None,
+            labels: Labels::default(),
+            census: Arc::default(),
+        }
     }
 }
 

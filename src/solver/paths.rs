@@ -28,6 +28,7 @@ impl Solver {
         for left in (1..=distance).rev() {
             for (board, ways) in std::mem::take(&mut layer) {
                 for (_, next) in walker.best_moves(&board, [left, distance], Order::default())? {
+                    let next = walker.engine.goal().map(|goal| goal.canonical(&next)).unwrap_or(next);
                     let total = layer.entry(next).or_default();
                     *total = total.saturating_add(ways);
                 }

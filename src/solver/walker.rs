@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use crate::error::Error;
 use crate::notation::Order;
-use crate::puzzle::{Board, Bounds, Move};
+use crate::puzzle::{Board, Bounds, Metric, Move};
 
 /// One move: so many steps in one direction.
 pub(super) type Push = std::iter::RepeatN<Move>;
@@ -37,20 +37,25 @@ impl Walker<'_> {
         if best.is_empty() { Err(self.engine.contradiction(board, &self.target)) } else { Ok(best) }
     }
 
-    /// The first shortest solution in `order`, in the multi-tile metric. Some move is always best, and never one in line
-    /// with the last, so the last candidate needs no lookup.
+    /// The first shortest solution in `order`. Some move is always best, and never one that undoes the last or is a
+    /// part of it, so the last candidate needs no lookup.
     pub fn descend(&self, start: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
         let Some(distance) = self.engine.distance(start, &self.target)? else { return Ok(None) };
         let (mut steps, mut board) = (Vec::<Move>::with_capacity(distance), start.clone());
         for left in (0..distance).rev() {
             let last = steps.last().copied();
-            let onward =
-                order.moves().into_iter().filter(|&step| Some(step.opposite()) != last && Some(step) != last);
+            let onward = order.moves().into_iter().filter(|&step| {
+                Some(step.opposite()) != last
+                    && (Some(step) != last || self.engine.metric() == Metric::Single)
+            });
             let from = board.clone();
             let mut candidates = self.moves(&from, onward).peekable();
             while let Some((push, next)) = candidates.next() {
                 if candidates.peek().is_none()
-                    || self.engine.is_within(&next, &self.target, left)? == Some(true)
+                    || self
+                        .engine
+                        .is_within(&next, &self.target, left)?
+                        .ok_or_else(|| self.engine.gave_up(Bounds::exactly(distance)))?
                 {
                     steps.extend(push);
                     board = next;
@@ -72,6 +77,10 @@ impl Walker<'_> {
 
     /// A forged table is caught by not arriving after as many moves as it promised.
     pub fn arrive(&self, board: &Board) -> Result<(), Error> {
-        if *board == self.target { Ok(()) } else { Err(self.engine.contradiction(board, &self.target)) }
+        if self.engine.arrives(board, &self.target) {
+            Ok(())
+        } else {
+            Err(self.engine.contradiction(board, &self.target))
+        }
     }
 }

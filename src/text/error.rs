@@ -87,7 +87,7 @@ impl Placed for Cause {}
 pub enum Cause {
     #[error("this line or record is over the limit of 8 MiB")]
     TooLong,
-    #[error("{}", with_size_hint(.0))]
+    #[error("{}", with_flag(.0))]
     Board(ParseError),
     #[error(
         "this # looks like a damaged board or a spreadsheet's error; begin a comment with `# ` and a word"
@@ -176,6 +176,11 @@ pub enum Cause {
 }
 
 /// The parser's message, and the flag that it does not know of.
-pub fn with_size_hint(error: &ParseError) -> String {
-    format!("{error}{}", if error.needs_size() { ", or be given --size" } else { "" })
+pub fn with_flag(error: &ParseError) -> String {
+    let hint = match error {
+        _ if error.needs_size() => ", or be given --size",
+        _ if error.needs_labels() => "; for letters or repeated tiles, give --labels",
+        _ => "",
+    };
+    format!("{error}{hint}")
 }

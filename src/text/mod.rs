@@ -27,10 +27,12 @@ mod words;
 pub use blank::{Blank, is_separator};
 pub use cursor::{Cursor, LIMIT, LOOKAHEAD, Place};
 pub use damage::InForce;
-pub use error::{Cause as TextCause, Halt, Placed, Problem, ROW_NAMES, Read, with_size_hint};
+pub use error::{Cause as TextCause, Halt, Placed, Problem, ROW_NAMES, Read, with_flag};
 pub use names::{Name, Role};
 pub use options::{Lone, Notes, Options};
 pub use pairing::Record;
 pub use pasted::read_pasted;
 pub use reader::{ColumnReader, TextReader};
 pub use words::{is_missing, prose};
+
+pub use crate::notation::labelled_rows;

@@ -5,13 +5,14 @@ use super::error::{Cause, Halt, Placed, Problem, Read};
 use super::names::Role;
 use super::options::{Lone, Options};
 use crate::notation::Target;
-use crate::{Board, Shape};
+use crate::{Board, Labels, Shape};
 
 /// A record, as a grammar reads it.
 #[derive(Clone)]
 pub struct Record {
     pub start: Board,
     pub target: Board,
+    pub labels: Labels,
     /// Someone's solution, if it was asked for and is there.
     pub moves: Option<String>,
     /// The line that it starts on.
@@ -168,7 +169,13 @@ impl Pairing {
 fn single(start: Result<Board, Problem>, line: u64, options: &Options<'_>) -> Result<Record, Problem> {
     let start = start?;
     let target = options.target.cloned().unwrap_or_default().board(start.shape());
-    Ok(Record { target: target.map_err(|error| Cause::Board(error).at(line))?, start, moves: None, line })
+    Ok(Record {
+        target: target.map_err(|error| Cause::Board(error).at(line))?,
+        start,
+        labels: Labels::default(),
+        moves: None,
+        line,
+    })
 }
 
 fn paired(
@@ -180,5 +187,5 @@ fn paired(
     let start = start?;
     let target = Target::Board(target?).board(start.shape()).map_err(|error| Cause::Board(error).at(line))?;
     options.admit_target(&target).map_err(|cause| cause.at(line))?;
-    Ok(Record { start, target, moves: None, line })
+    Ok(Record { start, target, labels: Labels::default(), moves: None, line })
 }

@@ -15,6 +15,7 @@ mod fifteen;
 mod grammar;
 #[cfg(feature = "cli")]
 mod input;
+mod labels;
 mod large_tables;
 mod multi_tile;
 mod patterns;

@@ -10,6 +10,7 @@ const WRITERS: Partial<Record<string, (value: unknown) => string>> = {
   size: (size) => joined(size, "x"),
   distance: (distance) => joined(distance, ".."),
   moves: movesText,
+  labels: (labels) => String(flag("labels", labels)),
   seed: (seed) => {
     if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
       throw new RangeError("a seed past 2**53 has lost digits as a number: give a bigint");
@@ -95,7 +96,7 @@ function boardText(board: unknown): string {
     );
   // A Buffer has its own idea of JSON, so it is taken from its holder, as it was.
   return JSON.stringify(board, function (this: Record<string, unknown>, key, part: unknown) {
-    return ArrayBuffer.isView(this[key]) ? items(this[key]) : part;
+    return ArrayBuffer.isView(this[key]) ? items(this[key]) : (part ?? ".");
   });
 }
 

@@ -5,6 +5,7 @@ import { unpacked } from "./unpack.js";
 import type {
   ApplyOptions,
   Board,
+  BoardOptions,
   CheckOptions,
   Estimate,
   Grade,
@@ -20,7 +21,7 @@ import type {
 export type * from "./types.js";
 export { Undecided } from "./undecided.js";
 
-const TABLE = ["size", "metric", "effort", "timeLimit"];
+const TABLE = ["size", "metric", "effort", "timeLimit", "labels", "blank"];
 const SOLVE = [...TABLE, "notation", "order"];
 
 let loading: Promise<void> | undefined;
@@ -50,7 +51,7 @@ function pair(start: Board, second: unknown, third: unknown, known: readonly str
 /**
  * The fewest moves from `start` to `target`, or `null` if the pair is unsolvable.
  *
- * A size that has no table is searched within a budget. If that does not prove the distance, this throws
+ * Past 16 cells a board is searched within a budget. If that does not prove the distance, this throws
  * `Undecided`, as do the other functions that need it.
  */
 export function distance(start: Board, target?: Target, options?: Options): number | null;
@@ -78,10 +79,10 @@ export function distances(starts: Integers, second?: unknown, third?: unknown): 
 }
 
 /** Whether any moves lead from `start` to `target`. It needs no table. */
-export function isSolvable(start: Board, target?: Target, options?: SizeOptions): boolean;
-export function isSolvable(start: Board, options: SizeOptions): boolean;
+export function isSolvable(start: Board, target?: Target, options?: BoardOptions): boolean;
+export function isSolvable(start: Board, options: BoardOptions): boolean;
 export function isSolvable(start: Board, target?: unknown, options?: unknown): boolean {
-  return library().isSolvable(pair(start, target, options, ["size"]));
+  return library().isSolvable(pair(start, target, options, ["size", "labels", "blank"]));
 }
 
 /** A shortest solution, which is `""` for equal boards, or `null` if the pair is unsolvable. */

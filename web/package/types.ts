@@ -27,7 +27,14 @@ export interface SizeOptions {
   size?: string | readonly [rows: number, cols: number] | undefined;
 }
 
-export interface Options extends SizeOptions {
+export interface BoardOptions extends SizeOptions {
+  /** Takes any words as tiles, which may repeat, with `"?"` for any tile in a target. */
+  labels?: boolean | undefined;
+  /** With `labels`, the label of the blank. The default is `"."`, or else 0. */
+  blank?: string | number | undefined;
+}
+
+export interface Options extends BoardOptions {
   metric?: Metric | undefined;
   /** Multiplies the work on a size that has no table. The default is 1, and 0 searches nothing. */
   effort?: number | undefined;
@@ -55,7 +62,7 @@ export interface CheckOptions extends Options {
   claim?: string | readonly string[] | undefined;
 }
 
-export interface ScrambleOptions extends Omit<Options, "effort"> {
+export interface ScrambleOptions extends Omit<Options, "effort" | "labels" | "blank"> {
   target?: Target | undefined;
   /** A number of moves, a range with both ends included, as `[20, 25]` or `"20..25"`, or `"max"`. */
   distance?: number | readonly [least: number, most: number] | string | undefined;

@@ -48,6 +48,14 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
             "starts: {length} cells are no whole number of {shape} boards; for another size, give it"
         )));
     }
+    if request.has_labels()? {
+        return labelled(
+            request,
+            shape,
+            &starts.to_vec(),
+            targets.map(|targets| targets.to_vec()).as_deref(),
+        );
+    }
     let targets = match targets {
         Some(targets) if targets.length() == starts.length() => Targets::Each(targets),
         Some(target) if target.length() as usize == cells => {
@@ -105,6 +113,36 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
         distances.subarray(first as u32, (first + widened.len()) as u32).copy_from(&widened);
     }
     Ok(distances)
+}
+
+/// One pair after another, where the numbers are labels.
+fn labelled(request: &Request, shape: Shape, starts: &[u8], targets: Option<&[u8]>) -> Result<Int16Array> {
+    if targets.is_some_and(|targets| ![starts.len(), shape.cells()].contains(&targets.len())) {
+        return Err(Failure::new("give one target, or one for each start"));
+    }
+    let text = |cells: &[u8], index: usize| {
+        format!(
+            "{:?}",
+            Vec::from_iter(
+                cells[index * shape.cells() % cells.len()..][..shape.cells()].chunks(shape.cols())
+            )
+        )
+    };
+    let (solver, common) = (request.solver()?, request.get("target"));
+    let distance = |index: usize| {
+        let (place, own) = (format!("pair {index}: "), targets.map(|targets| text(targets, index)));
+        let (start, target, labels) = request.labelled(
+            &text(starts, index),
+            own.as_ref().or(common.as_ref()).map(String::as_str),
+            &place,
+        )?;
+        let distance = solver
+            .with_labels(&labels)
+            .distance(&start, &target)
+            .map_err(|error| Failure::at(&place, error))?;
+        Ok(distance.map_or(-1, |distance| distance as i16))
+    };
+    Ok((0..starts.len() / shape.cells()).map(distance).collect::<Result<Vec<_>>>()?.as_slice().into())
 }
 
 /// The distance of the `pair` that two runs of cells begin with.

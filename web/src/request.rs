@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tilebase::{Board, Limits, Metric, Notation, Order, ParseError, Shape, Solver, Tables, Target};
+use tilebase::{Board, Labels, Limits, Metric, Notation, Order, ParseError, Shape, Solver, Tables, Target};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -83,10 +83,26 @@ impl Request {
         Board::parse(self.get("start").unwrap_or_default(), self.size()?).map_err(unparsable("start: "))
     }
 
-    pub fn pair(&self) -> Result<(Board, Board)> {
+    pub fn pair(&self) -> Result<(Board, Board, Labels)> {
+        if self.has_labels()? {
+            return self.labelled(&self.get("start").unwrap_or_default(), self.get("target").as_deref(), "");
+        }
         let start = self.start()?;
         let target = self.target("target: ")?.board(start.shape())?;
-        Ok((start, target))
+        Ok((start, target, Labels::PLAIN))
+    }
+
+    pub fn has_labels(&self) -> Result<bool> {
+        match self.get("labels").is_some_and(|labels| labels == "true") {
+            false if self.get("blank").is_some() => {
+                Err(Failure::new("blank names a label, so give labels: true too"))
+            }
+            has_labels => Ok(has_labels),
+        }
+    }
+
+    pub fn labelled(&self, start: &str, target: Option<&str>, place: &str) -> Result<(Board, Board, Labels)> {
+        Labels::read(start, target, self.size()?, self.get("blank").as_deref()).map_err(unparsable(place))
     }
 
     /// The target where there is no start to take a size from.
@@ -102,7 +118,11 @@ impl Request {
 
 fn unparsable(place: &str) -> impl Fn(ParseError) -> Failure {
     move |error| {
-        let remedy = if error.needs_size() { ", or come with a size" } else { "" };
+        let remedy = match error {
+            _ if error.needs_size() => ", or come with a size",
+            _ if error.needs_labels() => "; for letters or repeated tiles, give labels: true",
+            _ => "",
+        };
         Failure::new(&format!("{place}{error}{remedy}"))
     }
 }

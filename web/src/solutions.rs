@@ -9,43 +9,43 @@ use crate::request::Request;
 
 #[wasm_bindgen]
 pub fn distance(request: &Request) -> Result<Option<usize>> {
-    let (start, target) = request.pair()?;
-    Ok(request.solver()?.distance(&start, &target)?)
+    let (start, target, labels) = request.pair()?;
+    Ok(request.solver()?.with_labels(&labels).distance(&start, &target)?)
 }
 
 #[wasm_bindgen(js_name = isSolvable)]
 pub fn is_solvable(request: &Request) -> Result<bool> {
-    request.pair().map(|(start, target)| start.reaches(&target))
+    request.pair().map(|(start, target, _)| start.reaches(&target))
 }
 
 #[wasm_bindgen]
 pub fn solve(request: &Request) -> Result<Option<String>> {
-    let ((start, target), notation) = (request.pair()?, request.written_notation()?);
-    let moves = request.solver()?.solve(&start, &target, request.order()?)?;
-    Ok(moves.map(|solution| notation.spell(&start, &solution)))
+    let ((start, target, labels), notation) = (request.pair()?, request.written_notation()?);
+    let moves = request.solver()?.with_labels(&labels).solve(&start, &target, request.order()?)?;
+    Ok(moves.map(|solution| labels.spell(notation, &start, &solution)))
 }
 
 #[wasm_bindgen]
 pub fn estimate(request: &Request) -> Result<Option<Object>> {
-    let ((start, target), notation) = (request.pair()?, request.written_notation()?);
-    Ok(request.solver()?.estimate_in(&start, &target, request.order()?)?.map(|found| {
-        let moves = notation.spell(&start, found.moves());
+    let ((start, target, labels), notation) = (request.pair()?, request.written_notation()?);
+    Ok(request.solver()?.with_labels(&labels).estimate_in(&start, &target, request.order()?)?.map(|found| {
+        let moves = labels.spell(notation, &start, found.moves());
         object(&[("least", found.least().into()), ("most", found.most().into()), ("moves", moves.into())])
     }))
 }
 
 #[wasm_bindgen(js_name = nextMoves)]
 pub fn next_moves(request: &Request) -> Result<Option<Vec<String>>> {
-    let ((start, target), notation) = (request.pair()?, request.written_notation()?);
-    let best = request.solver()?.next_slides(&start, &target, request.order()?)?;
-    Ok(best.map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
+    let ((start, target, labels), notation) = (request.pair()?, request.written_notation()?);
+    let best = request.solver()?.with_labels(&labels).next_slides(&start, &target, request.order()?)?;
+    Ok(best.map(|best| best.iter().map(|slide| labels.spell(notation, &start, slide)).collect()))
 }
 
 /// The counts are far below 2⁵³.
 #[wasm_bindgen(js_name = countSolutions)]
 pub fn count_solutions(request: &Request) -> Result<f64> {
-    let (start, target) = request.pair()?;
-    Ok(request.solver()?.count_solutions(&start, &target)? as f64)
+    let (start, target, labels) = request.pair()?;
+    Ok(request.solver()?.with_labels(&labels).count_solutions(&start, &target)? as f64)
 }
 
 /// Unless it `is_whole`, a grade may lack the figures that would take a search of their own.
@@ -56,8 +56,9 @@ pub fn check(
     is_missing: bool,
     is_whole: bool,
 ) -> Result<Object> {
-    let ((start, target), moves) = (request.pair()?, (!is_missing).then(|| request.moves()).transpose()?);
-    let solver = request.solver()?;
+    let ((start, target, labels), moves) =
+        (request.pair()?, (!is_missing).then(|| request.moves()).transpose()?);
+    let solver = request.solver()?.with_labels(&labels);
     let rubric = Rubric {
         form: request.setting("notation")?.unwrap_or_default(),
         claims: claims.as_deref(),

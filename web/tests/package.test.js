@@ -147,6 +147,26 @@ test("a grade searches only for what is read", () => {
   assert.deepEqual([grade.verdict, grade.distance, grade.least], ["unsolved", 52, 52]);
 });
 
+test("tiles may have labels, which may repeat, and a target free cells", () => {
+  const labels = true;
+  assert.equal(distance("211/212/33.", "111/222/33.", { labels }), 8);
+  assert.equal(
+    distance(
+      [
+        ["A", "*", null],
+        ["*", "B", "*"],
+      ],
+      "B??/?A?",
+      { labels },
+    ),
+    7,
+  );
+  assert.equal(solve([0, 1, 2, 3, 4, 5, 6, 8, 7], { labels, blank: 8, notation: "numbers" }), "7");
+  assert.equal(check("ABC/DEF/.GH", { labels, moves: ["G", "H"], notation: "any" }).verdict, "optimal");
+  assert.deepEqual([...distances(Uint8Array.of(1, 1, 1, 2, 2, 2, 0, 3, 3), { labels })], [2]);
+  assert.throws(() => distance("112345670"), /labels: true/);
+});
+
 test("a long batch takes any integers, and one target for all", () => {
   const boards = scramble(10_000, { seed: 1 });
   const expected = Int16Array.from(run(["batch", "--target", TARGET], boards.join("\n")));

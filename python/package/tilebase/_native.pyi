@@ -41,6 +41,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> int | None: ...
     def distances(
         self,
@@ -52,6 +54,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> NDArray[np.int16]: ...
     def move_distances(
         self,
@@ -79,6 +83,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> Picture: ...
     def solve(
         self,
@@ -92,6 +98,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> str | None: ...
     def estimate(
         self,
@@ -104,6 +112,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> Estimate | None: ...
     def solutions(
         self,
@@ -117,6 +127,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> list[str]: ...
     def count_solutions(
         self,
@@ -128,6 +140,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> int: ...
     def next_moves(
         self,
@@ -141,6 +155,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> list[str] | None: ...
     def check(
         self,
@@ -155,6 +171,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> Grade: ...
     def scramble(
         self,

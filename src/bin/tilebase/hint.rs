@@ -2,13 +2,14 @@
 
 use std::io::{self, IsTerminal};
 
-use tilebase::{Board, Target};
+use tilebase::{Board, Labels, Target};
 
 use crate::terminal::say;
 
 /// Says, on a terminal only, why a pair is unsolvable, and which named targets the start reaches.
-pub fn explain_unsolvable(start: &Board) {
-    if io::stderr().is_terminal() {
+pub fn explain_unsolvable(start: &Board, labels: &Labels) {
+    // The numbers behind labels say nothing of a named target.
+    if io::stderr().is_terminal() && labels.is_plain() {
         say(explanation(start));
     }
 }

@@ -115,12 +115,12 @@ impl<'a> Root<'a> {
     /// With the states of its parts, each from a walk down to its pattern's goal, and the sum of each view.
     fn walked(&self, mut node: Node) -> Result<(Node, [u8; 2]), Error> {
         let (homes, mut sums) = (&{ node.homes }[..self.pages.geometry.shape.cells()], [0u8; 2]);
-        for view in 0..=usize::from(self.has_two_views()) {
+        for (view, sum) in sums.iter_mut().enumerate().take(1 + usize::from(self.has_two_views())) {
             for (slot, part) in (view..).step_by(2).zip(&self.views[view].parts) {
                 let (state, distance) = part.estimate(self, &self.bits[slot], homes, node.blank as usize)?;
                 (node.states[slot], node.ranks[slot]) =
                     (state.occupied | u32::from(distance) << CELL_BITS, state.rank);
-                sums[view] = sums[view].saturating_add(distance);
+                *sum = sum.saturating_add(distance);
             }
         }
         Ok((node, if self.has_two_views() { sums } else { [sums[0]; 2] }))

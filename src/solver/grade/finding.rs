@@ -28,10 +28,11 @@ pub(super) enum Finding {
     },
     /// The answer says that there is no solution.
     Claim,
-    /// The answer is a distance, which is wrong unless it `fits` the bounds and their parity.
+    /// The answer is a distance, which is wrong unless it `fits` the bounds and any parity that they have.
     Number {
         said: String,
         fits: bool,
+        has_parity: bool,
     },
     /// It should have been one.
     NoNumber(String),
@@ -155,7 +156,9 @@ impl Grade {
             (Finding::Claim, Some(bounds)) => format!("the pair can be solved, in {}", moves(bounds)),
             (Finding::Unreadable(error) | Finding::Blocked(error), _) => error.to_string(),
             (Finding::Number { fits: true, .. }, Some(bounds)) => moves(bounds),
-            (Finding::Number { said, .. }, bounds) => format!("the answer is {said}, but {}", truth(bounds)),
+            (Finding::Number { said, has_parity, .. }, bounds) => {
+                format!("the answer is {said}, but {}", truth(bounds, *has_parity))
+            }
             (Finding::NoNumber(reason), _) => reason.clone(),
             (Finding::Missing { has_usual_claims: false }, _) => "the answer is missing".into(),
             (Finding::Missing { .. }, _) => {
@@ -190,10 +193,11 @@ impl fmt::Display for Grade {
     }
 }
 
-fn truth(bounds: Option<Bounds>) -> String {
+fn truth(bounds: Option<Bounds>, has_parity: bool) -> String {
     match bounds {
         None => "the pair is unsolvable, which is -1".into(),
         Some(Bounds { least, most }) if least == most => format!("the distance is {most}"),
+        Some(Bounds { least, most }) if !has_parity => format!("the distance is from {least} to {most}"),
         Some(Bounds { least, most }) => {
             format!("the distance is {}, and from {least} to {most}", ["even", "odd"][most % 2])
         }

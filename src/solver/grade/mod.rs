@@ -11,8 +11,8 @@ pub use self::verdict::{AnswerFault, Verdict};
 use super::Solver;
 use super::engine::Engine;
 use crate::error::Error;
-use crate::notation::{Answer, AnswerForm, Notation, play};
-use crate::puzzle::{Board, Bounds, Move};
+use crate::notation::{Answer, AnswerForm, Labels, Notation, play};
+use crate::puzzle::{Board, Bounds, Goal, Move};
 use crate::search::Rigour;
 
 impl Solver {
@@ -55,7 +55,7 @@ impl Solver {
         let is_exact = rubric.needs_optimal || !rubric.is_estimate && start.shape().is_soon_proved();
         let engine =
             self.engine_for(start, target, if is_exact { Rigour::Exact } else { Rigour::Estimate })?;
-        let (finding, bounds, swapped) = engine.examine(start, target, answer, &rubric)?;
+        let (finding, bounds, swapped) = engine.examine(start, target, answer, &rubric, &self.labels)?;
         let Rubric { most_moves, needs_optimal, .. } = rubric;
         let grade = Grade { finding, bounds, swapped, most_moves, needs_optimal };
         match (grade.doubt(), &engine) {
@@ -84,25 +84,30 @@ impl Engine<'_> {
         target: &Board,
         answer: Option<&str>,
         rubric: &Rubric<'_>,
+        labels: &Labels,
     ) -> Result<(Finding, Option<Bounds>, bool), Error> {
         let (metric, claims, mut swapped) = (self.metric(), rubric.claims, false);
-        let finding = match answer.map(|answer| rubric.form.read(start, answer, metric, claims)) {
+        let finding = match answer.map(|answer| rubric.form.read(start, answer, metric, claims, labels)) {
             None => Finding::Missing { has_usual_claims: claims.is_none() },
             Some(Err(error)) if rubric.form == AnswerForm::Distance => Finding::NoNumber(error.reason),
             Some(Err(error)) => Finding::Unreadable(error),
             Some(Ok(Answer::Unsolvable)) => Finding::Claim,
             Some(Ok(Answer::Distance(said))) => {
-                let bounds = self.bounds(start, target, None)?;
-                let fits =
-                    |Bounds { least, most }| (least..=most).step_by(2).any(|moves| moves as f64 == said);
-                let finding = Finding::Number { said: said.to_string(), fits: bounds.is_some_and(fits) };
+                let (bounds, has_parity) =
+                    (self.bounds(start, target, None)?, self.goal().is_none_or(Goal::has_parity));
+                let fits = |Bounds { least, most }| {
+                    (least..=most).step_by(1 + usize::from(has_parity)).any(|moves| moves as f64 == said)
+                };
+                let finding =
+                    Finding::Number { said: said.to_string(), fits: bounds.is_some_and(fits), has_parity };
                 return Ok((finding, bounds, swapped));
             }
             Some(Ok(Answer::Moves(moves))) => {
-                let played = play(start, moves.iter().copied(), metric);
-                let other_way = || play(start, moves.iter().map(|written| written.swapped()), metric);
-                let arrives =
-                    |played: &Result<(_, Board), _>| played.as_ref().is_ok_and(|(_, end)| end == target);
+                let played = play(start, moves.iter().copied(), metric, labels);
+                let other_way = || play(start, moves.iter().map(|written| written.swapped()), metric, labels);
+                let arrives = |played: &Result<(_, Board), _>| {
+                    played.as_ref().is_ok_and(|(_, end)| self.arrives(end, target))
+                };
                 swapped = !arrives(&played) && arrives(&other_way());
                 match played {
                     Ok((steps, end)) => {
@@ -126,11 +131,12 @@ impl Engine<'_> {
     ) -> Result<(Finding, Option<Bounds>), Error> {
         let (played, left) = (self.metric().count(steps), self.bounds(end, target, None)?);
         // The reason for a solution's verdict has every figure.
-        let wanted = if end == target { Wanted::All } else { wanted };
+        let has_arrived = self.arrives(end, target);
+        let wanted = if has_arrived { Wanted::All } else { wanted };
         let bounds = match wanted {
             Wanted::Reason => None,
             _ if end == start => left,
-            _ => self.bounds(start, target, (end == target).then_some(played))?,
+            _ => self.bounds(start, target, has_arrived.then_some(played))?,
         };
         let first_waste = match (bounds.and_then(Bounds::distance), left) {
             (Some(fewest), Some(left)) if wanted == Wanted::All && played + left.least > fewest => {

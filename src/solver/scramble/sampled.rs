@@ -165,16 +165,11 @@ impl<'t> Sampler<'t> {
 
     /// Tries shuffled boards whose Manhattan distance is 10 to 18 less, as is typical on 4x4.
     fn pick(&self, target: &Board, distance: u8, random: &mut Random) -> Result<Board, Error> {
-        let (shape, mut homes) = (target.shape(), vec![0; target.shape().cells()]);
-        target.cells().enumerate().for_each(|(cell, tile)| homes[usize::from(tile)] = cell);
-        let manhattan = |board: &Board| -> usize {
-            let tiles = board.cells().enumerate().filter(|&(_, tile)| tile != 0);
-            tiles.map(|(cell, tile)| shape.apart(cell, homes[usize::from(tile)])).sum()
-        };
+        let shape = target.shape();
         loop {
             let wanted = usize::from(distance) - 10 - 2 * random.below(5) as usize;
             let mut board = shuffled(shape, random);
-            while manhattan(&board) != wanted || !board.reaches(target) {
+            while board.manhattan(target) != wanted || !board.reaches(target) {
                 board = shuffled(shape, random);
             }
             if self.distance_within(&board, target, distance)? == Some(distance) {

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tilebase::{Kernel, Shape};
 
 use crate::headings;
-use crate::input::{FileArgs, ensure_not_output, parse_target};
+use crate::input::{FileArgs, ensure_not_output};
 use crate::jobs::Answers;
 use crate::output::{ExtraArgs, Format, KeepArgs, ensure_fields};
 use crate::pipeline::{Pipeline, PipelineArgs};
@@ -58,17 +58,12 @@ enum KernelName {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let target = self
-            .target
-            .map(|text| parse_target(&text, self.size, self.file.blank))
-            .transpose()
-            .context("--target")?;
         let kernel = match self.kernel {
             KernelName::Auto => Kernel::Auto,
             KernelName::Portable => Kernel::Portable,
         };
         ensure_fields(self.format, "--details", self.extras.details)?;
-        let mut rules = self.file.rules(self.size, target);
+        let mut rules = self.file.rules(self.size, self.target.as_deref())?;
         rules.keep = self.keep.for_format(self.format)?;
         let search = &self.pipeline.search;
         let shown = self.pipeline.shown();

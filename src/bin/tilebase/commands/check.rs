@@ -89,7 +89,7 @@ impl Args {
                 ..Rubric::default()
             },
             pattern: self.extract.clone().filter(|_| self.answers.is_none()),
-            blank: self.pair.file.blank,
+            blank: self.pair.rules()?.blank,
         };
         let job = Grades::new(self.format, judge, self.pipeline.shown(), self.details);
         let has_passed = match (&self.moves, &self.pair.input) {
@@ -100,12 +100,14 @@ impl Args {
     }
 
     fn check_one(&self, job: &Grades) -> Result<bool> {
-        let (start, target) = self.pair.pair()?;
-        let (case, mut output) =
-            (Case { moves: self.moves.as_deref(), ..Case::new(&start, &target) }, Output::default());
+        let (start, target, labels) = self.pair.pair()?;
+        let (case, mut output) = (
+            Case { moves: self.moves.as_deref(), labels: &labels, ..Case::new(&start, &target) },
+            Output::default(),
+        );
         job.sheet().header(&mut output.bytes);
         self.pipeline.search.watch(self.pair.file.quiet).search(
-            &self.solver()?,
+            &self.solver()?.with_labels(&labels),
             start.shape(),
             |solver| job.answer(solver, &case, &mut output),
         )?;

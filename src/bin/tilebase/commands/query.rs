@@ -27,8 +27,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let (start, target) = self.boards.pair()?;
-        let solver = self.search.solver(self.table.open()?);
+        let (start, target, labels) = self.boards.pair()?;
+        let solver = self.search.solver(self.table.open()?).with_labels(&labels);
         let ask = |solver: &Solver| match self.search.estimate {
             true => Ok(solver.bounds(&start, &target)?),
             false => Ok(solver.distance(&start, &target)?.map(Bounds::exactly)),
@@ -37,7 +37,7 @@ impl Args {
             Some(bounds) => stdout::line(bounds)?,
             None => {
                 stdout::line(-1)?;
-                explain_unsolvable(&start);
+                explain_unsolvable(&start, &labels);
             }
         }
         Ok(ExitCode::SUCCESS)

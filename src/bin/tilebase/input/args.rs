@@ -1,8 +1,10 @@
 //! The options that say how to read a file.
 
-use tilebase::internal::text::Blank;
+use anyhow::{Result, anyhow};
 use tilebase::{Shape, Target};
 
+use super::labelled::Labelling;
+use super::pair::parse_target;
 use super::rules::{InputFormat, Rules};
 use super::selector::Selector;
 use crate::headings;
@@ -26,9 +28,13 @@ pub struct FileArgs {
     #[arg(long, value_name = "FIELD", help_heading = headings::READING)]
     moves_field: Option<Selector>,
 
-    /// Read this character as the blank too; with #, there are no comments
-    #[arg(long, value_name = "C", default_value = "0", hide_default_value = true, help_heading = headings::READING)]
-    pub blank: Blank,
+    /// Take any words as tiles, which may repeat, with ? for any tile in a target
+    #[arg(long)]
+    labels: bool,
+
+    /// Read this character as the blank too; with #, there are no comments. With --labels, this label alone
+    #[arg(long, value_name = "C", allow_hyphen_values = true, help_heading = headings::READING)]
+    blank: Option<String>,
 
     /// Drop the first N lines
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true, help_heading = headings::READING)]
@@ -44,9 +50,18 @@ pub struct FileArgs {
 }
 
 impl FileArgs {
-    pub fn rules(&self, size: Option<Shape>, target: Option<Target>) -> Rules {
+    /// With any `target` of every record, as it was given.
+    pub fn rules(&self, size: Option<Shape>, target: Option<&str>) -> Result<Rules> {
         let selectors = [&self.start_field, &self.target_field, &self.moves_field].map(Clone::clone);
-        let &Self { input_format: format, blank, skip_lines, skip_headings, quiet, .. } = self;
-        Rules { format, size, blank, target, selectors, skip_lines, skip_headings, quiet, ..Rules::default() }
+        let &Self { input_format: format, skip_lines, skip_headings, quiet, .. } = self;
+        let rules = Rules { format, size, selectors, skip_lines, skip_headings, quiet, ..Rules::default() };
+        if self.labels {
+            // The target's meaning depends on each start, so here it only counts as given.
+            let labels = Some(Labelling { blank: self.blank.clone(), target: target.map(String::from) });
+            return Ok(Rules { labels, target: target.map(|_| Target::default()), ..rules });
+        }
+        let blank =
+            self.blank.as_deref().unwrap_or("0").parse().map_err(|cause| anyhow!("--blank: {cause}"))?;
+        Ok(Rules { blank, target: target.map(|text| parse_target(text, size, blank)).transpose()?, ..rules })
     }
 }

@@ -1,10 +1,11 @@
 //! Some records of a file, in columns. Every job gets its records so, however they were read.
 
 use tilebase::internal::text::Record;
-use tilebase::{Board, Cells, Shape};
+use tilebase::{Board, Cells, Labels, Shape};
 
 use super::keep::{Kept, KeptValues};
 
+static PLAIN: Labels = Labels::PLAIN;
 const EIGHT: Shape = Shape::EIGHT_PUZZLE;
 
 /// The cells of a start and of its target, each followed by anything up to the length of a vector.
@@ -17,6 +18,8 @@ pub struct Batch {
     pub(super) kept: Kept,
     /// Empty where nobody's moves are wanted.
     pub moves: Vec<Option<String>>,
+    /// Empty unless some record has any, and then up to the last such.
+    pub labels: Vec<Labels>,
     /// The records that have no place in `pairs`, by index: large boards, or what is wrong with a bad one.
     others: Vec<(usize, Result<[Board; 2], String>)>,
 }
@@ -34,6 +37,7 @@ pub struct Head {
 pub struct Case<'a> {
     pub start: Tiles<'a>,
     pub target: Tiles<'a>,
+    pub labels: &'a Labels,
     /// The distance, if it has been looked up.
     pub known: Option<Option<u8>>,
     pub moves: Option<&'a str>,
@@ -50,7 +54,13 @@ pub enum Tiles<'a> {
 impl<'a> Case<'a> {
     pub fn new(start: &'a Board, target: &'a Board) -> Self {
         let [start, target] = [start, target].map(Tiles::Board);
-        Self { start, target, known: None, moves: None, kept: KeptValues::default() }
+        Self { start, target, labels: &PLAIN, known: None, moves: None, kept: KeptValues::default() }
+    }
+
+    /// The text of its start and of its target, if it has labels.
+    #[inline]
+    pub fn labelled(&self) -> Option<(String, &'a str)> {
+        self.labels.target().map(|target| (self.labels.write(&self.start.board()), target))
     }
 
     #[inline(always)]
@@ -102,7 +112,13 @@ impl Batch {
             std::array::from_fn(|_| cells.next().unwrap_or(0) as u8)
         };
         let (boards, moves, line) = match record {
-            Ok(Record { start, target, moves, line }) => (Ok([start, target]), moves, line),
+            Ok(Record { start, target, labels, moves, line }) => {
+                if !labels.is_plain() {
+                    self.labels.resize(self.len(), Labels::PLAIN);
+                    self.labels.push(labels);
+                }
+                (Ok([start, target]), moves, line)
+            }
             Err(fault) => (Err(fault), None, 0),
         };
         let size = boards.as_ref().ok().map(|[start, _]| start.shape());
@@ -133,7 +149,14 @@ impl Batch {
             }
         };
         let moves = self.moves.get(index).and_then(Option::as_deref);
-        Ok(Case { start, target, known: None, moves, kept: self.kept(index) })
+        Ok(Case {
+            start,
+            target,
+            labels: self.labels.get(index).unwrap_or(&PLAIN),
+            known: None,
+            moves,
+            kept: self.kept(index),
+        })
     }
 
     pub fn kept(&self, index: usize) -> KeptValues<'_> {

@@ -1,13 +1,13 @@
 //! What can be wrong with a record that has fields.
 
 use tilebase::ParseError;
-use tilebase::internal::text::{Placed, ROW_NAMES, Role, TextCause, with_size_hint};
+use tilebase::internal::text::{Placed, ROW_NAMES, Role, TextCause, with_flag};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("{}", with_size_hint(.0))]
+    #[error("{}", with_flag(.0))]
     Board(ParseError),
-    #[error("in the {}: {}", .0, with_size_hint(.1))]
+    #[error("in the {}: {}", .0, with_flag(.1))]
     Field(Role, ParseError),
     #[error("in the record's own target: {0}; to read the start alone, give --start-field beside --target")]
     IdleTarget(ParseError),

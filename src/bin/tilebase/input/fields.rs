@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use tilebase::internal::text::{Name, Notes, Record, Role, is_missing};
-use tilebase::{Board, BoardText, Target};
+use tilebase::internal::text::{Name, Notes, Record, Role};
+use tilebase::{Board, BoardText, Labels, ParseError, Target};
 
 use super::error::Cause;
 use super::rules::Rules;
@@ -37,30 +37,53 @@ pub fn record<'a>(
     line: u64,
     field: impl Fn(Role) -> Result<Option<Cow<'a, [u8]>>, Cause>,
 ) -> Result<Record, Cause> {
-    // `Board::parse` has a fast path of its own.
-    let board = |text: &[u8]| match fast_paths::are_on() {
-        true => Board::parse(text, rules.size),
-        false => BoardText::new(text)?.board(rules.size),
-    };
     let start = field(Role::Start)?.ok_or_else(|| rules.absent(Role::Start))?;
-    let start = board(&rules.blank.respell(start)).map_err(|error| Cause::Field(Role::Start, error))?;
-    let goal = |text: &[u8]| board(text).map(Target::Board).or_else(|_| Target::parse(text, rules.size));
-    let text = if rules.reads(Role::Target) { field(Role::Target)? } else { None };
-    let target = match (&rules.target, text.map(|text| rules.blank.respell(text))) {
-        (None, Some(text)) => goal(&text).map_err(|error| Cause::Field(Role::Target, error))?,
-        (Some(_), Some(text)) if !is_missing(&text) => goal(&text).map_err(Cause::IdleTarget)?,
-        (Some(target), _) => target.clone(),
-        _ if rules.needs(Role::Target) => return Err(rules.absent(Role::Target)),
-        _ => {
+    let own = || match if rules.reads(Role::Target) { field(Role::Target)? } else { None } {
+        Some(text) => Ok(Some(text).filter(|text| rules.target.is_none() || !rules.is_missing(text))),
+        None if rules.needs(Role::Target) && rules.target.is_none() => Err(rules.absent(Role::Target)),
+        None if rules.target.is_none() => {
             rules.note(line, "no field gives a target, so it is standard; see --target and --target-field");
-            Target::default()
+            Ok(None)
+        }
+        None => Ok(None),
+    };
+    let record = match &rules.labels {
+        Some(labels) => {
+            let own = own()?.map(|text| String::from_utf8_lossy(&text).into_owned());
+            labels.agreed(&String::from_utf8_lossy(&start), own.as_deref(), rules.size, line)?
+        }
+        None => {
+            let start = board(&rules.blank.respell(start), rules)
+                .map_err(|error| Cause::Field(Role::Start, error))?;
+            let target = target_of(&start, own()?, rules)?;
+            Record { start, target, labels: Labels::default(), moves: None, line }
         }
     };
-    let target = target.board(start.shape()).map_err(Cause::Board)?;
-    rules.for_text().admit_target(&target).map_err(|_| Cause::OtherTarget)?;
     let moves = if rules.needs(Role::Moves) { field(Role::Moves)? } else { None };
     let moves = moves.map(|moves| String::from_utf8_lossy(&moves).into());
-    Ok(Record { start, target, moves, line })
+    Ok(Record { moves, ..record })
+}
+
+fn board(text: &[u8], rules: &Rules) -> Result<Board, ParseError> {
+    // `Board::parse` has a fast path of its own.
+    if fast_paths::are_on() {
+        Board::parse(text, rules.size)
+    } else {
+        BoardText::new(text)?.board(rules.size)
+    }
+}
+
+/// That of a record which may have its `own`.
+fn target_of(start: &Board, own: Option<Cow<'_, [u8]>>, rules: &Rules) -> Result<Board, Cause> {
+    let read =
+        |text: &[u8]| board(text, rules).map(Target::Board).or_else(|_| Target::parse(text, rules.size));
+    let target = match (&rules.target, own.map(|text| rules.blank.respell(text))) {
+        (None, Some(text)) => read(&text).map_err(|error| Cause::Field(Role::Target, error))?,
+        (Some(_), Some(text)) => read(&text).map_err(Cause::IdleTarget)?,
+        (given, None) => given.clone().unwrap_or_default(),
+    };
+    let target = target.board(start.shape()).map_err(Cause::Board)?;
+    rules.for_text().admit_target(&target).map(|()| target).map_err(|_| Cause::OtherTarget)
 }
 
 /// Which columns hold each role, in a file of rows.

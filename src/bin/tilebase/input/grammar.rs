@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use tilebase::Shape;
-use tilebase::internal::text::{Cursor, Placed, Read, Record, Role, TextReader};
+use tilebase::internal::text::{Cursor, Halt, Placed, Read, Record, Role, TextReader};
 
 use super::columns::{self, Words};
 use super::csv::CsvReader;
@@ -24,6 +24,8 @@ pub enum Grammar {
     AboveHeader,
     Csv(CsvReader),
     Json(JsonReader),
+    /// Text under `--labels`, and whether it has had a record.
+    Labelled(bool),
 }
 
 impl Grammar {
@@ -38,6 +40,12 @@ impl Grammar {
                  or give columns with --start-field and --moves-field, or a file of --answers",
                 rules.name
             ),
+            _ if rules.labels.is_some()
+                && rules.selectors.iter().all(Option::is_none)
+                && rules.keep.is_none() =>
+            {
+                Ok(Self::Labelled(false))
+            }
             _ => Ok(Self::Text(Box::default())),
         }
     }
@@ -53,10 +61,18 @@ impl Grammar {
                     (Words { rules, kept }, rules.selectors.iter().any(Option::is_some));
                 text.read(cursor, &rules.for_text(), has_columns.then_some(&mut words))
             }
+            Self::Labelled(has_begun) => {
+                let record =
+                    rules.labels.as_ref().map_or(Ok(None), |labels| labels.read(cursor, rules, !*has_begun));
+                *has_begun |= !matches!(record, Err(Halt::Starved));
+                record
+            }
             Self::Csv(csv) => csv.read(cursor, rules, kept),
             Self::Json(json) => json.read(cursor, rules, kept),
             Self::AboveHeader => {
-                let needs_fields = rules.wants_moves || rules.selectors.iter().any(Option::is_some);
+                let needs_fields = rules.wants_moves
+                    || rules.labels.is_some()
+                    || rules.selectors.iter().any(Option::is_some);
                 *self = match CsvReader::new(cursor, rules)? {
                     Some(csv) => Self::Csv(csv),
                     None if needs_fields && { *cursor }.skip_whitespace()?.is_some() => {
@@ -84,7 +100,7 @@ impl Grammar {
         match self {
             Self::Text(text) => text.skip(records, shape),
             Self::Json(json) => json.last_line = Some(line),
-            Self::Csv(_) | Self::AboveHeader => {}
+            Self::Csv(_) | Self::AboveHeader | Self::Labelled(_) => {}
         }
     }
 
@@ -94,7 +110,7 @@ impl Grammar {
             Self::Text(reader) => columns::sample(reader, text, rules),
             Self::Csv(csv) => csv.sample(text),
             Self::Json(_) => json::sample(text, rules),
-            Self::AboveHeader => None,
+            Self::AboveHeader | Self::Labelled(_) => None,
         }
     }
 
@@ -106,7 +122,7 @@ impl Grammar {
             Self::Json(json) => {
                 json.whole_records(cursor).map(|(length, json)| (length, 1, Self::Json(json)))
             }
-            Self::Text(_) | Self::AboveHeader => None,
+            Self::Text(_) | Self::AboveHeader | Self::Labelled(_) => None,
         }
     }
 }

@@ -12,6 +12,7 @@ mod fields;
 mod grammar;
 mod json;
 mod keep;
+mod labelled;
 mod pair;
 mod pattern;
 mod reader;
@@ -22,7 +23,7 @@ mod stencil;
 
 pub use answers::AnswerFile;
 pub use args::FileArgs;
-pub use batch::{Batch, Case, Head, Tiles};
+pub use batch::{Batch, Case, Tiles};
 pub use json::unescaped;
 pub use keep::{Form, Keep, KeptValues};
 pub use pair::{PairArgs, parse_target};

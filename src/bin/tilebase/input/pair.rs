@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
-use tilebase::internal::text::{Blank, with_size_hint};
-use tilebase::{Board, Shape, Target};
+use tilebase::internal::text::{Blank, with_flag};
+use tilebase::{Board, Labels, Shape, Target};
 
 use super::args::FileArgs;
 use super::batch::Batch;
@@ -45,22 +45,30 @@ pub struct PairArgs {
 
 impl PairArgs {
     /// The start and the target, from the arguments or the file.
-    pub fn pair(&self) -> anyhow::Result<(Board, Board)> {
+    pub fn pair(&self) -> anyhow::Result<(Board, Board, Labels)> {
         let rules = self.rules()?;
         if let Some(path) = &self.input {
             return only_pair(path, rules);
         }
         let text = self.start.as_deref().unwrap_or_default();
-        let start = Board::parse(&*self.file.blank.respell_str(text), self.size).map_err(|error| {
-            match is_path(text) {
-                true => {
-                    anyhow!("in the start: this is a file's path, not a board; to read a file, give --input")
+        if let Some(labels) = &rules.labels {
+            let record =
+                labels.record(text, None, self.size, 0).map_err(|error| anyhow!(with_flag(&error)))?;
+            return Ok((record.start, record.target, record.labels));
+        }
+        let start =
+            Board::parse(&*rules.blank.respell_str(text), self.size).map_err(|error| {
+                match is_path(text) {
+                    true => {
+                        anyhow!(
+                            "in the start: this is a file's path, not a board; to read a file, give --input"
+                        )
+                    }
+                    false => anyhow!("in the start: {}", with_flag(&error)),
                 }
-                false => anyhow!("in the start: {}", with_size_hint(&error)),
-            }
-        })?;
+            })?;
         let target = rules.target.unwrap_or_default().board(start.shape())?;
-        Ok((start, target))
+        Ok((start, target, Labels::PLAIN))
     }
 
     /// How to read the file.
@@ -72,8 +80,7 @@ impl PairArgs {
         if targets.next().is_some() {
             bail!("there are too many boards: give one start or --input, and one target or --target");
         }
-        let target = target.map(|text| parse_target(text, self.size, self.file.blank)).transpose()?;
-        Ok(self.file.rules(self.size, target))
+        self.file.rules(self.size, target.map(String::as_str))
     }
 }
 
@@ -84,7 +91,7 @@ pub fn parse_target(text: &str, size: Option<Shape>, blank: Blank) -> anyhow::Re
             "in the target: this is a file's path, but a target is a board or a name; \
              to give the board in a file, write \"$(cat FILE)\""
         ),
-        false => anyhow!("in the target: {}", with_size_hint(&error)),
+        false => anyhow!("in the target: {}", with_flag(&error)),
     })
 }
 
@@ -97,7 +104,7 @@ fn is_path(text: &str) -> bool {
     Path::new(text).is_file() || text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }
 
-fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
+fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board, Labels)> {
     (rules.assumes_target, rules.pairs) = (true, rules.target.is_none());
     let (mut reader, mut batch) = (Reader::open(path, rules)?, Batch::default());
     ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.rules.name);
@@ -108,7 +115,8 @@ fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
             batch.heads[1].line
         );
     }
-    batch.case(0).map(|case| case.boards().into()).map_err(|fault| anyhow!("{fault}"))
+    let case = batch.case(0).map_err(|fault| anyhow!("{fault}"))?;
+    Ok((case.start.board(), case.target.board(), case.labels.clone()))
 }
 
 /// A board may start with one hyphen, its blank, but two are a mistyped option.

@@ -1,10 +1,11 @@
 //! What the user has said about a file, and the notes on what was assumed.
 
-use tilebase::internal::text::{Blank, InForce, Lone, Notes, Options, Role};
+use tilebase::internal::text::{Blank, InForce, Lone, Notes, Options, Role, is_missing};
 use tilebase::{Board, Shape, Target};
 
 use super::error::Cause;
 use super::keep::Keep;
+use super::labelled::Labelling;
 use super::selector::Selector;
 use crate::printable::excerpt;
 use crate::terminal::say;
@@ -28,6 +29,7 @@ pub struct Rules {
     pub name: String,
     pub size: Option<Shape>,
     pub blank: Blank,
+    pub labels: Option<Labelling>,
     /// The target of every record. One that has its own must agree.
     pub target: Option<Target>,
     /// Whether boards that follow each other are known to be pairs.
@@ -78,13 +80,29 @@ impl Rules {
     }
 
     pub(super) fn is_board(&self, text: &[u8]) -> bool {
-        Board::parse(self.blank.respell(text), self.size).is_ok()
+        match &self.labels {
+            Some(labels) => {
+                labels.record(&String::from_utf8_lossy(text), Some("standard"), self.size, 0).is_ok()
+            }
+            None => Board::parse(self.blank.respell(text), self.size).is_ok(),
+        }
+    }
+
+    /// Whether a field has no value.
+    pub(super) fn is_missing(&self, field: &[u8]) -> bool {
+        if self.labels.is_some() {
+            field.trim_ascii().is_empty()
+        } else {
+            is_missing(&self.blank.respell(field))
+        }
     }
 
     /// Whether a field is a board or a target's name, or what is left of a board.
     pub(super) fn is_like_board(&self, field: &[u8]) -> bool {
         let field = &*self.blank.respell(field);
-        Target::parse(field, self.size).is_ok() || InForce::given(self.size).holds_board(field)
+        self.labels.is_some() && (self.is_board(field) || field.contains(&b'?'))
+            || Target::parse(field, self.size).is_ok()
+            || InForce::given(self.size).holds_board(field)
     }
 
     /// What the reader of text needs of these.

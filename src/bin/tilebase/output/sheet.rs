@@ -8,7 +8,7 @@ use tilebase::{Bounds, Shape, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
-use crate::input::{Form, Keep, KeptValues, Tiles, unescaped};
+use crate::input::{Case, Form, Keep, KeptValues, Tiles, unescaped};
 use crate::printable::excerpt;
 use crate::terminal::say;
 
@@ -39,7 +39,15 @@ pub enum Value<'a> {
     Missing,
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    /// The fields `start` and `target`, which are the user's own text where they are `labelled`.
+    #[inline]
+    pub fn of_boards(case: &Case<'a>, labelled: Option<&'a (String, &str)>) -> [Self; 2] {
+        labelled.map_or([case.start, case.target].map(Self::Board), |(start, target)| {
+            [start, *target].map(Self::Text)
+        })
+    }
+
     pub fn count(count: Option<usize>) -> Self {
         count.map_or(Self::Missing, |count| Self::Count(count as u64))
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
-use tilebase::{Board, Picture};
+use tilebase::{Board, Labels, Picture};
 
 const MOVED: Style = AnsiColor::Yellow.on_default().bold();
 const GAP: usize = 2;
@@ -16,7 +16,7 @@ pub fn draw(out: &mut impl Write, picture: &Picture) -> io::Result<()> {
     let mark = if colour { MOVED } else { Style::new() };
     let frames = picture.frames();
     let drawings: Vec<Drawing> = (frames.iter().zip(frames.iter().take(1).chain(frames)))
-        .map(|((caption, board), (_, before))| Drawing::new(caption, board, before, mark))
+        .map(|((caption, board), (_, before))| Drawing::new(caption, [board, before], picture.labels(), mark))
         .collect();
     let pitch = drawings.iter().map(Drawing::width).max().unwrap_or(0) + GAP;
     for band in drawings.chunks(((super::width() + GAP) / pitch).max(1)) {
@@ -41,13 +41,12 @@ struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(caption: &'a str, board: &Board, before: &Board, mark: Style) -> Self {
+    fn new(caption: &'a str, [board, before]: [&Board; 2], labels: &Labels, mark: Style) -> Self {
         let size = board.shape();
-        let digits = (size.cells() - 1).to_string().len();
+        let digits = board.cells().map(|tile| labels.of(tile).chars().count()).max().unwrap_or(0);
         let cell = |(tile, former): (u16, u16)| match tile {
-            0 => format!(" {:>digits$} ", '.'),
-            _ if former != tile => format!("{mark}[{tile:digits$}]{mark:#}"),
-            _ => format!(" {tile:digits$} "),
+            1.. if former != tile => format!("{mark}[{:>digits$}]{mark:#}", labels.of(tile)),
+            _ => format!(" {:>digits$} ", labels.of(tile)),
         };
         let cells: Vec<String> = board.cells().zip(before.cells()).map(cell).collect();
         let inner = size.cols() * (digits + 2);
@@ -58,6 +57,6 @@ impl<'a> Drawing<'a> {
     }
 
     fn width(&self) -> usize {
-        self.box_width.max(self.caption.len())
+        self.box_width.max(self.caption.chars().count())
     }
 }

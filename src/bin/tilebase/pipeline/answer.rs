@@ -11,7 +11,7 @@ use super::args::PipelineArgs;
 use super::job::{Job, Output, Tally};
 use super::lines;
 use crate::fast_paths::{self, FastPath};
-use crate::input::{Batch, Case, Head};
+use crate::input::{Batch, Case};
 use crate::output::Format;
 use crate::watch::{GaveUp, Watch};
 
@@ -41,10 +41,10 @@ impl Pipeline {
         }))
     }
 
-    /// Whether any of `heads` is of a board that is slow enough to be a task of its own.
-    pub(super) fn has_search(&self, heads: &[Head]) -> bool {
-        let mut runs = heads.chunk_by(|head, next| head.size == next.size);
-        runs.any(|run| run[0].size.is_some_and(|size| self.solver.searches(size)))
+    /// Whether it has a board that is slow enough to be a task of its own.
+    pub(super) fn has_search(&self, batch: &Batch) -> bool {
+        let mut runs = batch.heads.chunk_by(|head, next| head.size == next.size);
+        !batch.labels.is_empty() || runs.any(|run| run[0].size.is_some_and(|size| self.solver.searches(size)))
     }
 
     /// Answers some `records` of a batch from the file of this `name`, up to one that ends the job.
@@ -69,8 +69,12 @@ impl Pipeline {
 
     /// As many distances of a `run` of one size as the kernel finds. The job will meet any error for itself.
     fn look_up(&self, batch: &Batch, run: Range<usize>) -> Option<Vec<i8>> {
-        let is_worth_it =
-            |&size: &Shape| run.len() >= SHORTEST_RUN && !self.solver.searches(size) && fast_paths::are_on();
+        let is_worth_it = |&size: &Shape| {
+            run.len() >= SHORTEST_RUN
+                && batch.labels.is_empty()
+                && !self.solver.searches(size)
+                && fast_paths::are_on()
+        };
         let shape = batch.heads[run.start].size.filter(is_worth_it)?;
         let ([starts, targets], mut found) = (batch.cells(run.start), vec![0; run.len()]);
         if let Err(failure) =
@@ -94,10 +98,15 @@ impl Pipeline {
             Err(fault) => fault.to_owned(),
             Ok(case) => {
                 let case = Case { known, ..case };
+                let labelled = (!case.labels.is_plain()).then(|| self.solver.with_labels(case.labels));
                 let answer = |solver: &Solver| self.job.answer(solver, &case, output);
                 let outcome = match self.job.sheet().refusal(case.kept) {
                     Some(cause) => Err(Unwritable(cause).into()),
-                    None => self.watch.search(&self.solver, case.start.shape(), answer),
+                    None => self.watch.search(
+                        labelled.as_ref().unwrap_or(&self.solver),
+                        case.start.shape(),
+                        answer,
+                    ),
                 };
                 let Err(error) = outcome else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));

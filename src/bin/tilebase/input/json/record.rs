@@ -153,6 +153,12 @@ fn role_text(value: &[u8], role: Role) -> Result<Option<Cow<'_, [u8]>>, Cause> {
 fn board_text(value: &[u8], role: Role) -> Result<Cow<'_, [u8]>, Cause> {
     match value {
         [b'"', ..] => unescaped(value).map_err(|error| Cause::json(&error)),
+        // Its labels may be written with escapes.
+        [b'[', ..] if value.contains(&b'\\') => {
+            let list =
+                serde_json::from_slice::<serde_json::Value>(value).map_err(|error| Cause::json(&error))?;
+            Ok(list.to_string().into_bytes().into())
+        }
         text @ [b'[' | b'-' | b'0'..=b'9', ..] => Ok(text.into()),
         _ => Err(Cause::JsonType(role)),
     }

@@ -1,0 +1,33 @@
+"""Boards as people label them."""
+
+import pytest
+
+import tilebase
+
+
+def test_strings_and_lists_take_labels():
+    assert tilebase.distance("211/212/33.", "111/222/33.", labels=True) == 8
+    assert (
+        tilebase.distance([["A", "*", None], ["*", "B", "*"]], [list("B??"), list("?A?")], labels=True) == 7
+    )
+    assert tilebase.distance([0, 1, 2, 3, 4, 5, 6, 8, 7], labels=True, blank=8) == 1
+    assert tilebase.distances(["CBA/DEF/GH.", "ABC/DEF/G.H"], "ABC/???/???", labels=True).tolist() == [18, 0]
+
+
+def test_solutions_grades_and_pictures_use_the_labels():
+    start = "a b c/d e f/. g <h>"
+    target = "a b c/d e f/g <h> ."
+    assert tilebase.solve(start, target, labels=True, notation="numbers") == "g <h>"
+    assert (
+        tilebase.check(start, target, moves=["g", "<h>"], labels=True, notation="numbers").verdict
+        == "optimal"
+    )
+    assert "&lt;h&gt;" in tilebase.draw(start, target, labels=True)
+    assert tilebase.count_solutions("AB/B.", ".A/BB", labels=True) == 1
+
+
+def test_errors_name_the_tile_or_the_option():
+    with pytest.raises(ValueError, match='"Z"'):
+        tilebase.distance("AB/C.", "AB/Z.", labels=True)
+    with pytest.raises(ValueError, match="labels=True"):
+        tilebase.distance("112345670")

@@ -1,0 +1,55 @@
+//! The one strict grammar of a board whose cells are any words.
+
+use super::error::{Flaw, quoted};
+use crate::puzzle::{BoardError, Shape};
+
+const MOST_CHARACTERS: usize = 40;
+
+/// The shape of a board, and the label in each cell.
+pub(super) fn board(text: &str, size: Option<Shape>) -> Result<(Shape, Vec<&str>), Flaw> {
+    if text.matches(['[', '(']).count() != text.matches([']', ')']).count() {
+        return Err(Flaw::UnmatchedBracket);
+    }
+    let rows = rows(text);
+    let (cells, cols) = (rows.concat(), rows.first().ok_or(Flaw::Empty)?.len());
+    if let Some(label) =
+        cells.iter().find(|label| label.chars().count() > MOST_CHARACTERS || label.contains(is_unprintable))
+    {
+        return Err(Flaw::BadLabel(quoted(label.as_bytes())));
+    } else if let Some(other) = rows.iter().map(Vec::len).find(|&other| other != cols) {
+        return Err(Flaw::Ragged { first: cols, other });
+    }
+    let side = cells.len().isqrt().max(Shape::default().rows());
+    let shape = match (rows.len(), size) {
+        (1, Some(size)) => size,
+        (1, None) => Shape::new(side, side).map_err(Flaw::Shape)?,
+        (rows, _) => Shape::new(rows, cols).map_err(Flaw::Shape)?,
+    };
+    let misfit = Flaw::Board(BoardError::WrongLength { shape, found: cells.len() });
+    match size {
+        Some(given) if given != shape => Err(Flaw::SizeConflict { marked: shape, given }),
+        _ if cells.len() == shape.cells() => Ok((shape, cells)),
+        Some(_) => Err(misfit),
+        None => Err(Flaw::NeedsSize(misfit.into())),
+    }
+}
+
+/// A slash, a semicolon, a line end or a closing bracket ends a row. If no row has two words, each character is a cell.
+pub fn rows(text: &str) -> Vec<Vec<&str>> {
+    let rows = text.split(['/', ';', '\n', '\r', ']', ')']).map(|row| words(row).collect::<Vec<_>>());
+    let rows: Vec<Vec<&str>> = rows.filter(|row| !row.is_empty()).collect();
+    match rows.iter().any(|row| row.len() > 1) {
+        true => rows,
+        false => rows.iter().map(|row| row[0].split_inclusive(|_| true).collect()).collect(),
+    }
+}
+
+/// Brackets and quotes part them too, so that a printed list reads as it stands.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",[]()\"'".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// Such a character could drive a terminal, or turn the text after it around.
+fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFD}'..='\u{FFFF}')
+}

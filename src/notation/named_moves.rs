@@ -1,0 +1,70 @@
+//! Reading an answer on a board that has labels.
+
+use super::labelled::words;
+use super::moves::spells_moves;
+use super::written::{Answer, MoveError, WrittenMove, count};
+use super::{Labels, Notation, quoted};
+use crate::puzzle::{Board, Metric, Move};
+
+impl Labels {
+    /// As [`Notation::read`]. Labels stand in for numbers, and in any notation words that are directions stay so.
+    pub(super) fn read_answer(
+        &self,
+        notation: Notation,
+        start: &Board,
+        text: &str,
+        metric: Metric,
+    ) -> Result<Answer, MoveError> {
+        let plain = notation.read(start, text, metric);
+        if self.is_plain() {
+            return plain;
+        }
+        let known: Vec<String> = start.cells().map(|tile| self.of(tile)).collect();
+        let are_labels = || words(text).all(|word| known.iter().any(|label| label == word));
+        let is_named = match (notation, &plain) {
+            (_, Ok(Answer::Unsolvable)) => false,
+            (Notation::Numbers, _) => true,
+            (_, Ok(Answer::Moves(moves))) if moves.iter().any(|written| written.direction().is_none()) => {
+                true
+            }
+            (Notation::Any | Notation::AnyTile, _) => are_labels() && !words(text).all(spells_moves),
+            _ => false,
+        };
+        if is_named { self.read_named(start, text, metric).map(Answer::Moves) } else { plain }
+    }
+
+    /// Up to the first that cannot be played, which a replay then reports.
+    fn read_named(&self, start: &Board, text: &str, metric: Metric) -> Result<Vec<WrittenMove>, MoveError> {
+        let (mut board, mut moves) = (start.clone(), Vec::new());
+        for word in words(text) {
+            if moves.len() == Notation::MAX_MOVES {
+                return Err(MoveError::too_many());
+            }
+            let line = |step: Move| {
+                let next = move |&cell: &usize| start.shape().neighbour(cell, step);
+                std::iter::successors(next(&board.blank()), next).take(metric.reach())
+            };
+            let is_named = |&tile: &u16| tile != 0 && self.of(tile) == word;
+            let movers: Vec<u16> =
+                Move::ALL.into_iter().flat_map(line).map(|cell| board.tile(cell)).filter(is_named).collect();
+            let fault = match (&movers[..], || board.cells().find(is_named)) {
+                (&[tile], _) => {
+                    moves.push(WrittenMove::Tile(tile));
+                    WrittenMove::Tile(tile).play(&mut board, metric);
+                    continue;
+                }
+                ([], any) => match any() {
+                    Some(blocked) => return Ok([moves, vec![WrittenMove::Tile(blocked)]].concat()),
+                    None => "is no tile's label".into(),
+                },
+                _ => format!(
+                    "names two tiles that could move in {}: write the direction instead",
+                    self.write(&board)
+                ),
+            };
+            let number = count(start, moves.into_iter(), metric) + 1;
+            return Err(MoveError { number, reason: format!("{} {fault}", quoted(word.as_bytes())) });
+        }
+        Ok(moves)
+    }
+}

@@ -1,0 +1,100 @@
+//! Labelled boards in the library, against a plain search over the labels themselves.
+
+use std::collections::HashMap;
+
+use tilebase::{Error, Labels, Metric, Notation, Order, Shape, Solver, Tables, Verdict};
+
+use crate::common::{Random, slide};
+
+/// The distance and the number of shortest solutions, where 0 is the blank and 255 a free cell.
+fn plain_search(cols: usize, start: &[u8], target: &[u8], reach: usize) -> Option<(usize, u64)> {
+    let (mut seen, mut level) = (HashMap::new(), HashMap::from([(start.to_vec(), 1u64)]));
+    for distance in 0.. {
+        let matches = level
+            .iter()
+            .filter(|(cells, _)| cells.iter().zip(target).all(|(&cell, &it)| it == 255 || it == cell));
+        match matches.map(|(_, ways)| ways).sum() {
+            0 if level.is_empty() => break,
+            0 => seen.extend(level.clone()),
+            ways => return Some((distance, ways)),
+        }
+        for (cells, ways) in std::mem::take(&mut level) {
+            for letter in "dlru".chars() {
+                let line =
+                    std::iter::successors(slide(&cells, cols, letter), |cells| slide(cells, cols, letter));
+                line.take(reach)
+                    .filter(|next| !seen.contains_key(next))
+                    .for_each(|next| *level.entry(next).or_default() += ways);
+            }
+        }
+    }
+    None
+}
+
+fn text(cells: &[u8]) -> String {
+    cells
+        .iter()
+        .map(|&cell| {
+            [char::from(b'@' + cell % 32), '.', '?'][usize::from(cell == 0) + 2 * usize::from(cell == 255)]
+        })
+        .collect()
+}
+
+#[test]
+fn random_labellings_match_plain_search() {
+    let (mut random, mut unsolvable) = (Random(31), 0);
+    let shapes = [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4), (2, 7)];
+    for (round, (rows, cols)) in shapes.into_iter().cycle().take(420).enumerate() {
+        let (cells, metric) =
+            (rows * cols, if round % 3 == 0 && rows * cols <= 9 { Metric::Multi } else { Metric::Single });
+        let kinds = 1 + random.below(if cells > 9 { 2 } else { 2 * cells });
+        let names: Vec<u8> =
+            (0..cells).map(|tile| if tile == 0 { 0 } else { 1 + random.below(kinds) as u8 }).collect();
+        let [start, mut target] = [(); 2]
+            .map(|()| random.cells(cells).iter().map(|&tile| names[usize::from(tile)]).collect::<Vec<_>>());
+        (0..random.below(2) * random.below(2 * cells)).for_each(|_| target[random.below(cells)] = 255);
+        let expected = plain_search(cols, &start, &target, if metric == Metric::Multi { 9 } else { 1 });
+
+        let case = format!("{rows}x{cols} {} {} {metric}", text(&start), text(&target));
+        let (start, target, labels) =
+            Labels::read(&text(&start), Some(&text(&target)), Shape::new(rows, cols).ok(), None).unwrap();
+        let solver = Solver::from(Tables::with_metric(metric)).with_labels(&labels);
+        let distance = solver.distance(&start, &target).unwrap();
+        assert_eq!(distance.zip(solver.count_solutions(&start, &target).ok()), expected, "{case}");
+        assert_eq!(start.reaches(&target), expected.is_some(), "{case}");
+        unsolvable += usize::from(expected.is_none());
+        let Some(moves) = solver.solve(&start, &target, Order::default()).unwrap() else { continue };
+        assert_eq!(
+            moves,
+            solver.solutions(&start, &target, Order::default()).unwrap().next().unwrap().unwrap(),
+            "{case}"
+        );
+        let grade =
+            solver.check(&start, &target, &Notation::Blank.spell(&start, &moves), Notation::Blank).unwrap();
+        assert_eq!((grade.verdict(), grade.played()), (Verdict::Optimal, distance), "{case}");
+    }
+    assert!(unsolvable > 5, "{unsolvable}");
+}
+
+#[test]
+fn few_targets_on_a_large_board_are_each_searched() {
+    let (start, target) = ("ABCDE/FGHIJ/KL.NO/PQMSS/UVRWX", "ABCDE/FGHIJ/KLMNO/PQRSS/UV??.");
+    let (start, target, labels) = Labels::read(start, Some(target), None, None).unwrap();
+    let solver = Solver::new().with_labels(&labels);
+    let moves = solver.solve(&start, &target, Order::default()).unwrap().unwrap();
+    assert_eq!(labels.spell(Notation::Numbers, &start, &moves), "M R W X");
+}
+
+#[test]
+fn many_targets_among_many_boards_get_bounds() {
+    let (start, target, labels) = Labels::read("DCBAD/CBADC/BA.BA/DCBAD/CBADC", None, None, None).unwrap();
+    let solver = Solver::new().with_labels(&labels);
+    let estimate = solver.estimate(&start, &target).unwrap().unwrap();
+    assert_eq!(Some(&*labels.write(&start.after(estimate.moves()))), labels.target());
+    assert!(
+        0 < estimate.least()
+            && estimate.least() < estimate.most()
+            && estimate.most() % 2 == estimate.least() % 2
+    );
+    assert!(matches!(solver.distance(&start, &target), Err(Error::Undecided { .. })));
+}
