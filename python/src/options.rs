@@ -165,7 +165,7 @@ pub fn draw(
     let random = || py.import("secrets")?.call_method1("randbits", (u64::BITS,))?.extract();
     let seed = seed.map_or_else(random, |seed| Ok(seed.0))?;
     let (count, is_per_distance) = (per_distance.unwrap_or(count).0, per_distance.is_some());
-    Ok(Draw { shape, target, difficulty, count, is_per_distance, seed })
+    Ok(Draw { target, difficulty, is_per_distance, ..Draw::pairs(shape, count, seed) })
 }
 
 /// A `claim` argument: one string, or several.

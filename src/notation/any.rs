@@ -57,7 +57,8 @@ pub(super) fn read(
         };
     }
     let words = || items(sentence(&plain));
-    if words().map(bare).all(is_number) {
+    // Where most words are tiles, any other is the mistake.
+    if 2 * words().map(bare).filter(|word| is_number(word)).count() > words().count() {
         return Notation::Numbers.read_words(start, words().map(bare), metric).map(Answer::Moves);
     }
     let moves = notation.read_words(start, words().skip(count.iter().len()), metric)?;
@@ -83,9 +84,9 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c| is_separator(c) || ";`{}|/".contains(c)).filter(|word| !word.is_empty())
 }
 
-/// The words, which hyphens part too.
+/// The words, which hyphens part too, as do the plus signs between the tiles of a push.
 fn items(text: &str) -> impl Iterator<Item = &str> {
-    words(text).flat_map(|word| word.split(move |c| c == '-' && !word.starts_with('-')))
+    words(text).flat_map(|word| word.split(move |c| ['-', '+'].contains(&c) && !word.starts_with(c)))
 }
 
 fn is_number(word: &str) -> bool {

@@ -57,8 +57,8 @@ pub(super) enum Flaw {
     #[error("there are too many cells: a board has at most {most} rows and {most} columns", most = Shape::MAX_SIDE)]
     TooManyCells,
     #[error(
-        "{0} has no blank: it is what a spreadsheet leaves of both 0{0} and {0}., \
-         so format the column as text, or write the blank as x"
+        "{0} has no blank: it may have been 0{0} or {0}., which a spreadsheet takes for numbers, \
+         so write the blank as x"
     )]
     LostBlank(String),
     #[error("every tile is here but no blank: a space cannot stand for it, so write . or 0 in its place")]

@@ -46,23 +46,9 @@ impl fmt::Display for Problem {
 }
 
 impl Problem {
-    /// Its cause, for someone who has no command line.
-    pub(super) fn in_plain_words(&self) -> String {
-        match self.cause.downcast_ref() {
-            Some(Cause::Board(error)) => error.to_string(),
-            Some(Cause::UnsizedGrid { rows, cols }) => {
-                format!(
-                    "this grid may have lost a row: if not, put its size on a line above it, as in {rows} {cols}"
-                )
-            }
-            _ => self
-                .cause
-                .to_string()
-                .split("; ")
-                .filter(|clause| !clause.contains("--"))
-                .collect::<Vec<_>>()
-                .join("; "),
-        }
+    /// Its cause, if that is one of a text file's.
+    pub(super) fn cause(&self) -> Option<&Cause> {
+        self.cause.downcast_ref()
     }
 }
 

@@ -181,6 +181,7 @@ fn any_notation_takes_each_form_as_it_is() {
         "**12345678***, **1234567*8**, **1234*6758**, **123*46758**",
         "8 5 4",
         "8, 5, 4.",
+        "8+5 4",
         "3 lul",
         "3 Left Up Left",
         "12345678. -> 1234567.8 -> 1234.6758 -> 123.46758",
@@ -223,6 +224,15 @@ fn any_notation_takes_each_form_as_it_is() {
 fn prose_fails_at_its_first_word() {
     assert!(grade("Let me think", Notation::Any).reason().starts_with("move 1: \"Let\" is not a move;"));
     assert!(grade("l u Done.", Notation::Any).reason().starts_with("move 3: \"Done\" is not a move;"));
+}
+
+#[test]
+fn a_typo_among_tiles_is_blamed_on_itself() {
+    for (answer, fault) in
+        [("8 5 l 4", "move 3: \"l\""), ("B 5 4", "move 1: \"B\""), ("l u 4", "move 3: \"4\"")]
+    {
+        assert!(grade(answer, Notation::Any).reason().starts_with(fault), "{answer}");
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 import type { Game, Panel } from "./game.js";
 import { linkTo, readAddress } from "./link.js";
-import { tryMoves } from "./moves.js";
+import { inMetric } from "./puzzle.js";
 import { newRound, type State } from "./state.js";
 
 /** Safari throws after 100 writes in a short while. So past this many in that while, each waits, and only the last is made. */
@@ -11,22 +11,40 @@ const WHILE_MS = 30_000;
 const WAIT_MS = 500;
 
 /** What is kept beside the address, so that a reload keeps it and a link leaves it out. */
-type Saved = Pick<State, "steps" | "moves">;
+interface Saved {
+  /** Back and Forward restore this too. */
+  game: Pick<State, "turns" | "restarts" | "plans" | "route" | "hasLeftRoute" | "moves">;
+  controls: Pick<
+    State,
+    "showsMarks" | "showsRoute" | "notation" | "drafts" | "answer" | "directions" | "gradesFrom"
+  >;
+}
+
+function toSave(state: State): Saved {
+  const { turns, restarts, plans, route, hasLeftRoute, moves } = state;
+  const { showsMarks, showsRoute, notation, drafts, answer, directions, gradesFrom } = state;
+  return {
+    game: { turns, restarts, plans, route, hasLeftRoute, moves },
+    controls: { showsMarks, showsRoute, notation, drafts, answer, directions, gradesFrom },
+  };
+}
+
+const lastSaved = (): Partial<Saved> => (history.state as Partial<Saved> | null) ?? {};
 
 export function addressPanel(game: Game): Panel {
   /** What the present entry holds. It has no link while it is the address as someone else wrote it. */
-  let entry: { link?: string; saved?: string } = {};
+  let entry: { link?: string | undefined; saved?: string } = {};
   let times: number[] = [];
   let timer: number | undefined;
 
   function write(): void {
     clearTimeout(timer);
     timer = undefined;
-    const { puzzle, steps, moves, badLink } = game.state;
-    const saved: Saved = { steps, moves };
-    const next = { link: linkTo(puzzle), saved: JSON.stringify(saved) };
+    const [{ puzzle, badLink }, saved] = [game.state, toSave(game.state)];
     // A damaged link stays in sight, so that it can be mended.
-    if ((badLink && steps === "") || (next.link === entry.link && next.saved === entry.saved)) return;
+    const link = badLink && !game.canUndo ? undefined : linkTo(puzzle);
+    const next = { link, saved: JSON.stringify(saved) };
+    if (next.link === entry.link && next.saved === entry.saved) return;
     history[(entry.link ?? next.link) === next.link ? "replaceState" : "pushState"](saved, "", next.link);
     entry = next;
     times.push(performance.now());
@@ -45,10 +63,15 @@ export function addressPanel(game: Game): Panel {
   };
 }
 
+/** The state of a page that has just been loaded, or loaded again. */
+export function restored(state: State): State {
+  return { ...addressed(state), ...lastSaved().controls };
+}
+
 /** `state`, with the puzzle that the address names, if it names one. */
-export function addressed(state: State): State {
-  const [read, saved] = [readAddress(), history.state as Partial<Saved> | null];
-  if (!read || "reason" in read) return { ...state, ...newRound(state.puzzle), badLink: read };
-  const steps = saved?.steps && tryMoves(read.start, saved.steps) ? saved.steps : "";
-  return { ...state, ...newRound(read, steps), moves: saved?.moves ?? state.moves, mistakes: {} };
+function addressed(state: State): State {
+  const read = readAddress();
+  if (!read) return { ...state, ...newRound(state.puzzle) };
+  if ("reason" in read) return { ...state, ...newRound(inMetric(state.puzzle, read.metric)), badLink: read };
+  return { ...state, ...newRound(read), ...lastSaved().game, mistakes: {} };
 }

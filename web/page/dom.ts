@@ -66,8 +66,16 @@ export function onSubmit(form: HTMLFormElement, action: () => void): void {
 }
 
 export function showBoard(): void {
-  // Where the score and the board do not both fit, the board comes first.
-  for (const id of ["status", "board"]) byId(id).scrollIntoView({ block: "nearest" });
+  // Where they do not all fit, the later ones win.
+  for (const id of ["play-controls", "goal", "status", "guide", "board"])
+    byId(id).scrollIntoView({ block: "nearest" });
+}
+
+/** Makes a `change` that may resize what is above `node`, and keeps that where it is on the screen. */
+export function holding(node: HTMLElement, change: () => void): void {
+  const { top } = node.getBoundingClientRect();
+  change();
+  scrollBy(0, node.getBoundingClientRect().top - top);
 }
 
 /** Copies `text`, and says how that went. */

@@ -1,10 +1,11 @@
 // The one state, and the ways to change it.
 
+import type { Metric } from "../package/index.js";
 import { after, isSolved, splitMoves } from "./moves.js";
 import { Oracle } from "./oracle.js";
-import type { Puzzle } from "./puzzle.js";
+import { inMetric, type Puzzle } from "./puzzle.js";
 import type { Answer } from "./questions.js";
-import { type Standing, standingAt, withNewPlan } from "./standing.js";
+import { isOnRoute, type Standing, standingAt, withFindings } from "./standing.js";
 import { newRound, type State } from "./state.js";
 
 /** Draws its part of the page from the state. Only its listeners change that. */
@@ -24,25 +25,40 @@ export class Game {
     return this.#state;
   }
 
+  /** Those played so far. */
+  get steps(): string {
+    return this.#state.turns.join("");
+  }
+
   /** The puzzle as it stands now. */
   get position(): Puzzle {
-    return after(this.#state.puzzle, this.#state.steps);
+    return after(this.#state.puzzle, this.steps);
   }
 
   get moves(): string[] {
-    return splitMoves(this.#state.puzzle, this.#state.steps);
+    return splitMoves(this.#state.puzzle, this.steps);
+  }
+
+  /** The steps that are judged and undone together: the last turn, or the last push if that is one move. */
+  get lastTurn(): string {
+    return (this.#state.puzzle.metric === "multi" ? this.moves : this.#state.turns).at(-1) ?? "";
+  }
+
+  /** The moves of the route that are still to be played. */
+  get ahead(): string[] {
+    return splitMoves(this.position, this.#state.route?.steps.slice(this.steps.length) ?? "");
   }
 
   /** Whether the player has solved it, so that it takes no more moves. */
   get isOver(): boolean {
-    return this.#state.steps !== "" && isSolved(this.position);
+    return this.steps !== "" && isSolved(this.position);
   }
 
   get canUndo(): boolean {
-    return this.#state.steps !== "" || this.#state.restarts.length > 0;
+    return this.steps !== "" || this.#state.restarts.length > 0;
   }
 
-  standing(steps = this.#state.steps): Answer<Standing> {
+  standing(steps = this.steps): Answer<Standing> {
     return standingAt(this.#state, this.oracle, steps);
   }
 
@@ -57,34 +73,52 @@ export class Game {
     this.update({ ...newRound(puzzle), drafts, mistakes: {}, ...changes });
   }
 
-  play(more: string, isPlaying = false): void {
-    if (this.isOver) return;
-    const steps = this.#state.steps + more;
-    const follows = this.standing().value?.solution.startsWith(more);
-    this.update({ steps, routeStart: follows ? this.#state.routeStart : steps.length, isPlaying });
+  /** The game goes on, but the other metric has other solutions. */
+  changeMetric(metric: Metric): void {
+    const { puzzle, turns, restarts, badLink } = this.#state;
+    this.open(inMetric(puzzle, metric), { turns, restarts, badLink: badLink && { ...badLink, metric } });
   }
 
-  /** Goes back to where some of the steps had been played. */
-  rewind(steps: string, changes: Partial<State> = {}): void {
-    const routeStart = Math.min(this.#state.routeStart, steps.length);
-    this.update({ steps, routeStart, isPlaying: false, ...changes });
+  play(steps: string, isPlaying = false): void {
+    if (!this.isOver) this.#goTo([...this.#state.turns, steps], { isPlaying });
   }
 
-  /** Takes back a move, or else a Restart. */
+  /** Takes back so many steps. */
+  rewind(count: number, changes: Partial<State> = {}): void {
+    const turns = [...this.#state.turns];
+    for (let left = count, last; left > 0 && (last = turns.pop()); left -= last.length) {
+      if (last.length > left) turns.push(last.slice(0, -left));
+    }
+    this.#goTo(turns, changes);
+  }
+
+  /** Takes back a turn, or else a Restart. */
   undo(): void {
-    const { steps, restarts } = this.#state;
-    const dropped = steps === "" ? restarts.at(-1) : undefined;
-    if (dropped === undefined) this.rewind(this.moves.slice(0, -1).join(""));
-    else this.rewind(dropped, { restarts: restarts.slice(0, -1), routeStart: dropped.length });
+    const { restarts } = this.#state;
+    if (this.steps !== "") this.rewind(this.lastTurn.length);
+    else this.#goTo(restarts.at(-1) ?? [], { restarts: restarts.slice(0, -1) });
   }
 
   restart(): void {
-    this.rewind("", { restarts: [...this.#state.restarts, this.#state.steps] });
+    this.#goTo([], { restarts: [...this.#state.restarts, this.#state.turns] });
+  }
+
+  #goTo(turns: string[], changes: Partial<State>): void {
+    const { route, hasLeftRoute, gradesFrom, gradedAt } = this.#state;
+    const follows = route !== undefined && isOnRoute(route, turns.join(""));
+    this.update({
+      turns,
+      route: follows ? route : undefined,
+      hasLeftRoute: route ? !follows : hasLeftRoute,
+      gradedAt: gradesFrom === "start" ? gradedAt : undefined,
+      isPlaying: false,
+      ...changes,
+    });
   }
 
   #draw(): void {
     this.oracle.round(() => {
-      this.#state = { ...this.#state, plans: withNewPlan(this.#state, this.oracle) };
+      this.#state = withFindings(this.#state, this.oracle);
       this.panels.forEach((panel) => panel());
     });
   }

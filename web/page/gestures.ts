@@ -33,7 +33,7 @@ export interface Gestures {
 
 export function onGestures(board: HTMLElement, tiles: () => Tile[], gestures: Gestures): void {
   /** A pointer that is down on a tile, and has not yet swiped. */
-  let press: { x: number; y: number; tile: number } | undefined;
+  let press: { id: number; x: number; y: number; tile: number } | undefined;
   let releasedAt = -Infinity;
 
   function tileAt({ clientX, clientY }: MouseEvent): number | undefined {
@@ -43,12 +43,21 @@ export function onGestures(board: HTMLElement, tiles: () => Tile[], gestures: Ge
     return tiles().find((tile) => tile.row === row && tile.col === col)?.number;
   }
 
-  board.addEventListener("pointerdown", (event) => {
-    const tile = event.isPrimary && event.button === 0 ? tileAt(event) : undefined;
-    press = tile === undefined ? undefined : { x: event.clientX, y: event.clientY, tile };
+  // A second finger, wherever it lands, ends the first one's press.
+  addEventListener("pointerdown", (event) => {
+    const isOnBoard = event.isPrimary && event.button === 0 && board.contains(event.target as Node);
+    const tile = isOnBoard ? tileAt(event) : undefined;
+    press =
+      tile === undefined ? undefined : { id: event.pointerId, x: event.clientX, y: event.clientY, tile };
   });
-  addEventListener("pointermove", ({ clientX, clientY }) => {
-    if (!press) return;
+  // Chromium would take a quick swipe for a fling, and the next tap for the end of it. Two fingers still zoom.
+  board.addEventListener(
+    "touchmove",
+    (event) => event.cancelable && event.touches.length === 1 && event.preventDefault(),
+    { passive: false },
+  );
+  addEventListener("pointermove", ({ clientX, clientY, pointerId }) => {
+    if (press?.id !== pointerId) return;
     const [{ tile }, right, down] = [press, clientX - press.x, clientY - press.y];
     const length = Math.max(Math.abs(right), Math.abs(down));
     const direction = Object.values(ARROWS).find((way) => way.right * right + way.down * down === length);
@@ -57,8 +66,8 @@ export function onGestures(board: HTMLElement, tiles: () => Tile[], gestures: Ge
     gestures.swipe(tile, direction);
   });
   // A browser may drop the click of a tap that follows a swipe.
-  addEventListener("pointerup", ({ timeStamp }) => {
-    const tile = press?.tile;
+  addEventListener("pointerup", ({ timeStamp, pointerId }) => {
+    const tile = press?.id === pointerId ? press.tile : undefined;
     [press, releasedAt] = [undefined, timeStamp];
     if (tile !== undefined) gestures.tap(tile);
   });
@@ -73,12 +82,17 @@ export function onGestures(board: HTMLElement, tiles: () => Tile[], gestures: Ge
     const [focused, arrow] = [event.target as Element, ARROWS[event.key]];
     const isCommand = event.ctrlKey || event.metaKey;
     if (event.altKey || event.shiftKey || focused.matches("textarea")) return;
-    if (isCommand && event.key.toLowerCase() === "z") gestures.undo();
+    if (isCommand && isZ(event)) gestures.undo();
     else if (arrow && !isCommand && !focused.matches("select, [type=range]") && isInView(board))
       gestures.arrow(arrow);
     else return;
     event.preventDefault();
   });
+}
+
+/** A layout with no Latin letters has its shortcuts where a US one does. */
+function isZ({ key, code }: KeyboardEvent): boolean {
+  return /^[ -~]$/.test(key) ? key.toLowerCase() === "z" : code === "KeyZ";
 }
 
 /** Whether at least half of it shows. */

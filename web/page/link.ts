@@ -6,6 +6,7 @@ import { sizeOf } from "./sizes.js";
 import type { BadLink } from "./state.js";
 
 const NAMES = ["size", "metric", "target", "start"];
+const SIZE = /^\d+x\d+$/i;
 /** What other sites add to a link. */
 const TRACKING = /^(utm_\w+|\w*clid)$/;
 /** What a sentence leaves at the end of a link. */
@@ -37,15 +38,17 @@ type Field = [name: string, value: string];
 /** A board may end in a full stop, so one is dropped only from a link that fails with it. */
 function readLeniently(fields: Field[], tries: number): Puzzle | BadLink {
   const [read, [name, value] = ["", ""]] = [readFields(fields), fields.at(-1)];
-  if ("metric" in read || tries === 0 || !PUNCTUATION.test(value)) return read;
+  if (!("reason" in read) || tries === 0 || !PUNCTUATION.test(value)) return read;
   const again = readLeniently(fields.with(-1, [name, value.slice(0, -1)]), tries - 1);
-  return "metric" in again ? again : read;
+  return "reason" in again ? read : again;
 }
 
 function readFields(fields: Field[]): Puzzle | BadLink {
   const named = new Map(fields);
   const typed = { start: named.get("start") ?? "", target: named.get("target") ?? "" };
-  const bad = (reason: string, mistakes = {}): BadLink => ({ reason, typed, mistakes });
+  const asked = named.get("metric")?.toLowerCase() ?? "single";
+  const metric = asked === "multi" ? asked : "single";
+  const bad = (reason: string, mistakes = {}): BadLink => ({ reason, metric, typed, mistakes });
   for (const [name, value] of fields) {
     if (!NAMES.includes(name))
       return bad(`it has “${name.slice(0, 40)}”, which is not one of ${NAMES.join(", ")}`);
@@ -53,9 +56,12 @@ function readFields(fields: Field[]): Puzzle | BadLink {
     if (value.trim() === "") return bad(`its ${name} is empty`);
   }
   if (!named.has("start")) return bad("it has no start");
-  const metric = named.get("metric")?.toLowerCase() ?? "single";
-  if (metric !== "single" && metric !== "multi") return bad("its metric is neither single nor multi");
-  const read = readPuzzle(typed, metric, named.has("target"));
+  if (asked !== metric) return bad("its metric is neither single nor multi");
+  const read = readPuzzle(
+    typed,
+    { size: SIZE.exec(named.get("size") ?? "")?.[0], metric },
+    named.has("target"),
+  );
   if (!("metric" in read))
     return bad(`in its ${read.start ? "start" : "target"}, ${read.start ?? read.target}`, read);
   const size = sizeOf(read.start);

@@ -37,7 +37,7 @@ export function pushes({ start }: Puzzle): Map<number, string> {
 }
 
 /** The board that `steps` lead to, if they can be played. */
-export function tryMoves(start: string, steps: string): string | undefined {
+function tryMoves(start: string, steps: string): string | undefined {
   try {
     return apply(start, steps);
   } catch {

@@ -48,7 +48,12 @@ export class Oracle {
       if (cellsOf(sizeOf(general[1].start)) <= MOST_QUICK_CELLS) this.#answers.set(key, answer(general));
       else this.#wanted.set(key, general);
     }
-    return (this.#answers.get(key) ?? {}) as Answer<Value<N>>;
+    return this.recall<N>(...question);
+  }
+
+  /** The answer if it is known, with no search. */
+  recall<N extends Name>(...question: Question<N>): Answer<Value<N>> {
+    return (this.#answers.get(keyOf(question)) ?? {}) as Answer<Value<N>>;
   }
 
   /** Spares a search whose result follows from another answer. */

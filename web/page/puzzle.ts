@@ -29,11 +29,18 @@ export function inMetric({ start, target }: Record<Side, string>, metric: Metric
   return { start, target, metric: metricsOf(sizeOf(start)).includes(metric) ? metric : "single" };
 }
 
-/** The puzzle in two fields, or their mistakes. The first may hold both boards, unless the other `isChosen` too. */
-export function readPuzzle(typed: Record<Side, string>, metric: Metric, isChosen: boolean): Puzzle | Fields {
+/**
+ * The puzzle in two fields, or their mistakes. A start that fits the `size` has it. The first field may hold both
+ * boards, unless the other `isChosen` too.
+ */
+export function readPuzzle(
+  typed: Record<Side, string>,
+  { size, metric }: { size: string | undefined; metric: Metric },
+  isChosen: boolean,
+): Puzzle | Fields {
   let side: Side = "start";
   try {
-    const [start = "", paired] = readPasted({ text: typed.start });
+    const [start = "", paired] = readPasted({ text: typed.start, size });
     if (Math.max(...sidesOf(sizeOf(start))) > MOST_SIDE) {
       return { start: `this is ${sizeOf(start)}, but the page plays up to ${MOST_SIDE}x${MOST_SIDE}` };
     }
@@ -53,12 +60,7 @@ function readTarget(text: string, size: string): string {
   const name = text.trim().toLowerCase() || "standard";
   if (NAMED_TARGETS.includes(name)) return name;
   if (!/\d/.test(text)) throw new Error(`give a board, or one of ${NAMED_TARGETS.join(", ")}`);
-  let boards;
-  try {
-    boards = readPasted({ text, size });
-  } catch {
-    boards = readPasted({ text });
-  }
+  const boards = readPasted({ text, size });
   if (boards.length > 1) throw new Error("there are two boards here: give a pair as the start");
   return boards.join();
 }

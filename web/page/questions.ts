@@ -2,16 +2,16 @@
 
 import { check, distance, estimate, nextMoves, scramble, solve } from "../package/index.js";
 import { messageOf, type Puzzle } from "./puzzle.js";
-import { cellsOf, isComplete, sizeOf } from "./sizes.js";
+import { isComplete, sizeOf } from "./sizes.js";
 import type { Directions } from "./state.js";
 
-/** A farther board can take minutes to draw: on 4x4, and on a size that has only bounds. */
-const FARTHEST_SEARCHED = 60;
-const FARTHEST_BOUNDED = 40;
+/** A farther board can take minutes to draw: on 4x4, and on any other size that is searched. */
+const FARTHEST_4X4 = 60;
+const FARTHEST_SEARCHED = 40;
 
-/** The greatest distance to draw at, where that needs no table to tell. 12 cells have none without theirs. */
+/** The greatest distance to draw at, where that needs no table to tell. */
 export function farthestSearched(size: string): number {
-  return size === "4x4" ? FARTHEST_SEARCHED : cellsOf(size) === 12 ? 0 : FARTHEST_BOUNDED;
+  return size === "4x4" ? FARTHEST_4X4 : FARTHEST_SEARCHED;
 }
 
 function farthest({ start, target, metric }: Puzzle): number {
@@ -30,7 +30,7 @@ const QUESTIONS = {
     const grade = check(start, target, { metric, moves, notation });
     // The reason of any other verdict names its mistake already.
     const wrongAt = grade.verdict === "unsolved" ? grade.mistake : null;
-    return { verdict: grade.verdict, reason: grade.reason, wrongAt };
+    return { verdict: grade.verdict, reason: grade.reason, solvesIfSwapped: grade.solvesIfSwapped, wrongAt };
   },
   farthest,
   /** Another start for the puzzle, `moves` away. Past the farthest it is that far, or on a large size shuffled. */

@@ -4,7 +4,9 @@ import { type Metric, toGrid } from "../package/index.js";
 
 export const MOST_SIDE = 10;
 /** Those that are offered. Any other comes from a typed board or a link. */
-export const SIZES = "2x2 2x3 3x2 2x4 4x2 3x3 2x5 5x2 3x4 4x3 4x4 5x5 6x6 7x7 8x8 9x9 10x10".split(" ");
+export const SIZES = "2x2 2x3 3x2 2x4 4x2 3x3 2x5 5x2 2x6 6x2 3x4 4x3 4x4 5x5 6x6 7x7 8x8 9x9 10x10".split(
+  " ",
+);
 
 export function sizeOf(board: string): string {
   const grid = toGrid(board);
@@ -26,7 +28,7 @@ export function isComplete(size: string): boolean {
 
 /** Whether every distance is proved. Other sizes have bounds. */
 export function isExact(size: string): boolean {
-  return isComplete(size) || size === "4x4";
+  return cellsOf(size) <= 16;
 }
 
 export function metricsOf(size: string): Metric[] {

@@ -1,6 +1,6 @@
 // All that the page remembers. The address and every control are drawn from it.
 
-import type { Notation } from "../package/index.js";
+import type { Metric, Notation } from "../package/index.js";
 import type { Fields, Puzzle, Side } from "./puzzle.js";
 
 export type Directions = "any" | "any-tile";
@@ -16,8 +16,17 @@ export interface Plan {
   solution: string;
 }
 
+/** The solution that the player is following. Nothing replaces it until it is left. */
+export interface Route {
+  /** How many steps had been played where it begins. */
+  from: number;
+  /** Those, and then its own. */
+  steps: string;
+}
+
 export interface BadLink {
   reason: string;
+  metric: Metric;
   typed: Fields;
   mistakes: Fields;
 }
@@ -25,18 +34,19 @@ export interface BadLink {
 /** What lasts only as long as its puzzle. */
 export interface Round {
   puzzle: Puzzle;
-  /** Those played so far. */
-  steps: string;
-  /** The steps that each Restart has dropped, for Undo. */
-  restarts: string[];
+  /** The steps of each tap, swipe or key so far. */
+  turns: string[];
+  /** The turns that each Restart has dropped, for Undo. */
+  restarts: string[][];
   plans: Plan[];
-  /** How many steps were played before the player began to follow the solution. */
-  routeStart: number;
+  route: Route | undefined;
+  /** Whether the player has left a route, and not yet taken a step along another. */
+  hasLeftRoute: boolean;
   isPlaying: boolean;
   /** The board whose tiles are being swapped by hand, and the first of the two. */
   editing: { side: Side; picked?: number } | undefined;
   /** A draw under way. Its model is solved. */
-  order: { model: Puzzle; moves: number; seed: number } | undefined;
+  order: { model: Puzzle; moves: number; seed: number; leavesForm: boolean } | undefined;
   /** The steps to the board that the answer is graded from, once Grade has been pressed. */
   gradedAt: string | undefined;
   badLink: BadLink | undefined;
@@ -54,19 +64,18 @@ export interface State extends Round {
   answer: string;
   directions: Directions;
   gradesFrom: "position" | "start";
-  /** The solution that was last copied, and how it is to be read. */
-  copied: { text: string; directions: Directions } | undefined;
   /** What a button has to say of its copy, until the next change. */
   receipt: { id: string; text: string } | undefined;
 }
 
-export function newRound(puzzle: Puzzle, steps = ""): Round {
+export function newRound(puzzle: Puzzle): Round {
   return {
     puzzle,
-    steps,
+    turns: [],
     restarts: [],
     plans: [],
-    routeStart: steps.length,
+    route: undefined,
+    hasLeftRoute: false,
     isPlaying: false,
     editing: undefined,
     order: undefined,
@@ -87,7 +96,6 @@ export function newState(puzzle: Puzzle, moves: number): State {
     answer: "",
     directions: "any",
     gradesFrom: "position",
-    copied: undefined,
     receipt: undefined,
   };
 }

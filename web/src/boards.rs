@@ -182,6 +182,6 @@ pub fn scramble(request: &Request, unsolvable: bool) -> Result<Vec<String>> {
     let spell = |(start, _): (Board, Board)| {
         style.map_or_else(|| start.to_string(), |style| start.display(style, '.').to_string())
     };
-    let draw = Draw { difficulty, ..Draw::new(target, count, seed) };
+    let draw = Draw { difficulty, avoids_table: true, ..Draw::new(target, count, seed) };
     Ok(request.solver()?.draw(&draw)?.map(spell).collect())
 }

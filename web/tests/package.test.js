@@ -200,6 +200,18 @@ test("larger boards have the program's answers and estimates", () => {
   assert.equal(tilebase.estimate(scramble({ size: "9x9", unsolvable: true })[0]), null);
 });
 
+test("12 cells are drawn at a distance with no table", () => {
+  for (const [size, moves] of [
+    ["3x4", 1],
+    ["3x4", 44],
+    ["6x2", 9],
+    ["2x6", 60],
+  ]) {
+    const boards = scramble(2, { size, distance: moves, seed: 1 });
+    assert.deepEqual(run(["batch", "--target", "standard"], boards.join("\n")), [`${moves}`, `${moves}`]);
+  }
+});
+
 test("what is not proved throws Undecided, but never from check", () => {
   const [far] = scramble({ size: "6x6", seed: 1 });
   const { least, most, moves } = tilebase.estimate(far, { effort: 0 });
@@ -228,7 +240,7 @@ test("bad input throws an Error that says why, and the module works afterwards",
       () => distance("1 2 3 4/5 6 7 8/9 10 11 0", { metric: "multi" }),
       /a 12-cell table takes up to a gigabyte/,
     ],
-    [() => scramble({ size: "6x2", distance: 9 }), /a 12-cell table takes up to a gigabyte/],
+    [() => scramble({ size: "4x3", distance: 45 }), /the limit is 44 moves/],
     [() => scramble({ size: "65x5" }), /65x5 is too/],
     [() => distance(START, { effort: -1 }), /the effort must be a whole number/],
     [() => scramble({ size: "4x4", metric: "multi" }), /4x4 has only the single metric/],

@@ -2,5 +2,7 @@
 
 import "./page/play.js";
 import "./page/setup.js";
-import "./page/solve.js";
+import "./page/follow.js";
+import "./page/grade.js";
+import "./page/search.js";
 import "./page/looks.js";

@@ -46,6 +46,28 @@ export function onPage(
   }
 }
 
+/** Counts the questions put to workers and the workers that are ended, and lets a test hold back what they say. */
+export function watchWorkers() {
+  Object.assign(window, { asked: 0, ended: 0, lag: 0 });
+  window.Worker = class extends Worker {
+    set onmessage(listener) {
+      super.onmessage =
+        listener && ((event) => setTimeout(() => this.isEnded || listener(event), window.lag));
+    }
+
+    postMessage(question) {
+      window.asked++;
+      super.postMessage(question);
+    }
+
+    terminate() {
+      window.ended++;
+      this.isEnded = true;
+      super.terminate();
+    }
+  };
+}
+
 class Visit {
   constructor(page) {
     this.page = page;
@@ -161,15 +183,36 @@ class Visit {
     return this.shows(id, /./, "value");
   }
 
+  /** Pastes `text` over whatever is selected once the field has been clicked. */
+  async pasteOver(id, text) {
+    await this.fill("answer", text);
+    await this.control("a");
+    await this.control("x");
+    await this.page.click(`#${id}`);
+    await this.control("v");
+  }
+
+  async grade(answer) {
+    await this.fill("answer", answer);
+    await this.press("Grade");
+    return this.shows("grade", /: /);
+  }
+
   async enter(id, text) {
     await this.fill(id, text);
     await this.press("Set the puzzle");
   }
 
-  isWhollyShown(id) {
-    return this.page.$eval(`#${id}`, (node) => {
-      const { top, bottom, left, right } = node.getBoundingClientRect();
-      return Math.min(top, left, innerHeight - bottom, innerWidth - right) > -1;
-    });
+  /** Fails unless each of these is wholly on the screen. */
+  async hasInView(...ids) {
+    const isOff = (id) => {
+      const { top, bottom, left, right, width } = document.getElementById(id).getBoundingClientRect();
+      return width === 0 || Math.min(top, left, innerHeight - bottom, innerWidth - right) <= -1;
+    };
+    for (const id of ids) assert.ok(!(await this.page.evaluate(isOff, id)), `#${id} is out of view`);
+  }
+
+  top(id) {
+    return this.page.$eval(`#${id}`, (node) => Math.round(node.getBoundingClientRect().top));
   }
 }

@@ -36,6 +36,8 @@ pub struct Draw {
     pub count: u64,
     /// Whether it is up to `count` at each distance, nearest first.
     pub is_per_distance: bool,
+    /// Whether 12 cells are drawn by distance as larger shapes are, with no table. A seed then gives other pairs.
+    pub avoids_table: bool,
     /// One seed gives the same pairs on every platform and in every release.
     pub seed: u64,
 }
@@ -49,7 +51,15 @@ impl Draw {
 
     /// Solvable pairs, each with a target of its own.
     pub const fn pairs(shape: Shape, count: u64, seed: u64) -> Self {
-        Self { shape, target: None, difficulty: Difficulty::Solvable, count, is_per_distance: false, seed }
+        Self {
+            shape,
+            target: None,
+            difficulty: Difficulty::Solvable,
+            count,
+            is_per_distance: false,
+            avoids_table: false,
+            seed,
+        }
     }
 }
 
@@ -84,7 +94,8 @@ impl Solver {
     ///
     /// The limit is 250,000,000, or 1,000,000 at each distance, and the memory, up to 40 bytes a board, is claimed at
     /// once. A draw by distance needs the table on 12 cells. Past that, it is searched for before this returns and is not
-    /// uniform, and its limits are 100,000 boards and 64 moves up to 25 cells, but 80 on 2x7 and 100 on 2x8, and 50 past that.
+    /// uniform, and its limits are 100,000 boards and a number of moves: 44 on 3x4, 60 on 2x6, 80 on 2x7, 100 on 2x8,
+    /// 64 on the others of up to 25 cells, and 50 past that.
     ///
     /// # Errors
     ///
@@ -99,7 +110,9 @@ impl Solver {
             matches!(difficulty, Difficulty::Solvable | Difficulty::Unsolvable) && !is_per_distance;
         let table = || self.tables.get(shape)?.contents.complete();
         let mut random = Random::new(seed);
-        let pairs: Box<dyn Iterator<Item = (Board, Board)> + Send + '_> = if !shape.has_complete_table() {
+        let is_searched =
+            !shape.has_complete_table() || draw.avoids_table && shape.cells() == 12 && !is_uniform;
+        let pairs: Box<dyn Iterator<Item = (Board, Board)> + Send + '_> = if is_searched {
             // The boards depend on true distances alone, and so on no effort.
             let searcher = self.searcher(shape, Rigour::Exact)?.unbudgeted();
             if is_uniform {

@@ -45,6 +45,8 @@ pub(super) fn sample(searcher: &Searcher<'_>, draw: &Draw) -> Result<Vec<(Board,
 /// A board that is any farther is too rare, or takes too long to prove.
 const fn most_moves(shape: Shape) -> u8 {
     match (shape.wide().rows(), shape.cells()) {
+        (3, 12) => 44,
+        (2, 12) => 60,
         (2, 14) => 80,
         (2, 16) => 100,
         (_, ..=25) => 64,

@@ -8,8 +8,8 @@ import { gridOf, swapped } from "../puzzle.js";
 import { isExact, sizeOf } from "../sizes.js";
 import { describe, placeTiles, type Tile } from "../tiles.js";
 
-/** A target with more columns has no room beside the score. */
-const MOST_COLUMNS_BESIDE = 5;
+/** A target with a longer side takes room that the board and its controls need. */
+const LONGEST_SMALL_SIDE = 5;
 
 export function boardPanel(game: Game): Panel {
   const board = byId("board");
@@ -57,11 +57,10 @@ export function boardPanel(game: Game): Panel {
 
   /** The moves to mark, and what a screen reader is told of each. */
   function hints(): [moves: string[], label: string] {
-    const { position } = game;
-    if (isExact(sizeOf(position.start)))
-      return [game.oracle.ask("bestMoves", position).value ?? [], ", a best move"];
-    const { least, most, solution = "" } = game.standing().value ?? {};
-    return [[solution.charAt(0)], least === most ? ", a best move" : ", the next move of a solution"];
+    const [{ showsRoute, showsMarks }, { position }] = [game.state, game];
+    if (showsRoute || (showsMarks && !isExact(sizeOf(position.start))))
+      return [game.ahead.slice(0, 1), ", the next move of a solution"];
+    return [(showsMarks && game.oracle.ask("bestMoves", position).value) || [], ", a best move"];
   }
 
   onGestures(board, () => tiles, { tap, swipe, arrow, undo });
@@ -75,10 +74,10 @@ export function boardPanel(game: Game): Panel {
   marks.addEventListener("change", () => game.update({ showsMarks: marks.checked }));
 
   return () => {
-    const [{ editing, puzzle, steps, showsMarks }, { position }, legal] = [game.state, game, moves()];
+    const [{ editing, puzzle, showsMarks }, { position }, legal] = [game.state, game, moves()];
     const grid = editing ? gridOf(puzzle, editing.side) : gridOf(position, "start");
     const target = gridOf(position, "target");
-    const [hinted, hintLabel] = showsMarks && legal.size > 0 ? hints() : [[] as string[], ""];
+    const [hinted, hintLabel] = legal.size > 0 ? hints() : [[] as string[], ""];
 
     tiles = placeTiles(board, grid, "button");
     board.ariaLabel = `Board: ${describe(grid)}`;
@@ -99,14 +98,15 @@ export function boardPanel(game: Game): Panel {
     byId("goal").ariaLabel = `Target: ${describe(target)}`;
     byId("play").classList.toggle(
       "large",
-      Math.max(target.length, target[0]?.length ?? 0) > MOST_COLUMNS_BESIDE,
+      Math.max(target.length, target[0]?.length ?? 0) > LONGEST_SMALL_SIDE,
     );
     byId("play-controls").hidden = byId("legend").hidden = Boolean(editing);
     byId("edit-controls").hidden = !editing;
     setText(byId("edit-hint"), editing ? `Pick two cells of the ${editing.side} to swap.` : "");
     setText(byId("marks-label"), isExact(sizeOf(puzzle.start)) ? "Mark best moves" : "Mark a way home");
     marks.checked = showsMarks;
+    byId("marks-switch").hidden = game.isOver;
     setEnabled(byId("undo"), game.canUndo);
-    setEnabled(byId("restart"), steps !== "");
+    setEnabled(byId("restart"), game.steps !== "");
   };
 }

@@ -1,8 +1,8 @@
 // The fields for one's own start and target.
 
-import { byId, element, onPress, onSubmit, sentence, setText, setValue, showBoard } from "../dom.js";
+import { byId, element, holding, onPress, onSubmit, sentence, setText, setValue, showBoard } from "../dom.js";
 import type { Game, Panel } from "../game.js";
-import { gridOf, NAMED_TARGETS, readPuzzle, type Side, SIDES } from "../puzzle.js";
+import { type Fields, gridOf, NAMED_TARGETS, type Puzzle, readPuzzle, type Side, SIDES } from "../puzzle.js";
 import { cellsOf, sizeOf } from "../sizes.js";
 
 /** A board with more is too long for one line, and would wrap within a row. */
@@ -18,13 +18,25 @@ export function boardsPanel(game: Game): Panel {
     return rows.join(cellsOf(sizeOf(puzzle.start)) > MOST_CELLS_ON_A_LINE ? "\n" : " / ");
   }
 
-  function submit(): void {
-    const { puzzle, drafts } = game.state;
-    const read = readPuzzle(
+  function readFields(): Puzzle | Fields {
+    const { puzzle, drafts, badLink } = game.state;
+    return readPuzzle(
       { start: textOf("start"), target: textOf("target") },
-      puzzle.metric,
+      { size: sizeOf(puzzle.start), metric: (badLink ?? puzzle).metric },
       Boolean(drafts.target?.trim()),
     );
+  }
+
+  /** A sound board is set at once, so that what is done next is done to it. */
+  function takePaste(field: HTMLTextAreaElement): void {
+    const read = readFields();
+    if (!("metric" in read)) return;
+    holding(field, () => game.open(read, { drafts: {} }));
+    field.select();
+  }
+
+  function submit(): void {
+    const read = readFields();
     if ("metric" in read) {
       game.open(read, { drafts: {} });
       byId("board").focus({ preventScroll: true });
@@ -56,7 +68,12 @@ export function boardsPanel(game: Game): Panel {
   byId("names").append(...names);
   for (const side of SIDES) {
     const field = byId<HTMLTextAreaElement>(side);
-    field.addEventListener("input", () => type(side, field.value));
+    field.addEventListener("input", (event) => {
+      type(side, field.value);
+      if (event instanceof InputEvent && event.inputType === "insertFromPaste") takePaste(field);
+    });
+    // A paste then replaces what the page has filled in.
+    field.addEventListener("focus", () => side in game.state.drafts || field.select());
     onPress(byId(`swap-${side}`), () => {
       game.update({ editing: game.state.editing?.side === side ? undefined : { side }, isPlaying: false });
       if (!game.state.editing) return;

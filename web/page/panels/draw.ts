@@ -1,7 +1,17 @@
 // Drawing a new puzzle, and choosing the size and the metric.
 
 import { type Metric, toGrid } from "../../package/index.js";
-import { byId, countOfMoves, onChoose, onSubmit, sentence, setText, showBoard } from "../dom.js";
+import {
+  byId,
+  countOfMoves,
+  holding,
+  onChoose,
+  onPress,
+  onSubmit,
+  sentence,
+  setText,
+  showBoard,
+} from "../dom.js";
 import type { Game, Panel } from "../game.js";
 import { inMetric, NAMED_TARGETS, type Puzzle, written } from "../puzzle.js";
 import { farthestSearched } from "../questions.js";
@@ -24,10 +34,9 @@ export function drawPanel(game: Game): Panel {
     return inMetric({ start: written(toGrid(target, { size })), target }, puzzle.metric);
   }
 
-  function draw(size: string): void {
-    game.update({
-      order: { model: model(size), moves: game.state.moves, seed: Math.floor(Math.random() * 2 ** 32) },
-    });
+  function draw(size: string, leavesForm: boolean): void {
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    game.update({ order: { model: model(size), moves: game.state.moves, seed, leavesForm } });
   }
 
   /** Opens the puzzle that has been drawn, once this round is over. */
@@ -38,15 +47,19 @@ export function drawPanel(game: Game): Panel {
       : {};
     queueMicrotask(() => {
       if (!order || !start || game.state.order !== order) return;
-      game.open({ ...order.model, start });
-      showBoard();
+      holding(sizes, () => game.open({ ...order.model, start }));
+      if (order.leavesForm) showBoard();
     });
     return error;
   }
 
-  onChoose(sizes, draw);
-  onChoose(metrics, (metric) => game.open(inMetric(game.state.puzzle, metric as Metric)));
-  onSubmit(byId("draw"), () => draw(chosenSize()));
+  onChoose(sizes, (size) => draw(size, false));
+  onChoose(metrics, (metric) => game.changeMetric(metric as Metric));
+  onSubmit(byId("draw"), () => draw(chosenSize(), true));
+  onPress(byId("again"), () => {
+    byId("board").focus({ preventScroll: true });
+    draw(chosenSize(), true);
+  });
   slider.addEventListener("input", () => {
     const isShuffled = slider.value === slider.max && !isComplete(chosenSize());
     game.update({ moves: isShuffled ? SHUFFLED : slider.valueAsNumber });
@@ -54,6 +67,7 @@ export function drawPanel(game: Game): Panel {
 
   return () => {
     setText(byId("draw-error"), sentence(deliver()));
+    byId("again").hidden = !game.isOver;
     const size = chosenSize();
     const offered = [...new Set([...SIZES, size])];
     if (offered.join() !== [...sizes.options].map(({ value }) => value).join()) {

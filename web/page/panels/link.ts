@@ -6,7 +6,10 @@ import { linkTo } from "../link.js";
 
 export function linkPanel(game: Game): Panel {
   onPress(byId("copy-link"), () => {
-    void copy(linkTo(game.state.puzzle)).then((text) => game.update({ receipt: { id: "link", text } }));
+    const { puzzle, drafts } = game.state;
+    const warning =
+      Object.keys(drafts).length > 0 ? " It is the board’s link: what you typed is not set yet." : "";
+    void copy(linkTo(puzzle)).then((text) => game.update({ receipt: { id: "link", text: text + warning } }));
   });
 
   return () => {

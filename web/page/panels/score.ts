@@ -11,31 +11,34 @@ type Verdict = [tone: "plain" | "good" | "bad", text: string];
 
 export function scorePanel(game: Game): Panel {
   function verdict(now: Standing): Verdict {
-    const { moves } = game;
-    const [count, last] = [moves.length, moves.at(-1)];
-    if (last === undefined) {
+    const { steps, lastTurn, moves, state } = game;
+    if (steps === "") {
       return [
         "plain",
         now.most === 0 ? "This start is the target already." : "Tap or swipe a tile, or use the arrow keys.",
       ];
     }
-    if (now.most === 0) return ["good", ending(count, game.standing("").value)];
-    const before = game.standing(moves.slice(0, -1).join("")).value;
+    if (now.most === 0) return ["good", ending(moves.length, game.standing("").value)];
+    const before = game.standing(steps.slice(0, -lastTurn.length)).value;
     if (!before) return ["plain", ""];
-    if (now.most < before.least) return ["good", `Move ${count} was a best move.`];
-    if (now.least < before.most) {
-      return ["plain", now.most < before.most ? `Move ${count} keeps to the shortest solution found.` : ""];
+    const count = state.puzzle.metric === "multi" ? 1 : lastTurn.length;
+    const turn = nameOfMoves(moves.length - count + 1, moves.length);
+    if (now.most + count <= before.least)
+      return ["good", `${turn} ${count === 1 ? "was a best move" : "were best moves"}.`];
+    if (now.least + count <= before.most) {
+      if (state.hasLeftRoute) return ["plain", "You left the solution."];
+      return ["plain", now.most + count <= before.most ? `${turn} kept to the best way found.` : ""];
     }
-    const longer = pushedOn(last.charAt(0));
+    const longer = pushedOn(lastTurn.charAt(0));
     if (longer.includes(undefined)) return ["plain", ""];
     return longer.some((standing) => standing && standing.most < before.least)
-      ? ["plain", `Move ${count} is a best move if it goes on.`]
-      : ["bad", `Move ${count} was not a best move.`];
+      ? ["plain", `${turn} is a best move if it goes on.`]
+      : ["bad", `${turn} ${count === 1 ? "was not a best move" : "were not all best moves"}.`];
   }
 
   /** Where the last move could still end, if it is a push that may go on by more of this `step`. */
   function pushedOn(step: string): (Standing | undefined)[] {
-    const { puzzle, steps } = game.state;
+    const [{ puzzle }, { steps }] = [game.state, game];
     const onward = puzzle.metric === "multi" ? [...pushes(game.position).values()] : [];
     return onward.filter((more) => more.startsWith(step)).map((more) => game.standing(steps + more).value);
   }
@@ -50,7 +53,7 @@ export function scorePanel(game: Game): Panel {
   }
 
   return () => {
-    const { puzzle, editing, steps } = game.state;
+    const { puzzle, editing } = game.state;
     const [solvable, offers] = [isSolvable(puzzle.start, puzzle.target), byId("repairs")];
     byId("unsolvable").hidden = solvable;
     // New buttons would lose the keyboard's focus.
@@ -58,7 +61,7 @@ export function scorePanel(game: Game): Panel {
       offers.replaceChildren(...(solvable ? [] : repairs(puzzle).map(offer)));
     offers.dataset.puzzle = JSON.stringify(puzzle);
 
-    const { value: now, error = "" } = solvable ? game.standing(editing ? "" : steps) : {};
+    const { value: now, error = "" } = solvable ? game.standing(editing ? "" : game.steps) : {};
     setText(byId("left"), now ? range(now.least, now.most) : solvable ? "…" : "∞");
     byId("left").className = !now ? "unknown" : now.least < now.most ? "bounds" : "";
     setText(byId("left-label"), !solvable ? "no solution" : now?.most === 1 ? "move left" : "moves left");
@@ -67,6 +70,10 @@ export function scorePanel(game: Game): Panel {
     byId("verdict").dataset.tone = tone;
     byId("board").classList.toggle("solved", now?.most === 0 && !editing);
   };
+}
+
+function nameOfMoves(first: number, last: number): string {
+  return first === last ? `Move ${last}` : `Moves ${first} ${first + 1 === last ? "and" : "to"} ${last}`;
 }
 
 /** What to say of a solution of `count` moves. */

@@ -70,7 +70,7 @@ for (const viewport of [
     async (visit, page) => {
       for (const address of [EASY, "#start=1,2/3,4/5,6/7,8/0,9", LARGEST]) {
         await visit.open(address);
-        assert.ok((await visit.isWhollyShown("board")) && (await visit.isWhollyShown("left")), address);
+        await visit.hasInView("board", "left");
         assert.ok(
           (await page.$eval("#goal .tile", (tile) => parseFloat(getComputedStyle(tile).fontSize))) >= 12,
         );
@@ -103,3 +103,10 @@ for (const [motion, slides] of [
     { media: { "prefers-reduced-motion": motion } },
   );
 }
+
+onPage("a browser with no DecompressionStream is told so", EASY, async (visit, page) => {
+  page.removeAllListeners("pageerror").removeAllListeners("console");
+  await page.evaluateOnNewDocument(() => void delete window.DecompressionStream);
+  await page.reload();
+  await visit.shows("loading", /cannot run: DecompressionStream is missing/);
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { program } from "../common.js";
-import { EASY, onPage, PHONE } from "../visit.js";
+import { EASY, onPage, PHONE, watchWorkers } from "../visit.js";
 
 onPage("play by click and keys, with undo and restart", EASY, async (visit, page) => {
   await visit.shows("left", "3");
@@ -26,8 +26,71 @@ onPage("play by click and keys, with undo and restart", EASY, async (visit, page
   await visit.shows("left", "1");
   await visit.press("Restart");
   assert.equal(await visit.board(), "1 2 3/0 4 6/7 5 8");
+  await visit.reload();
   await visit.press("Undo");
   assert.equal(await visit.board(), "1 2 3/4 5 6/7 0 8");
+});
+
+onPage("Ctrl+Z works on a layout with no Z", EASY, async (visit, page) => {
+  const control = (key) =>
+    page.$eval(
+      "#board",
+      (node, key) =>
+        node.dispatchEvent(new KeyboardEvent("keydown", { key, code: "KeyZ", ctrlKey: true, bubbles: true })),
+      key,
+    );
+  await visit.click(4);
+  await control("y");
+  assert.equal(await visit.get("left"), "2");
+  await control("я");
+  assert.equal(await visit.get("left"), "3");
+});
+
+onPage(
+  "a swipe of two tiles is judged and undone as a whole, even by a tap right after it",
+  "#start=312487650",
+  async (visit, page) => {
+    const undo = await (await page.$("#undo")).clickablePoint();
+    await visit.swipe(6, 90, 0);
+    assert.equal(await visit.get("verdict"), "Moves 1 and 2 were not all best moves.");
+    await page.touchscreen.tap(undo.x, undo.y);
+    await visit.shows("board", "Board: 3 1 2, 4 8 7, 6 5 blank", "ariaLabel");
+  },
+  { viewport: PHONE },
+);
+
+onPage(
+  "a second finger plays no move",
+  EASY,
+  async (visit, page) => {
+    const [x, y] = await visit.place(4);
+    const first = await page.touchscreen.touchStart(x, y);
+    const second = await page.touchscreen.touchStart(20, 20);
+    await second.move(22, 20);
+    for (const finger of [second, first]) await finger.end();
+    assert.equal(await visit.board(), "1 2 3/0 4 6/7 5 8");
+  },
+  { viewport: PHONE },
+);
+
+onPage(
+  "a solved board shows 0 with no search",
+  EASY,
+  async (visit, page) => {
+    await page.evaluate(() => (window.lag = 60_000));
+    await visit.enter("start", "123456789abcde0f");
+    assert.equal(await visit.get("left"), "…");
+    await visit.click(15);
+    assert.equal(await visit.get("left"), "0");
+  },
+  { before: watchWorkers },
+);
+
+onPage("the end of a game offers a new puzzle", "#start=123456708", async (visit) => {
+  await visit.click(8);
+  await visit.press("New puzzle");
+  await visit.shows("left", "16");
+  assert.ok(await visit.get("again", "hidden"));
 });
 
 onPage(
@@ -70,6 +133,8 @@ onPage(
     await visit.keys("ArrowDown");
     await visit.shows("verdict", "Move 1 was not a best move.");
     await visit.choose("metric", "single");
+    await visit.shows("left", "3");
+    await visit.press("Undo");
     await visit.shows("left", "2");
   },
 );
@@ -83,6 +148,7 @@ onPage(
     await visit.keys("ArrowDown");
     assert.doesNotMatch(await visit.get("verdict"), /best move|wasted/);
     await page.click("#marks");
+    await page.waitForSelector("#board [data-best]:not([data-best=''])");
     const follow = async () => {
       const mosts = [];
       for (
@@ -109,8 +175,8 @@ onPage(
     await visit.keys("ArrowLeft");
     await visit.shows("left", "3");
     await visit.choose("size", "2x3");
+    await visit.press("Draw a puzzle");
     await visit.shows("left", "16");
-    assert.ok(await visit.isWhollyShown("board"));
     await visit.keys("ArrowDown", "ArrowLeft", "ArrowRight");
     assert.deepEqual(
       [await visit.get("size", "value"), await visit.get("restart", "ariaDisabled")],

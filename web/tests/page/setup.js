@@ -42,6 +42,62 @@ onPage("a pasted board reads as it does in a file", "#start=1,2,3,4/5,6,0,7", as
   await visit.shows("left", "1");
 });
 
+onPage("a paste replaces what the page filled in, and is set at once", EASY, async (visit) => {
+  await visit.pasteOver("start", "867254301");
+  await visit.shows("left", "31");
+  await visit.press("Copy link");
+  await visit.shows("link-copied", "Copied.");
+  assert.match(await visit.paste("answer"), /start=8,6,7\/2,5,4\/3,0,1$/);
+});
+
+onPage("messages fit what was typed", "#start=1,2,3/4,0,5", async (visit) => {
+  for (const text of ["4 1 2\n4 0 3", "412403"]) {
+    await visit.enter("start", text);
+    assert.equal(await visit.get("start-error"), "Tile 4 appears twice and 5 is missing.");
+  }
+  for (const text of [
+    "7",
+    "4125",
+    "2\n123046758",
+    "snail",
+    "goal,start",
+    "13524678",
+    "#N/A",
+    "123046758\n5",
+  ]) {
+    await visit.enter("start", text);
+    assert.match(await visit.get("start-error"), /^(?!.*(file|column|count|CSV|--))./, text);
+  }
+  await visit.enter("start", "412503");
+  await visit.shows("left", "5");
+});
+
+onPage("a damaged link is mended with its metric", "#metric=multi&start=12345607", async (visit) => {
+  await visit.fill("start", "123456078");
+  await visit.reload();
+  await visit.press("Set the puzzle");
+  assert.deepEqual([await visit.get("metric", "value"), await visit.get("left")], ["multi", "1"]);
+});
+
+onPage(
+  "on a phone, choosing a size stays at the form, and a draw shows the puzzle",
+  EASY,
+  async (visit, page) => {
+    for (const size of ["5x2", "4x4", "10x10"]) {
+      await page.$eval("#size", (node) => node.scrollIntoView({ block: "center" }));
+      const top = await visit.top("size");
+      await visit.choose("size", size);
+      await page.waitForSelector(`#board[data-size="${size}"]`);
+      assert.ok(Math.abs((await visit.top("size")) - top) <= 1, size);
+      const board = await visit.board();
+      await visit.press("Draw a puzzle");
+      while ((await visit.board()) === board);
+      await visit.hasInView("left", "goal", "board");
+    }
+  },
+  { viewport: PHONE },
+);
+
 onPage("typed boards last until they are applied or cleared", EASY, async (visit) => {
   const typed = () => Promise.all(["start", "target"].map((id) => visit.get(id, "value")));
   await visit.fill("start", "1 2 3\n4 5");
@@ -52,7 +108,10 @@ onPage("typed boards last until they are applied or cleared", EASY, async (visit
   await visit.press("Swap tiles of the start");
   await visit.click(1);
   await visit.click(2);
+  await visit.reload();
   assert.deepEqual(await typed(), ["1 2 3\n4 5", "sna"]);
+  await visit.press("Copy link");
+  await visit.shows("link-copied", /what you typed is not set/);
   await visit.press("Clear");
   assert.deepEqual(await typed(), [(await visit.board()).replace("0", ".").replace("/", " / "), "standard"]);
 });
@@ -67,7 +126,7 @@ onPage(
     assert.equal(await visit.get("start", "value"), "12\n03");
     await visit.press("Set the puzzle");
     await visit.shows("left", "1");
-    assert.ok(await visit.isWhollyShown("board"));
+    await visit.hasInView("board");
   },
   { viewport: PHONE },
 );
@@ -103,7 +162,7 @@ onPage("puzzles are drawn at the distance chosen, in every size", "", async (vis
     await page.waitForSelector(`#board[data-size="${size}"]`);
     const [bounds] = program(["query", await visit.board(), "--estimate"]);
     await visit.shows("left", bounds.replace("..", " to "));
-    assert.equal(await visit.get("moves-shown"), /3x4|4x3/.test(size) ? "shuffled" : `${bounds} moves`);
+    assert.equal(await visit.get("moves-shown"), `${bounds} moves`);
   }
   await visit.fill("moves", await visit.get("moves", "max"));
   await visit.press("Draw a puzzle");

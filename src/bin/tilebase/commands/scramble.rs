@@ -164,6 +164,7 @@ impl Args {
             },
             count: self.per_distance.unwrap_or(self.count),
             is_per_distance: self.per_distance.is_some(),
+            avoids_table: false,
             // The standard library keys each of these hashers from the system's randomness.
             seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
         })
