@@ -33,6 +33,8 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo also runs this again whenever the modules above change, since they are part of it.
     println!("cargo::rerun-if-changed=build.rs");
+    let pruner = pruning::build(pruning::LONGEST);
+    println!("cargo::rustc-env=PRUNER_FINGERPRINT={}", pruning::fingerprint(&pruner));
     // WebAssembly searches at run time instead.
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|families| families.contains("wasm")) {
         return Ok(());
@@ -46,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             fs::write(folder.join(format!("{shape}.{}", metric as usize)), search.all_goals())?;
         }
     }
-    fs::write(folder.join("pruner"), pruning::build(pruning::LONGEST).as_flattened().as_flattened())?;
+    fs::write(folder.join("pruner"), pruner.as_flattened().as_flattened())?;
     let plan = patterns::plans::Plan::number(puzzle::Shape::FIFTEEN_PUZZLE).ok_or("4x4 has a plan")?;
     let tier = patterns::tier::Tier::new(puzzle::Shape::FIFTEEN_PUZZLE, patterns::plans::PLANS[plan].small);
     let pages = patterns::space::Pages::new(tier.geometry, tier.tiles());

@@ -44,6 +44,19 @@ def many_pairs() -> None:
     report("move_distances, for each pair", moves / PAIRS, "distances", seconds / PAIRS, 6)
 
 
+def rough_bounds() -> None:
+    boards = tilebase.to_array(tilebase.scramble(100_000, size="5x5", seed=1))
+    few, found = boards[:10_000], tilebase.bounds(boards, effort=0)
+
+    def one_by_one() -> list[tilebase.Estimate | None]:
+        return [tilebase.estimate(board, effort=0) for board in few]
+
+    assert [list(each[:2]) for each in one_by_one() if each] == found[: len(few)].tolist()
+    seconds = min(timeit.repeat(lambda: tilebase.bounds(boards, effort=0), number=1, repeat=3))
+    baseline = min(timeit.repeat(one_by_one, number=1, repeat=3))
+    report("bounds at effort 0, for each 5x5", seconds / len(boards), "estimate", baseline / len(few), 0.5)
+
+
 def one_pair(spelling: str, start: str, target: str) -> None:
     def empty(start: str, target: str) -> None:
         pass
@@ -61,6 +74,7 @@ def one_pair(spelling: str, start: str, target: str) -> None:
 
 if __name__ == "__main__":
     many_pairs()
+    rough_bounds()
     one_pair("compact", "13524678.", "46758123.")
     one_pair("spaced", "1 3 5 2 4 6 7 8 0", "4 6 7 5 8 1 2 3 0")
     one_pair("bracketed", "[[1, 3, 5], [2, 4, 6], [7, 8, 0]]", "[[4, 6, 7], [5, 8, 1], [2, 3, 0]]")

@@ -86,8 +86,8 @@ mod threads;
 pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
 pub use notation::{
-    AnswerForm, BLANKS, BoardText, Labels, MoveError, Notation, Order, ParseError, Picture, SettingError,
-    Style, Target,
+    AnswerForm, BLANKS, BoardText, Labels, Matches, MoveError, Notation, Order, ParseError, Pattern,
+    PatternError, Picture, SettingError, Style, Target,
 };
 pub use progress::{Progress, SearchProgress};
 pub use puzzle::{Board, BoardError, Bounds, Metric, Move, Shape, ShapeError};
@@ -100,7 +100,7 @@ pub use table::{Generator, Puzzle, Table, Tables};
 /// What only this project's own front ends need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::threads::share;
+    pub use crate::threads::{share, within_cores};
 
     /// Records from text.
     pub mod text {

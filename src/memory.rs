@@ -2,7 +2,6 @@
 
 use std::collections::TryReserveError;
 use std::hint::black_box;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::error::Error;
 
@@ -14,25 +13,4 @@ pub(crate) fn ensure_available(bytes: usize) -> Result<(), Error> {
 
 pub(crate) fn refused(_: TryReserveError) -> Error {
     Error::NoMemory
-}
-
-/// The bytes that the searches under way may come to use.
-static CLAIMED: AtomicUsize = AtomicUsize::new(0);
-
-/// Memory for one search. A system that lends more than it has would grant each thread's share, and then kill
-/// the program, so it is asked for all the shares at once.
-pub(crate) struct Claim(usize);
-
-impl Claim {
-    pub fn new(bytes: usize) -> Result<Self, Error> {
-        ensure_available(bytes)?;
-        let (others, claim) = (CLAIMED.fetch_add(bytes, Relaxed), Self(bytes));
-        ensure_available(others.saturating_add(bytes)).map(|()| claim)
-    }
-}
-
-impl Drop for Claim {
-    fn drop(&mut self) {
-        CLAIMED.fetch_sub(self.0, Relaxed);
-    }
 }

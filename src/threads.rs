@@ -1,18 +1,33 @@
 //! Sharing a long job among threads.
 
+use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, OnceLock};
 use std::thread;
 
+/// The address space that glibc sets aside for each thread's allocations.
+const ARENA: usize = 64 << 20;
+
 pub(crate) fn all_cores() -> NonZeroUsize {
-    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+    within_cores(NonZeroUsize::MAX)
 }
 
-/// More threads than cores would gain nothing, and each takes its share of the address space.
-pub(crate) fn within_cores(threads: NonZeroUsize) -> NonZeroUsize {
-    threads.min(all_cores())
+/// So many `threads`, but no more than there are cores, or than the address space has room for.
+pub fn within_cores(threads: NonZeroUsize) -> NonZeroUsize {
+    let threads = threads.min(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN));
+    if threads == NonZeroUsize::MIN || !cfg!(all(target_os = "linux", target_env = "gnu")) {
+        return threads;
+    }
+    // A thread that is refused its arena asks again at every allocation, and then maps a page for it, which is a
+    // hundred times slower. Making an arena takes the room of two.
+    let arena = |_: usize| {
+        let mut room = Vec::<u8>::new();
+        black_box(&mut room).try_reserve_exact(ARENA).ok().map(|()| room)
+    };
+    let arenas: Vec<Vec<u8>> = (0..=threads.get()).map_while(arena).collect();
+    NonZeroUsize::new(arenas.len().saturating_sub(1)).unwrap_or(NonZeroUsize::MIN)
 }
 
 /// The sum of `work` over `tasks`, which `threads` threads take in turn.

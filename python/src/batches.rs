@@ -1,7 +1,7 @@
 //! Answers for many pairs at once.
 
 use numpy::prelude::*;
-use numpy::{PyArray1, PyArray2};
+use numpy::{Element, PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use tilebase::{BatchError, Board, Cells, Error, Move, Shape, Solver, Table};
@@ -9,7 +9,7 @@ use tilebase::{BatchError, Board, Cells, Error, Move, Shape, Solver, Table};
 use crate::arrays::{Stack, Targets};
 use crate::boards::{Labelling, Optional, Size, lone_target};
 use crate::errors::{exception, exception_at, located, value_error};
-use crate::search::Search;
+use crate::search::{Failure, Search};
 
 /// The pairs answered before their answers are widened, which keeps those in the cache.
 const RUN: usize = 1 << 12;
@@ -48,13 +48,58 @@ impl<'py> Pairs<'py> {
     }
 
     pub fn move_distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        let neighbours = |start: Board| {
-            Move::ALL.map(|step| {
-                let mut next = start.clone();
-                next.play(step).and(Some(next))
-            })
-        };
+        let neighbours = |start: Board| Move::ALL.map(|step| start.moved(step));
         self.answer(search, Table::move_distances_raw, neighbours)?.reshape([self.starts.len(), 4])
+    }
+
+    pub fn bounds(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i32>>> {
+        let answers = self.zeros(2)?;
+        let ask = |solver: &Solver, start: Board, target: &Board, out: &mut [i32; 2]| {
+            *out = solver
+                .bounds(&start, target)?
+                .map_or([-1; 2], |found| [found.least, found.most].map(|moves| moves as i32));
+            Ok(())
+        };
+        let failure = self.ask_each(search, answers.readwrite().as_slice_mut()?, ask)?;
+        self.raise(failure)?;
+        answers.reshape([self.starts.len(), 2])
+    }
+
+    /// An array with so many numbers for each pair.
+    fn zeros<T: Element>(&self, each: usize) -> PyResult<Bound<'py, PyArray1<T>>> {
+        let arguments = (each * self.starts.len(), T::get_dtype(self.py));
+        Ok(self.py.import("numpy")?.call_method1("zeros", arguments)?.cast_into()?)
+    }
+
+    /// Fills `out` a pair at a time.
+    fn ask_each<T: Send, const N: usize>(
+        &self,
+        search: &Search<'_>,
+        out: &mut [T],
+        ask: impl Fn(&Solver, Board, &Board, &mut [T; N]) -> Result<(), Error> + Sync,
+    ) -> PyResult<Option<Failure>> {
+        let (starts, targets) = (self.starts.rows()?, self.targets.rows()?);
+        search.for_each(
+            self.py,
+            self.starts.shape,
+            out.as_chunks_mut().0.iter_mut().enumerate(),
+            |solver, (index, out)| {
+                let pair = starts.board(index).and_then(|start| Ok((start, targets.board(index)?)));
+                let pair = pair.map_err(|_| Error::Misshapen);
+                pair.and_then(|(start, target)| ask(solver, start, &target, out))
+                    .map_err(|error| (index, error))
+            },
+        )
+    }
+
+    /// A bad board is described from the numbers as they were given.
+    fn raise(&self, failure: Option<Failure>) -> PyResult<()> {
+        let Some((index, error)) = failure else { return Ok(()) };
+        self.starts.check(index)?;
+        if let Targets::Each(targets) = &self.targets {
+            targets.check(index)?;
+        }
+        Err(exception_at(&format!("starts[{index}]: "), error))
     }
 
     /// The `N` answers to each pair, end to end. A table can `look_up` many at once. Otherwise each of the `boards`
@@ -66,8 +111,7 @@ impl<'py> Pairs<'py> {
         boards: impl Fn(Board) -> [Option<Board>; N] + Sync,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
         let (shape, starts, targets) = (self.starts.shape, self.starts.rows()?, self.targets.rows()?);
-        let answers = self.py.import("numpy")?.call_method1("zeros", (N * self.starts.len(), "int16"))?;
-        let answers = answers.cast_into::<PyArray1<i16>>()?;
+        let answers = self.zeros(N)?;
         let mut writable = answers.readwrite();
         let out: &mut [i16] = writable.as_slice_mut()?;
         let table = (!search.solver.searches(shape))
@@ -94,19 +138,11 @@ impl<'py> Pairs<'py> {
                     Ok(())
                 })
             }
-            None => search.for_each(self.py, shape, out.chunks_mut(N).enumerate(), |solver, (index, out)| {
-                let pair = starts.board(index).and_then(|start| Ok((start, targets.board(index)?)));
-                let pair = pair.map_err(|_| Error::Misshapen);
-                pair.and_then(|(start, target)| searched(solver, &boards(start), &target, out))
-                    .map_err(|error| (index, error))
+            None => self.ask_each(search, out, |solver, start, target, out: &mut [i16; N]| {
+                searched(solver, &boards(start), target, out)
             }),
         };
-        let Some((index, error)) = failure? else { return Ok(answers) };
-        self.starts.check(index)?;
-        if let Targets::Each(targets) = &self.targets {
-            targets.check(index)?;
-        }
-        Err(exception_at(&format!("starts[{index}]: "), error))
+        self.raise(failure?).map(|()| answers)
     }
 }
 

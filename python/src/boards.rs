@@ -10,7 +10,7 @@ use crate::errors::{located, value_error};
 /// An argument that may be left out.
 pub type Optional<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
-/// A `size` argument: `"3x4"` or `(3, 4)`.
+/// A `size` argument: `"3x4"`, `(3, 4)`, or the side of a square.
 #[derive(Clone, Copy)]
 pub struct Size(pub Shape);
 
@@ -23,6 +23,7 @@ impl FromPyObject<'_, '_> for Size {
         }
         let [rows, cols] = size
             .extract()
+            .or_else(|_| size.extract().map(|side| [side; 2]))
             .map_err(|_| PyTypeError::new_err("a size is rows by columns: \"3x4\" or (3, 4)"))?;
         Shape::new(rows, cols).map(Self).map_err(value_error)
     }
@@ -123,8 +124,18 @@ fn unparsable(error: ParseError) -> PyErr {
 }
 
 fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
-    let (shape, cells) = cells(board, size)?;
-    from_tiles(shape, &cells).or_else(|error| with_other_blank(shape, &cells).ok_or(error))
+    let read = |board: &Bound<'_, PyAny>| match board.cast::<PyString>() {
+        Ok(text) => Board::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
+        Err(_) => {
+            let (shape, cells) = cells(board, size)?;
+            from_tiles(shape, &cells).or_else(|error| with_other_blank(shape, &cells).ok_or(error))
+        }
+    };
+    let is_board = |index: isize| board.get_item(index).is_ok_and(|item| read(&item).is_ok());
+    read(board).map_err(|error| match is_board(0) && is_board(-1) {
+        true => value_error("this is an array of boards, where one is expected: give one row, or call distances() or bounds()"),
+        false => error,
+    })
 }
 
 /// A board with no other blank than 0 or -1, as in an array of many.
@@ -191,7 +202,7 @@ fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny
     if plain.is_instance_of::<PyString>() || plain.cast::<PySequence>().is_err() {
         return Ok(None);
     }
-    // More than any board holds, so that a side of 65 is named, yet `range(10**12)` is refused at once.
+    // More than any board holds, so that a side of 129 is named, yet `range(10**12)` is refused at once.
     if plain.len()? > 2 * Shape::MAX_SIDE * Shape::MAX_SIDE {
         return Err(value_error("there are far too many cells for one board"));
     }

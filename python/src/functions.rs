@@ -1,9 +1,10 @@
 //! The functions that need no table. Their doc comments are the Python docstrings.
 
-use numpy::PyArray2;
+use numpy::prelude::*;
+use numpy::{PyArray2, PyArray3};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
-use tilebase::Notation;
+use tilebase::{Move, Notation};
 
 use crate::arrays::{Stack, rows_of};
 use crate::boards::{self, Optional, Size};
@@ -32,6 +33,25 @@ pub fn apply(
 ) -> PyResult<String> {
     let start = boards::board(start, size).map_err(|error| located(start.py(), "start", &error))?;
     Ok(start.after(&notation.0.parse(&start, &moves.0).map_err(value_error)?).to_string())
+}
+
+/// The board after each move from each of `boards`, as a uint8 array shaped (n, 4, cells).
+///
+/// The blank goes down, left, right and up, in that order. Where it cannot, the board stays as it is.
+#[pyfunction]
+#[pyo3(signature = (boards, *, size=None))]
+pub fn neighbours<'py>(boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Bound<'py, PyArray3<u8>>> {
+    let stack = Stack::new("boards", boards, size)?;
+    let (rows, count, mut cells) = (stack.sound_rows()?, stack.len(), Vec::new());
+    cells.try_reserve_exact(rows.bytes.len().saturating_mul(Move::ALL.len())).map_err(no_memory)?;
+    boards.py().detach(|| {
+        for board in (0..count).flat_map(|index| rows.board(index)) {
+            for step in Move::ALL {
+                cells.extend(board.after(&[step]).cells().map(|tile| tile as u8));
+            }
+        }
+    });
+    rows_of(boards.py(), cells, stack.shape.cells())?.reshape([count, Move::ALL.len(), stack.shape.cells()])
 }
 
 /// Boards of one size, in any form, as a uint8 array shaped (n, cells), with 0 for the blank.

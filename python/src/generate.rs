@@ -10,6 +10,7 @@ use crate::boards::{Size, size_or_default};
 use crate::errors::exception;
 use crate::found::Found;
 use crate::options::{Counting, Threads};
+use crate::search::check_signals;
 
 /// Write the table for `size` (3x3 by default), and return its path.
 ///
@@ -34,7 +35,7 @@ pub fn generate(
     let mut signals = Ok(());
     let written = py.detach(|| {
         generator.write_reporting(&path, |_| {
-            signals = Python::attach(|py| py.check_signals());
+            signals = check_signals();
             if signals.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     });

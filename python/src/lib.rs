@@ -18,7 +18,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         errors::TableError,
-        functions::{apply, is_solvable, to_array, to_strings},
+        functions::{apply, is_solvable, neighbours, to_array, to_strings},
         generate::generate,
         table::Table,
     };

@@ -8,7 +8,7 @@ use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
-use tilebase::internal::share;
+use tilebase::internal::{share, within_cores};
 use tilebase::{Draw, Error, Labels, Limits, Metric, Scrambles, Shape, Solver, Tables};
 
 use crate::errors::exception;
@@ -119,12 +119,12 @@ impl<'s> Search<'s> {
     ) -> PyResult<Option<Failure>> {
         let (signals, failures) = (Signals::new(), Mutex::new(Vec::new()));
         let threads = match self.threads.get().min(tasks.len()) {
-            several @ 2.. => thread::available_parallelism().map_or(1, NonZeroUsize::get).min(several),
+            several @ 2.. => within_cores(self.threads).get().min(several),
             _ => 1,
         };
         let tasks = tasks.take_while(|_| signals.allow() && lock(&failures).is_empty());
+        let observed = self.solver.searches(shape).then(|| self.observed(shape, &signals));
         let work = |task: T| {
-            let observed = self.solver.searches(shape).then(|| self.observed(shape, &signals));
             let outcome = job(observed.as_ref().unwrap_or(&self.solver), task);
             lock(&failures).extend(outcome.err());
             1
@@ -147,6 +147,11 @@ impl<'s> Search<'s> {
     }
 }
 
+/// From a thread without the GIL. A daemon thread may still be at work while Python exits, and has none to ask then.
+pub fn check_signals() -> PyResult<()> {
+    Python::try_attach(|py| py.check_signals()).unwrap_or(Ok(()))
+}
+
 /// Python runs its signal handlers only when it is asked, and only on the thread that called.
 struct Signals {
     caller: ThreadId,
@@ -163,7 +168,7 @@ impl Signals {
     fn allow(&self) -> bool {
         let (asked, outcome) = &mut *lock(&self.state);
         if outcome.is_ok() && asked.elapsed() > PAUSE && thread::current().id() == self.caller {
-            (*outcome, *asked) = (Python::attach(|py| py.check_signals()), Instant::now());
+            (*outcome, *asked) = (check_signals(), Instant::now());
         }
         outcome.is_ok()
     }
@@ -179,7 +184,7 @@ impl Signals {
                 .call_method1("warning", (advice,))
                 .map(drop)
         };
-        if let raised @ Err(_) = Python::attach(warn) {
+        if let Some(raised @ Err(_)) = Python::try_attach(warn) {
             lock(&self.state).1 = raised;
         }
     }

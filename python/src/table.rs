@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use numpy::{PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyType};
-use tilebase::{AnswerForm, Error, Metric, Order, Picture, Solver, Tables};
+use tilebase::{AnswerForm, Error, Metric, Order, Pattern, Picture, Solver, Tables};
 
 use crate::arrays::rows_of;
 use crate::batches::{Pairs, labelled_distances};
@@ -172,6 +172,26 @@ impl Table {
         time_limit: Option<Seconds>,
     ) -> PyResult<Bound<'py, PyArray2<i16>>> {
         Pairs::new(starts, targets, size)?.move_distances(&self.search(metric, effort, threads, time_limit)?)
+    }
+
+    /// What `estimate` proves of each of many pairs, as an int32 array shaped (n, 2): the least and the most moves.
+    ///
+    /// Both are -1 for an unsolvable pair. It never raises Undecided. See `distances` for the arguments.
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(
+        text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+    )]
+    fn bounds<'py>(
+        &self,
+        starts: &Bound<'py, PyAny>,
+        targets: Optional<'_, 'py>,
+        size: Option<Size>,
+        metric: Counting,
+        effort: Effort,
+        threads: Option<Threads>,
+        time_limit: Option<Seconds>,
+    ) -> PyResult<Bound<'py, PyArray2<i32>>> {
+        Pairs::new(starts, targets, size)?.bounds(&self.search(metric, effort, threads, time_limit)?)
     }
 
     /// Every board that reaches `target`, as uint8 shaped (n, cells), and their distances, as int16.
@@ -398,14 +418,17 @@ impl Table {
     /// directions. With "distance", the answer is the number of moves alone, and one that is neither proved nor
     /// refuted raises Undecided.
     ///
-    /// `claim` names the only answers that claim that there is no solution.
+    /// `claim` names the only answers that claim that there is no solution. With `extract`, a regular expression, `moves`
+    /// is a whole reply, and the answer is the groups of its last match.
     ///
     /// Past 16 cells it searches as `estimate` does, and says "optimal" only where that is proved.
     /// A figure that the verdict and its reason do not need is searched for when it is first read.
-    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None,
+    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None, extract=None,
                         size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
-    #[pyo3(text_signature = "($self, start, target='standard', *, moves, notation='blank', claim=None, \
-                          size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)")]
+    #[pyo3(
+        text_signature = "($self, start, target='standard', *, moves, notation='any', claim=None, extract=None, \
+                          size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)"
+    )]
     fn check<'py>(
         &self,
         start: &Bound<'py, PyAny>,
@@ -413,6 +436,7 @@ impl Table {
         moves: Option<Answer>,
         notation: Setting<AnswerForm>,
         claim: Option<Claims>,
+        extract: Option<&str>,
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
@@ -423,7 +447,15 @@ impl Table {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, (start, target, labels)) =
             (start.py(), Labelling::new(labels, blank)?.pair(start, target, size)?);
-        let (answer, claims) = (moves.map(|moves| moves.0), claim.map(|claims| claims.0));
+        let pattern = extract
+            .map(str::parse::<Pattern>)
+            .transpose()
+            .map_err(|error| value_error(format!("extract: {error}")))?;
+        let answer =
+            moves.and_then(
+                |Answer(reply)| if let Some(pattern) = pattern { pattern.last(&reply) } else { Some(reply) },
+            );
+        let claims = claim.map(|claims| claims.0);
         let grading = Grading { start, target, answer, form: notation.0, claims };
         grading.grade(py, self.search(metric, effort, threads, time_limit)?.with_labels(&labels))
     }

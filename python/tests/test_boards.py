@@ -72,7 +72,7 @@ def test_size_shapes_a_flat_board(size: Any) -> None:
         ([1, 2, 3, 4, 5, 6, 7, 8, 256], ValueError, "no tile 256"),
         ([1, 2, 3, 4, 5, 6, 7, 0, -2], ValueError, "no tile -2"),
         ([[1, 2, 3], [4, 5], [6, 7, 8, 0]], ValueError, "rows differ"),
-        (np.arange(130).reshape(2, 65), ValueError, "2x65 is too large"),
+        (np.arange(258).reshape(2, 129), ValueError, "2x129 is too large"),
         ([], ValueError, "has 0"),
         (range(10**12), ValueError, "too many"),
         (np.arange(9.0), TypeError, "not float"),

@@ -86,3 +86,19 @@ def test_a_grade_searches_only_for_what_is_read():
     assert "distance" not in vars(grade)
     assert (grade.verdict, grade.distance, grade.least) == ("unsolved", 52, 52)
     assert pickle.loads(pickle.dumps(tilebase.check("fe169b4c0a73d852", moves="ud"))) == grade
+
+
+def test_a_daemon_thread_may_be_searching_at_exit():
+    script = """
+import threading, time, tilebase
+class Slow:
+    def __del__(self, sleep=time.sleep):
+        sleep(0.5)
+lingers = Slow()
+threading.Thread(target=tilebase.distance, args=["0c9dfbae37254861"], daemon=True).start()
+time.sleep(0.3)
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, timeout=60, check=False
+    )
+    assert (ended.returncode, ended.stderr) == (0, "")

@@ -1,12 +1,13 @@
 //! An answer in whichever form it has.
 //!
 //! The form alone decides how it is read, and never whether that solves the puzzle. Once its markup
-//! is off, an answer is a claim, tiles, boards, or directions after perhaps a count.
+//! is off, an answer is a claim, tiles, boards, or directions, and may have a count.
 
 use super::Notation;
 use super::claim::is_claim;
 use super::list::{without_bullets, without_numbering};
-use super::markup::{bare, sentence, unwrapped, without_stray_stops};
+use super::markup::{bare, is_link, sentence, unwrapped, without_count, without_stray_stops};
+use super::moves::move_of_letter;
 use super::steps::is_separator;
 use super::written::{self, Answer, MoveError, WrittenMove};
 use crate::puzzle::{Board, Metric, Move, PACKED_CELLS};
@@ -28,7 +29,21 @@ pub(super) fn read(
     text: &str,
     metric: Metric,
 ) -> Result<Answer, MoveError> {
-    let listed = without_bullets(&unwrapped(text));
+    // Letters alone have no markup, and are what programs write.
+    if text.chars().all(|c| move_of_letter(c).is_some()) {
+        return notation.read_words(start, [text].into_iter(), metric).map(Answer::Moves);
+    }
+    let text = unwrapped(text);
+    let (text, count) = without_count(&text);
+    match read_plain(notation, start, text, metric)? {
+        Answer::Moves(moves) => counted(start, moves, count, metric),
+        claim => Ok(claim),
+    }
+}
+
+/// The same, once its wrappers are off.
+fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
+    let listed = without_bullets(text);
     let text = without_numbering(&listed, start.shape());
     // In compact rows, such as `1.d2`, a board may still look like a numbered list.
     let boards =
@@ -56,14 +71,24 @@ pub(super) fn read(
             Ok(Answer::Moves(moves))
         };
     }
-    let words = || items(sentence(&plain));
+    let ends_in_link = items(sentence(&plain)).last().is_some_and(is_link);
+    let words = || items(sentence(&plain)).filter(|word| ends_in_link || !is_link(word));
     // Where most words are tiles, any other is the mistake.
     if 2 * words().map(bare).filter(|word| is_number(word)).count() > words().count() {
         return Notation::Numbers.read_words(start, words().map(bare), metric).map(Answer::Moves);
     }
-    let moves = notation.read_words(start, words().skip(count.iter().len()), metric)?;
-    match (count, written::count(start, moves.iter().copied(), metric)) {
-        (Some(count), found) if count != found => Err(MoveError {
+    counted(start, notation.read_words(start, words().skip(count.iter().len()), metric)?, count, metric)
+}
+
+/// The `moves`, unless they come with a `count` that is not theirs.
+fn counted(
+    start: &Board,
+    moves: Vec<WrittenMove>,
+    count: Option<usize>,
+    metric: Metric,
+) -> Result<Answer, MoveError> {
+    match count.map(|count| (count, written::count(start, moves.iter().copied(), metric))) {
+        Some((count, found)) if count != found => Err(MoveError {
             number: found.min(count) + 1,
             reason: format!("the count is {count}, but the number of moves is {found}"),
         }),

@@ -10,7 +10,7 @@ use crate::puzzle::{BoardError, Shape};
 #[derive(Clone, Copy)]
 struct Break {
     /// The cell after it.
-    cell: u16,
+    cell: u32,
     /// Whether it gives the board its size.
     is_mark: bool,
     /// Whether it must only fit the size.
@@ -26,7 +26,7 @@ impl Breaks {
     pub fn note(&mut self, cell: usize, gap: Option<Gap>, is_compact: bool) {
         if let Some(gap) = gap.filter(|gap| cell > 0 && (is_compact || gap.has(Gap::ROW | Gap::LINE))) {
             let (is_mark, is_line) = (gap.has(Gap::ROW), is_compact || gap.has(Gap::LINE));
-            self.0.push(Break { cell: cell as u16, is_mark, is_line });
+            self.0.push(Break { cell: cell as u32, is_mark, is_line });
         }
     }
 
@@ -71,7 +71,7 @@ impl Breaks {
 
     /// The number of cells in each row, if there are several.
     fn row_length(&self, cells: usize) -> Result<Option<usize>, Flaw> {
-        let mut ends = self.0.iter().map(|gap| usize::from(gap.cell));
+        let mut ends = self.0.iter().map(|gap| gap.cell as usize);
         let Some(first) = ends.next() else { return Ok(None) };
         let next_row = |start: usize, end: usize| match end - start {
             other if other != first => Err(Flaw::Ragged { first, other }),

@@ -30,6 +30,10 @@ impl Cell {
             [_, _] | [_, _, _] | [_, _, _, _] if symbols.iter().all(u8::is_ascii_digit) => {
                 Self::Tile(symbols.iter().fold(0, |tile, digit| 10 * tile + u16::from(digit - b'0')))
             }
+            [_, _, _, _, _] if symbols.iter().all(u8::is_ascii_digit) => {
+                let is_tile = |&tile: &u16| usize::from(tile) <= Shape::MAX_SIDE.pow(2);
+                Self::Tile(str::from_utf8(symbols).ok()?.parse().ok().filter(is_tile)?)
+            }
             [PLACEHOLDER] | [b'-', b'1'] => Self::Missing,
             [letter] => Self::Letter(letter),
             [] => Self::Empty,

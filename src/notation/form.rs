@@ -10,6 +10,8 @@ use super::{Labels, Notation, SettingError, quoted};
 use crate::puzzle::{Board, Metric};
 
 /// What an answer is expected to be. It is read from the name of a notation, or from `distance`.
+///
+/// The default is moves in [any](Notation::Any) form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerForm {
     /// A solution.
@@ -50,7 +52,7 @@ impl AnswerForm {
 
 impl Default for AnswerForm {
     fn default() -> Self {
-        Self::Moves(Notation::default())
+        Self::Moves(Notation::Any)
     }
 }
 

@@ -44,14 +44,15 @@ impl FromStr for Board {
     }
 }
 
-/// Reads rows by columns, as in `3x4`.
+/// Reads rows by columns, as in `3x4`, or the side of a square.
 impl FromStr for Shape {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let side = |text: &str| text.trim().parse().ok();
-        let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| side(rows).zip(side(cols)));
-        let (rows, cols) = sides.ok_or_else(|| Flaw::NoSize(quoted(text.as_bytes())))?;
+        let sides = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let (rows, cols) =
+            side(sides.0).zip(side(sides.1)).ok_or_else(|| Flaw::NoSize(quoted(text.as_bytes())))?;
         Ok(Self::new(rows, cols).map_err(Flaw::Shape)?)
     }
 }
@@ -120,7 +121,7 @@ impl BoardText {
         let joints = (1..words.len()).filter(|&joint| !words[joint].gap.has(Gap::SLASH | Gap::ENCLOSED));
         // Most spellings of one shape have as many symbols. So the middle is the likeliest joint, and
         // gives the most telling error.
-        let half = words[words.len() - 1].end / 2;
+        let half = words[words.len() - 1].end() as u32 / 2;
         let is_listed = words.len() > 1 && words.iter().all(|word| word.len() >= 9);
         let middle = joints.clone().min_by_key(|&joint| words[joint].start.abs_diff(half));
         let middle = middle.ok_or(if is_listed && words[1].gap.has(Gap::ENCLOSED) {

@@ -6,8 +6,8 @@ use super::error::{Flaw, ParseError, Stray};
 use super::word::{BLANKS, Gap, PLACEHOLDER, Word, is_placeholder};
 
 /// Enough for a pair of the largest boards, and to tell the size of a board that is well over the limit.
-const MAX_WORDS: usize = 1 << 14;
-const MAX_SYMBOLS: usize = u16::MAX as usize;
+const MAX_WORDS: usize = u16::MAX as usize;
+const MAX_SYMBOLS: usize = 6 * MAX_WORDS;
 const MAX_DEPTH: usize = 8;
 
 /// A bracket that is still open.
@@ -168,8 +168,8 @@ impl BoardText {
 
     #[inline]
     fn add_word(&mut self, symbols: &[u8], kind: Gap) -> Result<(), Flaw> {
-        let (start, end) = (self.symbols.len(), self.symbols.len() + symbols.len());
-        if end > MAX_SYMBOLS || self.words.len() == MAX_WORDS {
+        let start = self.symbols.len();
+        if start + symbols.len() > MAX_SYMBOLS || self.words.len() == MAX_WORDS {
             return Err(Flaw::TooManyCells);
         }
         // Most words are one symbol, which is not worth a call.
@@ -177,7 +177,7 @@ impl BoardText {
             [symbol] => self.symbols.push(*symbol),
             _ => self.symbols.extend_from_slice(symbols),
         }
-        self.words.push(Word { start: start as u16, end: end as u16, gap: self.gap | kind });
+        self.words.push(Word { start: start as u32, length: symbols.len() as u32, gap: self.gap | kind });
         self.gap = if self.is_open() { Gap::ENCLOSED } else { Gap::NONE };
         Ok(())
     }

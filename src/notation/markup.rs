@@ -15,6 +15,9 @@ const SPACES: [char; 4] = [',', ';', '!', ' '];
 /// More wrappers than this are nobody's answer, and each costs a look at both ends.
 const MOST_WRAPPERS: usize = 16;
 const STOPS: [char; 2] = ['.', '!'];
+pub(super) const EMPHASIS: [char; 4] = ['*', '_', '~', '$'];
+/// What a program prints before the name of a move, as in `Action.RIGHT`.
+const ENUMS: [&str; 6] = ["action", "actions", "direction", "directions", "move", "moves"];
 
 /// `text` without its wrappers, and without any bold or TeX commands within.
 pub(super) fn unwrapped(text: &str) -> String {
@@ -31,10 +34,29 @@ pub(super) fn sentence(text: &str) -> &str {
 
 /// A word without its marks, unless it is nothing else.
 pub(super) fn bare(word: &str) -> &str {
-    let is_emphasis = |c: char| "*_~$".contains(c);
     let bare =
-        word.trim_start_matches(is_emphasis).trim_end_matches(|c| is_emphasis(c) || STOPS.contains(&c));
-    if bare.is_empty() { word } else { bare }
+        word.trim_start_matches(EMPHASIS).trim_end_matches(|c| EMPHASIS.contains(&c) || STOPS.contains(&c));
+    match bare.split_once('.') {
+        Some((kind, member)) if ENUMS.iter().any(|known| kind.eq_ignore_ascii_case(known)) => member,
+        _ if bare.is_empty() => word,
+        _ => bare,
+    }
+}
+
+/// Whether a word only joins moves, or says that one comes.
+pub(super) fn is_link(word: &str) -> bool {
+    ["and", "then", "move"].iter().any(|link| word.eq_ignore_ascii_case(link))
+}
+
+/// `text` without a count at its end, as in `lul (3 moves)`, and that count.
+pub(super) fn without_count(text: &str) -> (&str, Option<usize>) {
+    let counted = || {
+        let (moves, remark) = sentence(text).trim_end().strip_suffix(')')?.rsplit_once('(')?;
+        let (count, unit) = remark.split_once(' ')?;
+        let is_unit = ["move", "moves", "step", "steps"].iter().any(|known| unit.eq_ignore_ascii_case(known));
+        is_unit.then_some((moves.trim_end(), Some(count.parse().ok()?)))
+    };
+    counted().unwrap_or((text, None))
 }
 
 /// Without each full stop that follows a closing bracket or quote, where it would pass for a word.

@@ -39,8 +39,8 @@ const NAMES: [(&str, Notation); 7] = [
 ];
 
 impl Notation {
-    /// The most moves that are read as one solution.
-    pub const MAX_MOVES: usize = 1_000_000;
+    /// The most moves that are read as one solution. An estimate of the largest board has fewer.
+    pub const MAX_MOVES: usize = 10_000_000;
 
     /// The text of `moves`, played from `start`.
     ///

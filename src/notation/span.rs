@@ -96,7 +96,7 @@ impl<'a> Span<'a> {
     pub fn count(self) -> (usize, usize) {
         let (mut cells, mut blanks, mut sure_blanks) = (0, 0, 0);
         let is_distinct = |rows: &[Word]| {
-            let symbols = &self.symbols[rows[0].start.into()..rows[1].end.into()];
+            let symbols = &self.symbols[rows[0].start as usize..rows[1].end()];
             (1..symbols.len()).all(|at| !symbols[..at].contains(&symbols[at]))
         };
         // Two 2x2 boards, such as `02 13 03 12`, also look like four tiles.
@@ -104,7 +104,7 @@ impl<'a> Span<'a> {
             && self.words.iter().all(|word| word.len() == 2)
             && self.words.chunks(2).all(is_distinct);
         // Among as few words as two small boards have, no tile has three digits.
-        let digits = if self.words.len() > 2 * PACKED_CELLS { 2..=4 } else { 2..=2 };
+        let digits = if self.words.len() > 2 * PACKED_CELLS { 2..=5 } else { 2..=2 };
         let is_spaced = self.words_are_cells() && !is_pair;
         for word in self.words.chunks(1) {
             let word = Self { words: word, ..self };
@@ -184,7 +184,7 @@ impl<'a> Span<'a> {
     }
 
     fn text(self, word: Word) -> &'a [u8] {
-        &self.symbols[word.start.into()..word.end.into()]
+        &self.symbols[word.start as usize..word.end()]
     }
 
     /// The flaw, if every tile is here and nothing else.

@@ -36,17 +36,21 @@ impl Target {
         }
     }
 
-    /// The target that `text` names, given why it is no board.
+    /// The target that `text` names, in any case.
+    pub fn named(text: impl AsRef<[u8]>) -> Option<Self> {
+        let text = String::from_utf8_lossy(text.as_ref());
+        let is_named =
+            |named: &&Self| named.name().is_some_and(|name| text.trim().eq_ignore_ascii_case(name));
+        Self::NAMED.iter().find(is_named).cloned()
+    }
+
+    /// The same, given why it is no board.
     fn by_name(text: &[u8], error: ParseError) -> Result<Self, ParseError> {
         let word = String::from_utf8_lossy(text);
-        let word = word.trim();
-        match Self::NAMED
-            .iter()
-            .find(|named| named.name().is_some_and(|name| word.eq_ignore_ascii_case(name)))
-        {
-            Some(named) => Ok(named.clone()),
+        match Self::named(text) {
+            Some(named) => Ok(named),
             None if word.contains(char::is_numeric) || !word.contains(char::is_alphabetic) => Err(error),
-            None => Err(Flaw::UnknownTarget(quoted(word.as_bytes())).into()),
+            None => Err(Flaw::UnknownTarget(quoted(word.trim().as_bytes())).into()),
         }
     }
 

@@ -17,19 +17,23 @@ pub(super) fn is_placeholder(word: &[u8]) -> bool {
 /// A run of symbols: a cell, a row or a board. It is empty between two commas or bars.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Word {
-    pub start: u16,
-    pub end: u16,
+    pub start: u32,
+    pub length: u32,
     /// What stands before it.
     pub gap: Gap,
 }
 
 impl Word {
     pub const fn len(self) -> usize {
-        (self.end - self.start) as usize
+        self.length as usize
     }
 
     pub const fn is_empty(self) -> bool {
-        self.start == self.end
+        self.length == 0
+    }
+
+    pub const fn end(self) -> usize {
+        self.start as usize + self.len()
     }
 }
 

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Move, ShapeError};
 
-/// The rows and columns of a board: from 2 to 64 of each. The default is 3x3.
+/// The rows and columns of a board: from 2 to 128 of each. The default is 3x3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(align(2))]
 pub struct Shape {
@@ -18,7 +18,7 @@ impl Shape {
     pub const FIFTEEN_PUZZLE: Self = Self { rows: 4, cols: 4 };
 
     /// The most rows, and the most columns.
-    pub const MAX_SIDE: usize = 64;
+    pub const MAX_SIDE: usize = 128;
 
     /// The shape of `rows` by `cols`.
     ///

@@ -173,42 +173,77 @@ impl Conflicts {
             return (home[axis] < old[axis]) != (new[axis] < old[axis]);
         }
         // It enters or leaves its own line. With a conflict there, leaving is progress and entering is not.
-        let (mut with, mut without) = (0, 0);
-        for (place, other) in self.line(homes, axis, home[axis]).enumerate() {
-            if place == usize::from(old[1 - axis]) {
-                with = extended(with, 1 << (home[1 - axis] % 64));
+        let has_conflict = match self.sides[1 - axis] {
+            ..=64 => self.has_conflict::<u64>(homes, axis, home, old[1 - axis]),
+            _ => self.has_conflict::<u128>(homes, axis, home, old[1 - axis]),
+        };
+        has_conflict == (home[axis] == new[axis])
+    }
+
+    /// Whether as many tiles can stay in a line without the one from `home`, at this `place` in it, as with it.
+    #[inline(always)]
+    fn has_conflict<P: Piles>(&self, homes: &[[u8; 2]], axis: usize, home: [u8; 2], place: u8) -> bool {
+        let (mut with, mut without) = (P::default(), P::default());
+        for (at, other) in self.line(homes, axis, home[axis]).enumerate() {
+            if at == usize::from(place) {
+                with = with.extended(P::bit(true, home[1 - axis]));
             } else {
-                (with, without) = (extended(with, other), extended(without, other));
+                (with, without) = (with.extended(other), without.extended(other));
             }
         }
-        (with.count_ones() == without.count_ones()) == (home[axis] == new[axis])
+        with.count() == without.count()
     }
 
     /// The tiles that must leave their own row or column to let others pass. Each costs two more moves.
     fn conflicts(&self) -> usize {
         let lines = (0..2).flat_map(|axis| (0..self.sides[axis] as u8).map(move |line| (axis, line)));
         let conflicts = |(axis, line): (usize, u8)| {
-            let tiles = || self.line(&self.homes, axis, line);
-            tiles().filter(|&tile| tile != 0).count() - tiles().fold(0, extended).count_ones() as usize
+            let tiles = || self.line::<u128>(&self.homes, axis, line);
+            tiles().filter(|&tile| tile != 0).count() - tiles().fold(0, Piles::extended).count() as usize
         };
         lines.map(conflicts).sum()
     }
 
     /// For each cell of a row or a column: a bit for its tile's place in that line, or 0 if it belongs in another.
     #[inline(always)]
-    fn line(&self, homes: &[[u8; 2]], axis: usize, line: u8) -> impl Iterator<Item = u64> {
+    fn line<P: Piles>(&self, homes: &[[u8; 2]], axis: usize, line: u8) -> impl Iterator<Item = P> {
         let [across, along] = if axis == 0 { [self.sides[1], 1] } else { [1, self.sides[1]] };
         (0..self.sides[1 - axis]).map(move |place| {
             let home = homes[usize::from(line) * across + place * along];
-            u64::from(home[axis] == line) << (home[1 - axis] % 64)
+            P::bit(home[axis] == line, home[1 - axis])
         })
     }
 }
 
-/// Patience sorting in one word. `tails` has a bit for the top of each pile, and so as many as the longest rising
-/// run of tiles, which may all stay in their line. A tile covers the least top above it, or begins a pile.
-#[inline(always)]
-const fn extended(tails: u64, tile: u64) -> u64 {
-    let above = tails & tile.wrapping_neg();
-    tails ^ (above & above.wrapping_neg()) | tile
+/// Patience sorting in one word. It has a bit for the top of each pile, and so as many as the longest rising run of
+/// tiles, which may all stay in their line.
+trait Piles: Copy + Default {
+    /// A tile that belongs at this `place`, or nothing.
+    fn bit(is_tile: bool, place: u8) -> Self;
+    /// A tile covers the least top above it, or begins a pile.
+    fn extended(self, tile: Self) -> Self;
+    fn count(self) -> u32;
 }
+
+macro_rules! piles {
+    ($($word:ty),*) => {$(
+        impl Piles for $word {
+            #[inline(always)]
+            fn bit(is_tile: bool, place: u8) -> Self {
+                Self::from(is_tile).wrapping_shl(place.into())
+            }
+
+            #[inline(always)]
+            fn extended(self, tile: Self) -> Self {
+                let above = self & tile.wrapping_neg();
+                self ^ (above & above.wrapping_neg()) | tile
+            }
+
+            #[inline(always)]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+        }
+    )*};
+}
+piles!(u64, u128);

@@ -3,11 +3,8 @@
 use std::ops::Range;
 
 use super::task::{Region, Task, neighbours};
+use super::window::{self, Cells, Window};
 use crate::puzzle::Move;
-
-/// The cells by a corner, in which the last two tiles of a line are placed by a search.
-const WINDOW_DEPTH: usize = 4;
-const WINDOW_WIDTH: usize = 3;
 
 /// A board whose outer lines are put in place one at a time, and then left alone.
 pub(super) struct Lines {
@@ -17,8 +14,9 @@ pub(super) struct Lines {
     neighbours: Vec<[Option<u16>; 4]>,
     /// The cells that the blank may not enter.
     is_fixed: Vec<bool>,
-    /// For a search of the blank's ways: how it came to each cell.
+    /// For a search of the blank's ways: how it came to each cell, and those cells in order.
     came_by: Vec<Option<Move>>,
+    queue: Vec<usize>,
     /// What is still to be solved. The blank and its home are within it.
     open: Region,
     pub moves: Vec<Move>,
@@ -34,7 +32,8 @@ impl Lines {
             is_fixed: vec![false; shape.cells()],
             came_by: vec![None; shape.cells()],
             open: Region { rows: 0..shape.rows(), cols: 0..shape.cols() },
-            moves: Vec::new(),
+            queue: Vec::with_capacity(32),
+            moves: Vec::with_capacity(16 * shape.cells()),
         }
     }
 
@@ -65,11 +64,11 @@ impl Lines {
         while self.sides() != [2, 2] {
             self.place_line();
         }
-        let (cells, home): (Vec<usize>, _) =
+        let (cells, home): (Cells, _) =
             ((0..self.is_fixed.len()).filter(|&cell| !self.is_fixed[cell]).collect(), self.task.blank_home());
-        let tiles: Vec<usize> = cells.iter().copied().filter(|&cell| cell != home).collect();
+        let tiles: Cells = cells.iter().copied().filter(|&cell| cell != home).collect();
         // With these two and the blank at home, parity leaves the third tile no other place.
-        self.settle([tiles[0], tiles[1]], &cells, |places| places == [tiles[0], tiles[1], home]);
+        self.settle([tiles[0], tiles[1]], &cells, |piece, cell| cell == [tiles[0], tiles[1], home][piece]);
         self.moves
     }
 
@@ -77,7 +76,7 @@ impl Lines {
     pub fn place_line(&mut self) {
         let edge = Edge::split_off(&mut self.open, &self.task);
         let last = edge.along.end - 1;
-        let singles: Vec<usize> = (edge.along.start..last - 1).map(|place| edge.cell(0, place)).collect();
+        let singles: Cells = (edge.along.start..last - 1).map(|place| edge.cell(0, place)).collect();
         for tiles in singles.chunks(2) {
             if let &[first, second] = tiles {
                 self.convoy([first, second], &edge);
@@ -88,13 +87,15 @@ impl Lines {
         let pair = [edge.cell(0, last - 1), edge.cell(0, last)];
         if pair.map(|tile| self.place(tile)) != pair {
             self.convoy(pair, &edge);
-            let near = edge.window(0..WINDOW_DEPTH - 1);
+            let near = edge.window(0..window::DEPTH - 1);
             if !pair.iter().all(|&tile| near.contains(&self.place(tile))) {
                 self.fetch(pair[0], &[pair[1]]);
                 self.fetch(pair[1], &near);
                 pair.iter().for_each(|&tile| self.is_fixed[usize::from(self.places[tile])] = false);
             }
-            self.settle(pair, &edge.window(0..WINDOW_DEPTH), |places| places[..2] == pair);
+            self.settle(pair, &edge.window(0..window::DEPTH), |piece, cell| {
+                pair.get(piece).is_none_or(|&home| cell == home)
+            });
         }
         pair.iter().for_each(|&cell| self.is_fixed[cell] = true);
     }
@@ -115,8 +116,8 @@ impl Lines {
                     self.fetch(tile, &edge.window(depth.min(near + 1)..near + 2));
                     self.is_fixed[usize::from(self.places[tile])] = false;
                 }
-                None => self.settle(pair, &window, |places| {
-                    places[..2].iter().all(|&cell| edge.depth(cell) == near - 2)
+                None => self.settle(pair, &window, |piece, cell| {
+                    piece == window::BLANK || edge.depth(cell) == near - 2
                 }),
             }
         }
@@ -124,7 +125,8 @@ impl Lines {
 
     /// Brings `tile` towards the first of `cells` until it is in any of them, and fixes it there.
     fn fetch(&mut self, tile: usize, cells: &[usize]) {
-        let shape = self.task.shape;
+        let cols = self.task.shape.cols();
+        let (end_row, end_col) = (cells[0] / cols, cells[0] % cols);
         loop {
             let place = self.place(tile);
             self.is_fixed[place] = true;
@@ -132,9 +134,10 @@ impl Lines {
                 return;
             }
             // Of two ways, the blank takes the nearer. So the tile climbs stairs, at three moves a step and not five.
-            let left = shape.apart(place, cells[0]);
-            let ahead = self.neighbours[place]
-                .map(|next| next.map(usize::from).filter(|&next| shape.apart(next, cells[0]) < left));
+            let (row, col) = (place / cols, place % cols);
+            let is_closer = [row < end_row, col > end_col, col < end_col, row > end_row];
+            let ahead =
+                Move::ALL.map(|step| self.neighbour(place, step).filter(|_| is_closer[step as usize]));
             self.route(|cell| ahead.contains(&Some(cell)));
             self.is_fixed[place] = false;
             let way = ahead.iter().position(|&next| next == Some(self.task.blank));
@@ -144,60 +147,54 @@ impl Lines {
 
     /// Takes the blank to the nearest cell that `is_end`, by a breadth-first search.
     fn route(&mut self, is_end: impl Fn(usize) -> bool) {
-        let (start, mut head) = (self.task.blank, 0);
-        let mut queue = Vec::with_capacity(32);
-        queue.push(start);
-        while !is_end(queue[head]) {
+        let start = self.task.blank;
+        if is_end(start) {
+            return;
+        }
+        let (mut from, mut head) = (start, 0);
+        let end = 'search: loop {
             for step in Move::ALL {
                 let is_new =
                     |&next: &usize| next != start && !self.is_fixed[next] && self.came_by[next].is_none();
-                if let Some(next) = self.neighbour(queue[head], step).filter(is_new) {
+                if let Some(next) = self.neighbour(from, step).filter(is_new) {
                     self.came_by[next] = Some(step);
-                    queue.push(next);
+                    self.queue.push(next);
+                    if is_end(next) {
+                        break 'search next;
+                    }
                 }
             }
-            head += 1;
-        }
-        let back = |&cell: &usize| self.neighbour(cell, self.came_by[cell]?.opposite());
-        let way: Vec<Move> =
-            std::iter::successors(Some(queue[head]), back).map_while(|cell| self.came_by[cell]).collect();
-        queue.into_iter().for_each(|cell| self.came_by[cell] = None);
-        way.into_iter().rev().for_each(|step| self.play(step));
+            (from, head) = (self.queue[head], head + 1);
+        };
+        self.walk_to(end);
+        self.queue.drain(..).for_each(|cell| self.came_by[cell] = None);
     }
 
-    /// Makes the fewest moves within a `window`, which holds two `tiles`, until their cells and the blank's are
-    /// `done`.
-    fn settle(&mut self, tiles: [usize; 2], window: &[usize], is_done: impl Fn([usize; 3]) -> bool) {
-        let window: Vec<usize> = window.iter().copied().filter(|&cell| !self.is_fixed[cell]).collect();
+    /// Plays the way by which the search came to `cell`.
+    fn walk_to(&mut self, cell: usize) {
+        if let Some(step) = self.came_by[cell] {
+            self.walk_to(self.neighbour(cell, step.opposite()).expect("it came from there"));
+            self.play(step);
+        }
+    }
+
+    /// Makes the fewest moves within some `cells`, which hold two `tiles`, until those and the blank are each where
+    /// they `may_end`.
+    fn settle(&mut self, tiles: [usize; 2], cells: &[usize], may_end: impl Fn(usize, usize) -> bool) {
+        let cells: Cells = cells.iter().copied().filter(|&cell| !self.is_fixed[cell]).collect();
         let [first, second] = tiles.map(|tile| self.place(tile));
         (self.is_fixed[first], self.is_fixed[second]) = (true, true);
-        self.route(|cell| window.contains(&cell));
+        self.route(|cell| cells.contains(&cell));
         (self.is_fixed[first], self.is_fixed[second]) = (false, false);
 
-        let slot = |cell: usize| window.iter().position(|&own| own == cell).map(|slot| slot as u8);
-        let exits: Vec<[Option<u8>; 4]> =
-            window.iter().map(|&cell| Move::ALL.map(|step| slot(self.neighbour(cell, step)?))).collect();
-        // A state is the slots of the two tiles and of the blank. Each entry has its parent, and the move from there.
-        let start = [first, second, self.task.blank].map(|cell| slot(cell).expect("it is in the window"));
-        let (mut queue, mut head) = (vec![(start, 0, Move::Down)], 0);
-        let mut blanks_seen = [[0u16; WINDOW_DEPTH * WINDOW_WIDTH]; WINDOW_DEPTH * WINDOW_WIDTH];
-        while let state @ [first, second, blank] = queue[head].0
-            && !is_done(state.map(|slot| window[usize::from(slot)]))
-        {
-            for (step, next) in Move::ALL.into_iter().zip(exits[usize::from(blank)]) {
-                let Some(next) = next else { continue };
-                let [first, second] = [first, second].map(|tile| if tile == next { blank } else { tile });
-                let seen = &mut blanks_seen[usize::from(first)][usize::from(second)];
-                if *seen >> next & 1 == 0 {
-                    *seen |= 1 << next;
-                    queue.push(([first, second, next], head, step));
-                }
-            }
-            head += 1;
+        let slot = |cell: usize| cells.iter().position(|&own| own == cell).map(|slot| slot as u8);
+        let mut window = Window::default();
+        for (own, &cell) in cells.iter().enumerate() {
+            window.exits[own] = Move::ALL.map(|step| slot(self.neighbour(cell, step)?));
+            window.ends[own] = [0, 1, window::BLANK].map(|piece| may_end(piece, cell));
         }
-        let entries = std::iter::successors(Some(head), |&entry| Some(queue[entry].1));
-        let way: Vec<Move> = entries.take_while(|&entry| entry > 0).map(|entry| queue[entry].2).collect();
-        way.into_iter().rev().for_each(|step| self.play(step));
+        let start = [first, second, self.task.blank].map(|cell| slot(cell).expect("it is in the window"));
+        window.way_from(start).iter().for_each(|&step| self.play(step));
     }
 
     fn place(&self, tile: usize) -> usize {
@@ -249,9 +246,9 @@ impl Edge {
     }
 
     /// The last few cells of the lines at these `depths`, from the corner on.
-    fn window(&self, depths: Range<usize>) -> Vec<usize> {
+    fn window(&self, depths: Range<usize>) -> Cells {
         let line = |depth: usize| {
-            self.along.clone().rev().take(WINDOW_WIDTH).map(move |place| self.cell(depth, place))
+            self.along.clone().rev().take(window::WIDTH).map(move |place| self.cell(depth, place))
         };
         depths.filter(|&depth| depth < self.lines.len()).flat_map(line).collect()
     }

@@ -18,6 +18,7 @@ mod pruning;
 mod shorten;
 mod task;
 mod watch;
+mod window;
 
 use self::deepening::Deepening;
 pub use self::estimate::Estimate;
@@ -152,7 +153,7 @@ impl<'a> Searcher<'a> {
             return Ok(Outcome { least, moves: Some(Lines::new(task).finish()), is_first: least == 0 });
         }
         let _seat = self.watch.cores.map(Cores::sit);
-        let (rounds, mut best) = (self.rounds(task.shape)?, None::<Vec<Move>>);
+        let (rounds, mut best) = (self.rounds(), None::<Vec<Move>>);
         let mut deepening = Deepening::new(self, task, order, self.budget(self.effort))?;
         // The time limit begins here, once any table has been built.
         self.watch.report(0);
@@ -185,18 +186,13 @@ impl<'a> Searcher<'a> {
 
     /// For each round: the nodes of its longest pass, and the effort of the beams after it. An estimate works up to its
     /// effort, so that it has a good solution whenever it is stopped.
-    fn rounds(&self, shape: Shape) -> Result<Vec<(u64, u32)>, Error> {
+    fn rounds(&self) -> Vec<(u64, u32)> {
         if self.rigour == Rigour::Exact || self.allowance.is_none() {
-            return Ok(EXACT_ROUNDS.into());
+            return EXACT_ROUNDS.into();
         }
-        shorten::claim(shape, self.effort)?;
         let lesser = |effort: &u32| Some(effort / ROUND_GROWTH).filter(|&lesser| lesser > 0);
         let efforts: Vec<u32> = std::iter::successors(Some(self.effort), lesser).collect();
-        Ok(efforts
-            .into_iter()
-            .rev()
-            .map(|effort| (self.budget(effort).unwrap_or(u64::MAX), effort))
-            .collect())
+        efforts.into_iter().rev().map(|effort| (self.budget(effort).unwrap_or(u64::MAX), effort)).collect()
     }
 
     fn budget(&self, effort: u32) -> Option<u64> {

@@ -10,12 +10,13 @@ use super::lines::Lines;
 use super::task::Task;
 use super::watch::Watch;
 use crate::error::Error;
-use crate::memory::Claim;
 use crate::puzzle::{Move, Shape};
 use crate::threads::Cores;
 
 /// The boards that a beam keeps, at effort 1.
-const WIDTH: usize = 5000;
+const WIDTH: u64 = 5000;
+/// The memory of one beam, at any effort. Asking the system proves nothing: it may lend more than it has.
+const MOST_BYTES: usize = 500_000_000;
 /// After the time is up, a beam this narrow takes only a moment more, and does far better than lines.
 const HASTY_WIDTH: u64 = 200;
 /// On a board that is more than so many times as long as it is wide, a beam does worse than lines.
@@ -23,12 +24,12 @@ const MOST_ELONGATION: usize = 8;
 /// A board whose Manhattan distance is greater gets a narrower beam, so that no board takes much longer than this one.
 const FARTHEST_AT_FULL_WIDTH: usize = 500;
 
-/// The memory for boards of `shape` at this `effort`, if the system has it.
-pub(super) fn claim(shape: Shape, effort: u32) -> Result<Claim, Error> {
+/// The boards that a beam keeps on `shape` at this `effort`.
+fn width(shape: Shape, effort: u32) -> u64 {
     let (cells, span) = (shape.cells().min(MOST_CELLS), shape.rows() + shape.cols());
-    // Twice the Manhattan distance of a uniform board.
-    let moves = 2 * (cells * span / 3).min(FARTHEST_AT_FULL_WIDTH);
-    Claim::new(WIDTH.saturating_mul(effort as usize).saturating_mul(beam::bytes_per_board(cells, moves)))
+    // Twice the Manhattan distance of the farthest board that gets all of this width.
+    let moves = 2 * (cells * span / 2).min(FARTHEST_AT_FULL_WIDTH);
+    (WIDTH * u64::from(effort.max(1))).min((MOST_BYTES / beam::bytes_per_board(cells, moves)) as u64)
 }
 
 /// The shortest solution that it finds. None is shorter than `least`.
@@ -41,10 +42,7 @@ pub(super) fn solve(task: &Task, least: usize, effort: u32, watch: &Watch<'_>) -
     } else if watch.is_stopped() {
         return by_beams(task, HASTY_WIDTH, &|_| true).map(|moves| min_by_key(best, moves, Vec::len));
     }
-    let width = WIDTH as u64 * u64::from(effort.max(1));
-    let beams = |task: &Task, report: Report<'_>| {
-        claim(task.shape, effort).and_then(|_held| by_beams(task, width, report))
-    };
+    let beams = |task: &Task, report: Report<'_>| by_beams(task, width(task.shape, effort), report);
     let back = |report: Report<'_>| beams(&task.reversed(), report).map(|moves| Move::between(&moves, &[]));
     let (sender, helper) = mpsc::channel();
     thread::scope(|scope| {
@@ -83,4 +81,18 @@ fn by_beams(task: &Task, width: u64, report: Report<'_>) -> Result<Vec<Move>, Er
         lines.place_line();
     }
     Ok(lines.finish())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_width_follows_the_effort_up_to_the_cap() {
+        for side in [5, 10, 128] {
+            let width = |effort: u32| width(Shape::new(side, side).unwrap(), effort);
+            assert_eq!([1, 40].map(width), [WIDTH, 40 * WIDTH]);
+            assert!(width(1000) == width(u32::MAX) && width(1000) < 1_000_000);
+        }
+    }
 }

@@ -132,7 +132,7 @@ impl Solver {
     }
 
     /// A short solution and a proved lower bound, from a much smaller budget than an exact answer has. It never
-    /// gives up, but fails with [`Error::NoMemory`] for an effort that the system cannot hold.
+    /// gives up. At any effort its beam takes at most 500 MB a thread, or is [`Error::NoMemory`] if that is refused.
     pub fn estimate(&self, start: &Board, target: &Board) -> Result<Option<Estimate>, Error> {
         self.estimate_in(start, target, Order::default())
     }

@@ -41,7 +41,8 @@ impl Table {
     }
 
     /// Fills `answers` with the distances of as many pairs, or −1 where no moves lead there,
-    /// reading the boards where they lie and checking them on the way. Up to 12 cells, it allocates nothing. Past that, it serves only 4x4.
+    /// reading the boards where they lie and checking them on the way. Up to 12 cells, it allocates nothing.
+    /// Past that, it serves only 4x4.
     ///
     /// ```
     /// use tilebase::{Cells, Shape, Table};

@@ -6,7 +6,7 @@ use super::error::{Cause, Halt, Placed, Problem, Read};
 use super::line::{Line, Lines};
 use super::number::lone_number;
 use super::words::is_missing;
-use crate::{Board, BoardText, Shape};
+use crate::{Board, BoardText, Shape, Target};
 
 /// Brackets that are still open after more cells than a pair of 4x4, and more blanks than any pair, will never close.
 const MOST_BRACKETED_CELLS: usize = 32;
@@ -15,6 +15,8 @@ const MOST_BRACKETED_CELLS: usize = 32;
 pub enum Block {
     Board(Result<Board, Problem>),
     Pair(Result<(Board, Board), Problem>),
+    /// The name of a target, after its label.
+    Name(Target),
 }
 
 impl Block {

@@ -5,8 +5,8 @@ use fearless_simd::{Level, dispatch, u8x64};
 
 use super::error::{Cause, Halt, Placed, Read};
 
-/// The most bytes in a line or a record: enough for two boards and a million moves in any notation.
-pub const LIMIT: usize = 8 << 20;
+/// The most bytes in a line or a record: enough for two boards and the most moves in any notation.
+pub const LIMIT: usize = 64 << 20;
 /// The most bytes of titles, comments and empty lines that a reader looks past before it decides.
 pub const LOOKAHEAD: usize = 1 << 20;
 

@@ -71,7 +71,7 @@ impl Placed for Cause {}
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Cause {
-    #[error("this line or record is over the limit of 8 MiB")]
+    #[error("this line or record is over the limit of 64 MiB")]
     TooLong,
     #[error("{}", with_flag(.0))]
     Board(ParseError),
@@ -79,8 +79,12 @@ pub enum Cause {
         "this # looks like a damaged board or a spreadsheet's error; begin a comment with `# ` and a word"
     )]
     FalseComment,
-    #[error("a target's name cannot stand in a text file; give it with --target")]
+    #[error(
+        "a target's name needs a label, as in `Goal: snail`, and a start with one; or give it with --target"
+    )]
     TargetName,
+    #[error("a size of 0 ends the input, but more follows it: remove this line")]
+    PastEnd,
     #[error(
         "this header puts the target first, but only named columns may come in that order: \
              name them target and start and read the file as CSV, or give --start-field and --target-field"

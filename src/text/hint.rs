@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::damage::InForce;
 use super::error::Read;
 use super::line::{Line, Lines};
+use super::names::names_roles;
 use super::words::prose;
 use crate::{Board, Shape};
 
@@ -16,6 +17,8 @@ const MOST_COLUMNS_BEFORE_LARGE: usize = 4;
 pub fn for_format(line: &[u8]) -> Option<&'static str> {
     if line.contains(&0) {
         return Some("the file seems to be binary; save it as text, CSV or JSON");
+    } else if names_roles(line) && line.contains(&b',') {
+        return Some("for CSV, give --input-format csv");
     }
     let line = line.trim_ascii();
     let object = line.strip_prefix(b"[").unwrap_or(line).trim_ascii_start();

@@ -152,8 +152,8 @@ fn rough_width(line: &[u8]) -> usize {
     let line = String::from_utf8_lossy(line);
     let count = words(&line).count();
     let is_spaced = count > 3 || words(&line).any(|word| word.chars().count() == 1);
-    // Only a long line has tiles of three digits or four.
-    let digits = if count > Shape::MAX_SIDE { 2..=4 } else { 2..=2 };
+    // Only a long line has tiles of three digits or more.
+    let digits = if count > 64 { 2..=5 } else { 2..=2 };
     words(&line)
         .map(|word| if is_spaced && digits.contains(&word.len()) { 1 } else { word.chars().count() })
         .sum()

@@ -28,7 +28,7 @@ pub use blank::{Blank, is_separator};
 pub use cursor::{Cursor, LIMIT, LOOKAHEAD, Place};
 pub use damage::InForce;
 pub use error::{Cause as TextCause, Halt, Placed, Problem, ROW_NAMES, Read, with_flag};
-pub use names::{Name, Role};
+pub use names::{Name, Role, names_roles};
 pub use options::{Lone, Notes, Options};
 pub use pairing::Record;
 pub use pasted::read_pasted;

@@ -73,6 +73,12 @@ pub fn rows_and_columns(line: &Line<'_>, mut below: Lines<'_>) -> Read<Option<Sh
     size.map(Some).map_err(|error| Cause::Size(error).stop(line.number))
 }
 
+/// Whether `line` is `0 0` or `0`.
+pub fn is_empty_size(line: &Line<'_>) -> bool {
+    let words = line.bytes.split(|byte| b" \t,;".contains(byte)).filter(|word| !word.is_empty());
+    matches!(words.take(3).collect::<Vec<_>>()[..], [b"0"] | [b"0", b"0"])
+}
+
 pub fn lone_number(line: &Line<'_>) -> Option<u64> {
     line.text.as_ref().ok().filter(|text| !text.is_open())?;
     let is_padding = |c: char| c.is_whitespace() || ",;/\"'()[]{}\u{FEFF}".contains(c);

@@ -51,7 +51,7 @@ pub struct Pairing {
     /// Whether a sound pair has stood on one line. A bad first line may have been two, joined.
     has_line_pair: bool,
     /// The board that waits for the other of its pair.
-    half: Option<(Result<Board, Problem>, Heading)>,
+    half: Option<(Result<Target, Problem>, Heading)>,
     /// The first pair, while it may as well be two single boards.
     held: Option<Held>,
     /// Whether the last record was made of a board with no partner.
@@ -91,7 +91,7 @@ impl Pairing {
         let arrangement = *self.arrangement.get_or_insert(match block {
             _ if options.has_singles() => Arrangement::Singles,
             Block::Pair(_) => Arrangement::OneLine,
-            Block::Board(_) => Arrangement::TwoLines,
+            Block::Board(_) | Block::Name(_) => Arrangement::TwoLines,
         });
         if let Some(Held { record, lines: [start, target] }) = self.held.take_if(|_| !heading.is_counted) {
             let doubt = Cause::PairsOrSingles { start, target };
@@ -113,12 +113,14 @@ impl Pairing {
             }
             (_, Block::Pair(pair)) => pair.and_then(|(start, target)| {
                 self.has_line_pair = true;
-                paired(Ok(start), Ok(target), line, options)
+                paired(Ok(start), Ok(Target::Board(target)), line, options)
             }),
             (Arrangement::OneLine, _) if !self.has_line_pair => return Err(Cause::HalfPair.stop(line)),
             (Arrangement::OneLine, Block::Board(board)) => board.and(Err(Cause::HalfPair.at(line))),
+            (Arrangement::OneLine, Block::Name(_)) => Err(Cause::HalfPair.at(line)),
+            (_, Block::Name(target)) => return self.add_half(Ok(target), heading, options),
             (Arrangement::Singles, Block::Board(start)) if is_single => single(start, line, options),
-            (_, Block::Board(board)) => return self.add_half(board, heading, options),
+            (_, Block::Board(board)) => return self.add_half(board.map(Target::Board), heading, options),
         };
         record.map(Some).map_err(Halt::Spoiled)
     }
@@ -126,7 +128,7 @@ impl Pairing {
     /// Even a bad board takes its partner, which would else shift every later pair.
     fn add_half(
         &mut self,
-        board: Result<Board, Problem>,
+        board: Result<Target, Problem>,
         heading: Heading,
         options: &Options<'_>,
     ) -> Read<Option<Record>> {
@@ -135,8 +137,8 @@ impl Pairing {
             return self.release();
         };
         let record = match (label.unwrap_or(Role::Start), heading.label.unwrap_or(Role::Target)) {
-            (Role::Start, Role::Target) => paired(first, board, line, options),
-            (Role::Target, Role::Start) => paired(board, first, line, options),
+            (Role::Start, Role::Target) => paired(start_of(first, line), board, line, options),
+            (Role::Target, Role::Start) => paired(start_of(board, line), first, line, options),
             (Role::Target, _) => return Err(Cause::NoStart.stop(line)),
             _ => return Err(Halt::Stop(first.err().unwrap_or_else(|| Cause::NoTarget.at(line)))),
         };
@@ -156,13 +158,18 @@ impl Pairing {
         let Some((board, Heading { line, label, .. })) = self.half.take() else { return self.release() };
         self.ended_alone = true;
         let record = match options.lone {
-            Lone::Itself => paired(board.clone(), board, line, options),
+            Lone::Itself => paired(start_of(board.clone(), line), board, line, options),
             _ if label == Some(Role::Target) => Err(Cause::NoStart.at(line)),
-            Lone::Start => single(board, line, options),
+            Lone::Start => single(start_of(board, line), line, options),
             Lone::Error => board.and(Err(Cause::NoTarget.at(line))),
         };
         record.map(Some).map_err(Halt::Spoiled)
     }
+}
+
+/// A name has no shape, and so can only be a target.
+fn start_of(half: Result<Target, Problem>, line: u64) -> Result<Board, Problem> {
+    if let Target::Board(board) = half? { Ok(board) } else { Err(Cause::NoStart.at(line)) }
 }
 
 /// The record of a start that has no target of its own.
@@ -180,12 +187,12 @@ fn single(start: Result<Board, Problem>, line: u64, options: &Options<'_>) -> Re
 
 fn paired(
     start: Result<Board, Problem>,
-    target: Result<Board, Problem>,
+    target: Result<Target, Problem>,
     line: u64,
     options: &Options<'_>,
 ) -> Result<Record, Problem> {
     let start = start?;
-    let target = Target::Board(target?).board(start.shape()).map_err(|error| Cause::Board(error).at(line))?;
+    let target = target?.board(start.shape()).map_err(|error| Cause::Board(error).at(line))?;
     options.admit_target(&target).map_err(|cause| cause.at(line))?;
     Ok(Record { start, target, labels: Labels::default(), moves: None, line })
 }

@@ -13,11 +13,11 @@ use super::hint;
 use super::label::Label;
 use super::line::{Line, Lines};
 use super::names::Role;
-use super::number::{Number, lone_number, rows_and_columns};
+use super::number::{Number, is_empty_size, lone_number, rows_and_columns};
 use super::options::Options;
 use super::pairing::{Arrangement, Heading, Pairing, Record};
 use super::title::Title;
-use crate::Shape;
+use crate::{Shape, Target};
 
 /// What reads lines whose words are columns.
 pub trait ColumnReader {
@@ -40,6 +40,9 @@ pub struct TextReader {
     last_was_line: bool,
     /// From a size line, for the block below it.
     size: Option<Shape>,
+    has_size_lines: bool,
+    /// The line of a size of 0, which ends such cases.
+    end: Option<u64>,
     /// A label on a line of its own, for the block below it.
     label: Option<(Label, u64)>,
     /// Such a label at the top, with its line. It was a title unless another follows.
@@ -102,8 +105,11 @@ impl TextReader {
     /// How many more records a count allows, if lines of sound boards would now be no more than that.
     pub fn room(&self) -> u64 {
         // Below a grid, a line that looks like a board may be the first row of another.
-        let is_plain =
-            self.last_was_line && self.label.is_none() && self.lone_label.is_none() && self.size.is_none();
+        let is_plain = self.last_was_line
+            && self.label.is_none()
+            && self.lone_label.is_none()
+            && self.size.is_none()
+            && self.end.is_none();
         if is_plain && self.pairing.is_settled() || self.columns.is_some() {
             self.count.remaining()
         } else {
@@ -138,6 +144,14 @@ impl TextReader {
             lines: self.last_was_line,
             line_records: self.last_was_line && arrangement != Some(Arrangement::TwoLines),
         };
+        if let Some(line) = self.end {
+            return Err(Cause::PastEnd.stop(line));
+        } else if self.has_size_lines && self.size.is_none() && is_empty_size(line) {
+            self.end = Some(line.number);
+            return Ok(None);
+        } else if let Some(target) = self.named_target(line) {
+            return self.take_block(Block::Name(target), line, false, options);
+        }
         match line.label {
             Some(label) if line.width == 0 && line.text.as_ref().is_ok_and(|text| !text.is_open()) => {
                 return self.take_label(label, line, options).map(|()| None);
@@ -172,6 +186,12 @@ impl TextReader {
             self.take_bare(grid.shape(), line.number, options)?;
         }
         self.take_block(block, line, precedes_target, options)
+    }
+
+    /// The target that `line` names, after its label.
+    fn named_target(&self, line: &Line<'_>) -> Option<Target> {
+        line.label.or(self.label.map(|(label, _)| label)).filter(|label| label.role == Role::Target)?;
+        Target::named(line.cells())
     }
 
     fn take_bare(&mut self, size: Shape, line: u64, options: &Options<'_>) -> Read<()> {
@@ -306,7 +326,7 @@ impl TextReader {
             _ if !options.skip_headings => return Ok(Some(Cause::Heading)),
             _ => return Ok(is_in_case.then_some(Cause::HeadingInCase)),
         }
-        let hint = match hint::for_format(&line.bytes) {
+        let hint = match hint::for_format(&line.bytes).filter(|_| !title.is_header) {
             None if self.is_headless_csv => {
                 Some("no column is named start, init, initial, board, state or puzzle; give --start-field")
             }
@@ -361,6 +381,7 @@ impl TextReader {
             (block, self.hint) = (Block::Pair(Err(Cause::HalfRow.at(line.number))), None);
         }
         let size = self.size.take();
+        self.has_size_lines |= size.is_some();
         if self.pairing.waiting().is_none() {
             self.count.add(1, size.is_some());
             self.count.check_case(line.number)?;

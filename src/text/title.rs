@@ -30,10 +30,14 @@ impl Title {
         let start = (0..words.len()).find(|&at| is_start(at));
         let is_header = start.is_some() && line.contains([',', ';', '\t']);
         let target = words.iter().position(|word| role(word) == Some(Role::Target));
+        let begins_with_target =
+            Name::read(words[0].as_bytes()).is_some_and(|name| name.role == Role::Target && !name.is_vague);
         let objection = match target {
             _ if bytes.starts_with(b"\x93NUMPY") => Some(Cause::NumPyFile),
             _ if unlabelled.join("-").parse::<Target>().is_ok() => Some(Cause::TargetName),
-            Some(target) if Some(target) < start || target == 0 && !line.contains(char::is_numeric) => {
+            Some(target)
+                if Some(target) < start || begins_with_target && !line.contains(char::is_numeric) =>
+            {
                 Some(Cause::TargetFirst)
             }
             _ => None,

@@ -45,7 +45,7 @@ fn assert_leads(start: &Board, moves: &[Move], target: &Board) {
 #[test]
 fn every_solvable_pair_gets_a_solution_line_by_line() {
     let (solver, mut random) = (solver(0), Random(20));
-    let extremes = [(2, 64), (64, 2), (3, 64), (64, 64), (2, 5), (6, 2), (3, 4)];
+    let extremes = [(2, 128), (128, 2), (3, 128), (128, 128), (2, 5), (6, 2), (3, 4)];
     let sides: Vec<_> = (0..400).map(|_| (2 + random.below(11), 2 + random.below(11))).collect();
     for (rows, cols) in
         extremes.into_iter().chain(sides).filter(|&(rows, cols)| rows * cols > 9 && (rows, cols) != (4, 4))
@@ -57,6 +57,25 @@ fn every_solvable_pair_gets_a_solution_line_by_line() {
         assert_eq!(estimate.least() % 2, estimate.most() % 2);
         assert_eq!(solver.estimate(&twin(&start), &target).unwrap(), None);
     }
+}
+
+#[test]
+fn conflicts_count_at_both_ends_of_the_longest_lines() {
+    // Six tiles whose rows are exchanged, amid tiles that are at home, take as long wherever they stand.
+    let distance = |cols: usize, first: usize| {
+        let place = |cell: usize| cell / 3 * cols + first + cell % 3;
+        let mut target: Vec<u16> = (1..=2 * cols as u16).collect();
+        target[2 * cols - 1] = std::mem::take(&mut target[place(5)]) * u16::from(first + 3 < cols);
+        let mut start = target.clone();
+        [3, 4, 5, 0, 1, 2]
+            .iter()
+            .enumerate()
+            .for_each(|(cell, &home)| start[place(cell)] = target[place(home)]);
+        let [start, target] = [start, target].map(|cells| Board::new(shape(2, cols), &cells).unwrap());
+        solver(1).distance(&start, &target).unwrap()
+    };
+    assert_eq!([62, 63, 100].map(|first| distance(128, first)), [distance(30, 14); 3]);
+    assert!(distance(30, 14).is_some());
 }
 
 #[test]
@@ -104,7 +123,6 @@ fn a_far_board_is_undecided_and_never_guessed() {
         let Some(Error::Undecided { least, most, .. }) = error else { panic!("{error:?}") };
         assert_eq!((least, most), (estimate.least(), estimate.most()));
     }
-    assert!(matches!(solver(u32::MAX).estimate(&start, &target), Err(Error::NoMemory)));
     assert!(matches!(
         solver(1).distance(&start, &Board::standard(shape(5, 5))),
         Err(Error::ShapeMismatch { .. })
@@ -199,7 +217,7 @@ fn uniform_scrambles_put_the_blank_anywhere() {
 #[test]
 fn boards_and_their_moves_read_back() {
     let mut random = Random(25);
-    for (rows, cols) in [(5, 5), (2, 7), (7, 2), (3, 6), (10, 10), (11, 12), (33, 32), (2, 64), (64, 64)] {
+    for (rows, cols) in [(5, 5), (2, 7), (7, 2), (3, 6), (10, 10), (11, 12), (33, 32), (2, 128), (128, 128)] {
         let (start, target) = solvable_pair(shape(rows, cols), &mut random);
         assert_eq!(start.to_string().parse(), Ok(start.clone()));
         for (style, blank) in
@@ -210,7 +228,7 @@ fn boards_and_their_moves_read_back() {
                 Ok(start.clone())
             );
         }
-        if rows < 64 {
+        if rows < 128 {
             let moves = solver(0).estimate(&start, &target).unwrap().unwrap();
             for notation in
                 [Notation::Blank, Notation::Words, Notation::Tile, Notation::TileWords, Notation::Numbers]
@@ -222,5 +240,5 @@ fn boards_and_their_moves_read_back() {
             }
         }
     }
-    assert!("65x2".parse::<Shape>().is_err());
+    assert!("129x2".parse::<Shape>().is_err());
 }

@@ -15,6 +15,21 @@ fn the_transcripts_are_true() {
 }
 
 #[test]
+fn the_recipes_are_true() {
+    let manual = std::fs::read_to_string("docs/input.md").unwrap();
+    let table = manual.lines().skip_while(|line| !line.starts_with("| Source")).skip(2);
+    let rows: Vec<_> = table.take_while(|line| !line.is_empty()).collect();
+    assert!(rows.len() > 10);
+    for row in rows {
+        let [_, arguments, answers] = row.split('`').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let (words, quoted) = arguments.split_once(" \"").unwrap_or((arguments, ""));
+        let mut command = tilebase();
+        command.current_dir("data/examples").args(words.split(' ')).args(quoted.strip_suffix('"'));
+        command.assert().success().stdout(answers.trim_matches(['|', ' ']).replace(' ', "\n") + "\n");
+    }
+}
+
+#[test]
 fn a_commands_own_options_come_before_the_groups() {
     let help = stdout(&["check", "-h"]);
     let landmarks = [

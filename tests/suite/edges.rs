@@ -244,6 +244,14 @@ fn short_memory_gives_an_answer_or_an_error() {
 }
 
 #[test]
+fn a_beam_has_a_cap_on_its_memory_at_any_effort() {
+    let folder = tempfile::tempdir().unwrap();
+    let board = "16,24,10,8,12/7,3,14,15,17/6,4,21,9,19/20,13,11,2,1/5,23,18,0,22";
+    let query = format!("query {board} --estimate --effort 4000000000 --time-limit 1 --threads 1");
+    assert_says(&after("ulimit -v 600000", folder.path(), &query).output().unwrap(), 0, "");
+}
+
+#[test]
 fn a_million_moves_are_graded_in_little_memory() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("long.csv"), format!("start,moves\n12345678.,{}\n", "lr".repeat(500_000)))
@@ -292,7 +300,9 @@ fn as_the_first_process_of_a_container_it_exits_on_a_signal() {
         unshare.env("TILEBASE_DIR", folder.path()).output().ok().and_then(|output| output.status.code())
     };
     if in_container("true") != Some(0) {
-        return eprintln!("skipped: this system allows no namespaces");
+        // The harness would hide what `eprintln` writes.
+        let note = b"SKIPPED: the container's signal test, since this system allows no namespaces\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), note).unwrap();
     }
     for command in ["generate --size 3x4", "query 0c9dfbae37254861 --time-limit 20"] {
         assert_eq!(

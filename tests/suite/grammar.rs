@@ -190,7 +190,7 @@ fn an_error_names_its_cause() {
         ("12345678. 123.46758", "two boards"),
         ("1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0 0", "4x4 board has 16 cells"),
         ("123456789abcdeff", "tile 15 appears twice"),
-        (&"1".repeat(100_000), "too many cells"),
+        (&"1".repeat(500_000), "too many cells"),
     ];
     for (text, cause) in cases {
         let message = text.parse::<Board>().expect_err(text).to_string();
@@ -240,6 +240,7 @@ fn targets_and_sizes_read_by_name() {
     }
 
     assert_eq!("3x4".parse(), Ok(shape(3, 4)));
-    assert!("2x65".parse::<Shape>().unwrap_err().to_string().contains("limit is 64 rows"));
-    assert!("3".parse::<Shape>().is_err());
+    assert!("2x129".parse::<Shape>().unwrap_err().to_string().contains("limit is 128 rows"));
+    assert_eq!("4".parse(), Ok(shape(4, 4)));
+    assert!("3x".parse::<Shape>().is_err());
 }

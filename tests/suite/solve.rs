@@ -183,6 +183,11 @@ fn any_notation_takes_each_form_as_it_is() {
         "8, 5, 4.",
         "8+5 4",
         "3 lul",
+        "LUL (3 moves)",
+        "<answer>**8 5 4** (3 steps).</answer>",
+        "left, up, and left",
+        "Move left, move up, then move left.",
+        "[Action.LEFT, Action.UP, Action.LEFT]",
         "3 Left Up Left",
         "12345678. -> 1234567.8 -> 1234.6758 -> 123.46758",
         "123456708 123406758 123046758",
@@ -193,9 +198,17 @@ fn any_notation_takes_each_form_as_it_is() {
     }
     assert_eq!(grade("Right, Down, Right", Notation::AnyTile).verdict(), Verdict::Optimal);
     assert_eq!(grade("0", Notation::Any).played(), Some(0));
-    for claim in
-        ["-1", "Unsolvable.", "not solvable", "This puzzle is not solvable.", "No solution", "impossible"]
-    {
+    for claim in [
+        "-1",
+        "Unsolvable.",
+        "not solvable",
+        "This puzzle is not solvable.",
+        "No solution",
+        "impossible",
+        "No solution exists.",
+        "*Unsolvable.*",
+        "The puzzle is _not solvable_.",
+    ] {
         assert_eq!(grade(claim, Notation::Any).reason(), "the pair can be solved, in 3 moves", "{claim}");
     }
     for (answer, fault) in [
@@ -203,6 +216,12 @@ fn any_notation_takes_each_form_as_it_is() {
         ("3 8 5 4", AnswerFault::Blocked),
         ("1234.6758 123.46758", AnswerFault::Blocked),
         ("4 lul", AnswerFault::Unreadable),
+        ("lul (4 moves)", AnswerFault::Unreadable),
+        ("8 5 4 (2 moves)", AnswerFault::Unreadable),
+        ("move", AnswerFault::Unreadable),
+        ("left, up, left and", AnswerFault::Unreadable),
+        ("left, up, and not left", AnswerFault::Unreadable),
+        ("Never.LEFT", AnswerFault::Unreadable),
         ("l 5 4", AnswerFault::Unreadable),
         ("1. l 3. u 4. l", AnswerFault::Unreadable),
         ("I think it is lul", AnswerFault::Unreadable),
@@ -253,8 +272,10 @@ fn long_answers_are_read_in_one_pass_and_have_one_limit() {
         let answer = format!("{0}lul\n{0}", junk.repeat(300_000));
         assert!(matches!(grade(&answer, Notation::Any).played(), None | Some(3)), "{junk}");
     }
-    let boards = "1234567.8 12345678. ".repeat(Notation::MAX_MOVES / 2) + "1234567.8";
-    assert_eq!(grade(&boards, Notation::Any).reason(), "move 1000001: a solution has at most 1000000 moves");
+    let boards = "1234567.8 12345678. ".repeat(200_000);
+    assert_eq!(grade(&boards, Notation::Any).played(), Some(400_000));
+    let reason = grade("Moves: l10000001", Notation::Any).reason();
+    assert_eq!(reason, "move 10000001: a solution has at most 10000000 moves");
 }
 
 #[test]
@@ -344,12 +365,12 @@ fn swapped_directions_are_noticed_only_when_they_would_pass() {
 }
 
 #[test]
-fn a_solution_has_at_most_a_million_moves() {
-    let million = "lr".repeat(500_000);
-    assert_eq!(grade(&million, Notation::Blank).verdict(), Verdict::Unsolved);
-    for answer in [million + "l", "l1000001".into(), format!("ul{}", "9".repeat(40))] {
+fn a_solution_has_at_most_ten_million_moves() {
+    let most = "lr".repeat(5_000_000);
+    assert_eq!(grade(&most, Notation::Blank).verdict(), Verdict::Unsolved);
+    for answer in [most + "l", "l10000001".into(), format!("ul{}", "9".repeat(40))] {
         let grade = grade(&answer, Notation::Blank);
-        assert_eq!(grade.to_string(), "illegal: move 1000001: a solution has at most 1000000 moves");
+        assert_eq!(grade.to_string(), "illegal: move 10000001: a solution has at most 10000000 moves");
     }
 }
 

@@ -100,3 +100,11 @@ fn a_size_that_has_no_table_is_refused_by_name() {
     let limit = "2x13 is too large for a table: the limit is 25 cells";
     assert_says(folder.path(), &["generate", "--size", "2x13"], 2, limit);
 }
+
+#[test]
+fn generate_takes_its_size_as_an_argument() {
+    let folder = tempfile::tempdir().unwrap();
+    tilebase().env("TILEBASE_DIR", folder.path()).args(["generate", "2x3"]).assert().success();
+    assert!(folder.path().join("2x3.tbl").is_file());
+    tilebase().args(["generate", "2x3", "--size", "2x4"]).assert().code(2);
+}

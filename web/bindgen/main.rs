@@ -9,7 +9,6 @@ fn main() -> Result<()> {
     Bindgen::new()
         .input_path(module)
         .web(true)?
-        .remove_name_section(true)
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(true)

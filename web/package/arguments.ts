@@ -10,6 +10,10 @@ const WRITERS: Partial<Record<string, (value: unknown) => string>> = {
   size: (size) => joined(size, "x"),
   distance: (distance) => joined(distance, ".."),
   moves: movesText,
+  extract: (pattern) => {
+    if (typeof pattern !== "string") throw new TypeError(`extract: expected a string, not ${kind(pattern)}`);
+    return pattern;
+  },
   labels: (labels) => String(flag("labels", labels)),
   seed: (seed) => {
     if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {

@@ -6,7 +6,7 @@ type Row = readonly (number | string | null)[] | Integers;
 
 /**
  * Text in any spelling, or the cells, flat or in rows, with 0 or `null` for the blank. A board is a square,
- * from 3x3 up, unless it marks its rows or comes with a `size`. Sides go up to 64.
+ * from 3x3 up, unless it marks its rows or comes with a `size`. Sides go up to 128.
  */
 export type Board = string | Row | readonly Row[];
 
@@ -23,8 +23,8 @@ export type Notation = "blank" | "words" | "tile" | "tile-words" | "numbers";
 export type Moves = string | readonly (number | Board)[] | Integers | -1;
 
 export interface SizeOptions {
-  /** Rows by columns: `"2x3"` or `[2, 3]`. */
-  size?: string | readonly [rows: number, cols: number] | undefined;
+  /** Rows by columns: `"2x3"` or `[2, 3]`. A number is the side of a square. */
+  size?: string | number | readonly [rows: number, cols: number] | undefined;
 }
 
 export interface BoardOptions extends SizeOptions {
@@ -56,8 +56,10 @@ export interface ApplyOptions extends SizeOptions {
 export interface CheckOptions extends Options {
   /** The answer, or `null` if there is none, which is `"illegal"`. With the notation `"distance"` it is a number. */
   moves: Exclude<Moves, -1> | number | null;
-  /** With `"distance"`, a number that is neither proved nor refuted throws `Undecided`. */
+  /** The default is `"any"`. With `"distance"`, a number that is neither proved nor refuted throws `Undecided`. */
   notation?: ApplyOptions["notation"] | "distance";
+  /** A regular expression. `moves` is then a whole reply, and the answer is the groups of its last match. */
+  extract?: string | undefined;
   /** The only answers that claim that there is no solution. */
   claim?: string | readonly string[] | undefined;
 }

@@ -1,10 +1,10 @@
 //! The questions about one pair.
 
 use js_sys::{Object, Reflect};
-use tilebase::{Rubric, Wanted};
+use tilebase::{Pattern, Rubric, Wanted};
 use wasm_bindgen::prelude::*;
 
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::request::Request;
 
 #[wasm_bindgen]
@@ -58,6 +58,13 @@ pub fn check(
 ) -> Result<Object> {
     let ((start, target, labels), moves) =
         (request.pair()?, (!is_missing).then(|| request.moves()).transpose()?);
+    let moves = match request.get("extract").map(|pattern| pattern.parse::<Pattern>()) {
+        Some(pattern) => {
+            let pattern = pattern.map_err(|error| Failure::at("extract: ", error))?;
+            moves.and_then(|reply| pattern.last(&reply))
+        }
+        None => moves,
+    };
     let solver = request.solver()?.with_labels(&labels);
     let rubric = Rubric {
         form: request.setting("notation")?.unwrap_or_default(),

@@ -223,6 +223,15 @@ test("what is not proved throws Undecided, but never from check", () => {
   assert.deepEqual([grade.verdict, grade.distance, grade.least, grade.most], ["solved", null, least, most]);
 });
 
+test("check reads any form, and finds it in a reply", () => {
+  const extract = "<a>(.*?)</a>";
+  assert.equal(check(TARGET, { moves: "Right Down Right", size: 3 }).verdict, "optimal");
+  assert.equal(check(TARGET, { moves: "<a>u</a> No.\n<a>r\nd\nr</a>", extract }).verdict, "optimal");
+  assert.equal(check(TARGET, { moves: "rdr", extract }).fault, "missing");
+  assert.throws(() => check(TARGET, { moves: "rdr", extract: "(" }), /^Error: extract: /);
+  assert.throws(() => check(TARGET, { moves: "rdr", extract: /r/ }), TypeError);
+});
+
 test("scrambles differ without a seed", () => {
   assert.notDeepEqual(scramble(5), scramble(5));
   assert.equal(distance(scramble({ distance: "max" })[0]), 31);
@@ -230,7 +239,7 @@ test("scrambles differ without a seed", () => {
 
 test("bad input throws an Error that says why, and the module works afterwards", () => {
   const mistakes = [
-    [() => distance("12345677."), /^start: tile 7 appears twice and 8 is missing$/],
+    [() => distance("12345677."), /^start: tile 7 appears twice and 8 is missing; .* give labels: true$/],
     [() => distance(START, "snale"), /^target: "snale" is no target/],
     [() => distance(START, "1 2/3 0"), /the start is 3x3 but the target is 2x2/],
     [() => distance("12345."), /or come with a size$/],
@@ -241,7 +250,7 @@ test("bad input throws an Error that says why, and the module works afterwards",
       /a 12-cell table takes up to a gigabyte/,
     ],
     [() => scramble({ size: "4x3", distance: 45 }), /the limit is 44 moves/],
-    [() => scramble({ size: "65x5" }), /65x5 is too/],
+    [() => scramble({ size: "129x5" }), /129x5 is too/],
     [() => distance(START, { effort: -1 }), /the effort must be a whole number/],
     [() => scramble({ size: "4x4", metric: "multi" }), /4x4 has only the single metric/],
     [() => scramble(3, { distance: 31 }), /there are 2 of that kind/],

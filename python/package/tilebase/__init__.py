@@ -7,16 +7,27 @@
 'lurrd'
 
 A board is a string in any spelling, a flat or nested sequence, or a NumPy array, with 0 for the blank. It is
-a square, from 3x3 up, unless it marks its rows or `size` is given. Sides go up to 64. A target is a board,
+a square, from 3x3 up, unless it marks its rows or `size` is given. Sides go up to 128. A target is a board,
 "standard", "blank-first" or "snail".
 """
 
-from ._native import Table, TableError, __version__, apply, generate, is_solvable, to_array, to_strings
+from ._native import (
+    Table,
+    TableError,
+    __version__,
+    apply,
+    generate,
+    is_solvable,
+    neighbours,
+    to_array,
+    to_strings,
+)
 from ._results import Estimate, Grade, Undecided
 
 _found_by_shape = Table()
 
 boards = _found_by_shape.boards
+bounds = _found_by_shape.bounds
 check = _found_by_shape.check
 count_solutions = _found_by_shape.count_solutions
 depth_counts = _found_by_shape.depth_counts
@@ -40,6 +51,7 @@ __all__ = [
     "__version__",
     "apply",
     "boards",
+    "bounds",
     "check",
     "count_solutions",
     "depth_counts",
@@ -50,6 +62,7 @@ __all__ = [
     "generate",
     "is_solvable",
     "move_distances",
+    "neighbours",
     "next_moves",
     "scramble",
     "scramble_pairs",

@@ -9,7 +9,17 @@ from numpy.typing import ArrayLike, NDArray
 from ._picture import Picture
 from ._results import Estimate, Grade
 
-__all__ = ["Table", "TableError", "__version__", "apply", "generate", "is_solvable", "to_array", "to_strings"]
+__all__ = [
+    "Table",
+    "TableError",
+    "__version__",
+    "apply",
+    "generate",
+    "is_solvable",
+    "neighbours",
+    "to_array",
+    "to_strings",
+]
 
 _Integers: TypeAlias = NDArray[np.integer[Any]]
 _Cell: TypeAlias = int | str | None
@@ -17,7 +27,7 @@ _Board: TypeAlias = str | Sequence[_Cell] | Sequence[Sequence[_Cell]] | _Integer
 _Boards: TypeAlias = ArrayLike | Sequence[str]
 _Metric: TypeAlias = Literal["single", "multi"] | None
 _Style: TypeAlias = Literal["compact", "spaced", "slash", "grid"] | None
-_Size: TypeAlias = str | tuple[int, int] | None
+_Size: TypeAlias = str | int | tuple[int, int] | None
 _Distance: TypeAlias = int | tuple[int, int] | str | None
 _Notation: TypeAlias = Literal["blank", "words", "tile", "tile-words", "numbers"]
 _AnyNotation: TypeAlias = _Notation | Literal["any", "any-tile"]
@@ -68,6 +78,17 @@ class Table:
         threads: int | None = None,
         time_limit: float | None = None,
     ) -> NDArray[np.int16]: ...
+    def bounds(
+        self,
+        starts: _Boards,
+        targets: _Boards | _Board = "standard",
+        *,
+        size: _Size = None,
+        metric: _Metric = None,
+        effort: int = 1,
+        threads: int | None = None,
+        time_limit: float | None = None,
+    ) -> NDArray[np.int32]: ...
     def boards(
         self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
     ) -> tuple[NDArray[np.uint8], NDArray[np.int16]]: ...
@@ -164,8 +185,9 @@ class Table:
         target: _Board = "standard",
         *,
         moves: str | Iterable[str | int] | int | None,
-        notation: _AnyNotation | Literal["distance"] = "blank",
+        notation: _AnyNotation | Literal["distance"] = "any",
         claim: str | Iterable[str] | None = None,
+        extract: str | None = None,
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,
@@ -211,6 +233,7 @@ def is_solvable(start: _Board, target: _Board = "standard", *, size: _Size = Non
 def apply(
     start: _Board, moves: str | Iterable[str | int], *, notation: _AnyNotation = "blank", size: _Size = None
 ) -> str: ...
+def neighbours(boards: _Boards, *, size: _Size = None) -> NDArray[np.uint8]: ...
 def to_array(boards: _Boards, *, size: _Size = None) -> NDArray[np.uint8]: ...
 def to_strings(array: _Boards, *, style: _Style = None, size: _Size = None) -> list[str]: ...
 def generate(

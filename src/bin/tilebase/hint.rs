@@ -4,13 +4,21 @@ use std::io::{self, IsTerminal};
 
 use tilebase::{Board, Labels, Target};
 
+use crate::input::PairArgs;
 use crate::terminal::say;
 
-/// Says, on a terminal only, why a pair is unsolvable, and which named targets the start reaches.
-pub fn explain_unsolvable(start: &Board, labels: &Labels) {
+/// Says on a terminal why a pair is unsolvable, and which named targets the start reaches. Elsewhere it speaks only
+/// where the default target may be the wrong one.
+pub fn explain_unsolvable(args: &PairArgs, [start, target]: [&Board; 2], labels: &Labels) {
     // The numbers behind labels say nothing of a named target.
-    if io::stderr().is_terminal() && labels.is_plain() {
+    if !labels.is_plain() || args.file.quiet {
+        return;
+    }
+    let is_assumed = args.lacks_target() && *target == Board::standard(start.shape());
+    if io::stderr().is_terminal() {
         say(explanation(start));
+    } else if is_assumed && start.reaches(&Board::snail(start.shape())) {
+        say("tilebase: note: this board cannot reach standard, the default target, but it does reach snail");
     }
 }
 

@@ -8,7 +8,7 @@ use crate::input::parse_target;
 #[derive(clap::Args)]
 pub struct TargetArgs {
     /// The board to reach, or standard, blank-first or snail [default: standard]
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long, alias = "goal", allow_hyphen_values = true)]
     target: Option<String>,
 
     /// Rows by columns, where the target does not mark its own [default: 3x3]

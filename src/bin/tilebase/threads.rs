@@ -1,7 +1,8 @@
 //! The option that shares a job among threads.
 
 use std::num::NonZeroUsize;
-use std::thread;
+
+use tilebase::internal::within_cores;
 
 use crate::headings;
 
@@ -17,8 +18,7 @@ impl ThreadArgs {
         self.threads.unwrap_or(NonZeroUsize::MAX)
     }
 
-    /// More threads than cores would gain nothing, and each takes its share of the address space.
     pub fn count(&self) -> NonZeroUsize {
-        self.most().min(thread::available_parallelism().unwrap_or(NonZeroUsize::MIN))
+        within_cores(self.most())
     }
 }

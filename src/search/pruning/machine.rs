@@ -40,6 +40,12 @@ pub fn build(longest: usize) -> States {
     states
 }
 
+/// Tells one automaton from another.
+pub fn fingerprint(states: &States) -> String {
+    let bytes = states.as_flattened().as_flattened().iter();
+    bytes.fold(0u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)).to_string()
+}
+
 /// Aho and Corasick's: a state is the longest end of the path so far that begins a `forbidden` one. Those are sorted.
 fn automaton(forbidden: &[Path]) -> States {
     let begins_one = |path: Path| {

@@ -4,7 +4,7 @@
 //! the step that completes a stretch for which there is a shorter one, or one as short that comes earlier in the order
 //! of directions. The first shortest solution in that order has no such stretch, so it is never lost. Others are.
 
-#[cfg(any(test, target_family = "wasm"))]
+#[cfg(target_family = "wasm")]
 mod machine;
 
 use std::borrow::Cow;
@@ -18,6 +18,9 @@ pub(crate) struct Pruner(Cow<'static, [[[u8; 2]; 4]]>);
 static FULL: LazyLock<Pruner> = LazyLock::new(|| {
     #[cfg(target_family = "wasm")]
     let states = machine::build(machine::LONGEST);
+    // With another automaton, a budget would reach other bounds than it does on the host that built this.
+    #[cfg(target_family = "wasm")]
+    assert!(machine::fingerprint(&states) == env!("PRUNER_FINGERPRINT"));
     #[cfg(not(target_family = "wasm"))]
     let states = include_bytes!(concat!(env!("OUT_DIR"), "/pruner")).as_chunks().0.as_chunks().0;
     Pruner(states.into())

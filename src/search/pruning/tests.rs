@@ -39,8 +39,3 @@ fn the_first_shortest_path_to_every_board_is_kept() {
         assert!(counts[0] < counts[1], "{rows}x{cols}: nothing was pruned");
     }
 }
-
-#[test]
-fn webassembly_builds_the_automaton_that_is_built_in() {
-    assert!(machine::build(machine::LONGEST) == *FULL.0);
-}

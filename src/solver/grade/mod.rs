@@ -18,7 +18,7 @@ use crate::search::Rigour;
 impl Solver {
     /// Grades an `answer` that is written in `notation`.
     ///
-    /// An answer that cannot be read, or has over 1,000,000 moves, is [illegal](Verdict::Illegal), and not an error.
+    /// An answer that cannot be read, or has over [`Notation::MAX_MOVES`], is [illegal](Verdict::Illegal), and not an error.
     /// Past 16 cells it searches as an estimate does, unless the verdict needs more.
     ///
     /// ```

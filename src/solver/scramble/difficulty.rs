@@ -37,7 +37,7 @@ impl FromStr for Difficulty {
         if text.eq_ignore_ascii_case("max") {
             return Ok(Self::Hardest);
         }
-        // No board is as far as 255 moves, so any greater number means the same.
+        // No board is drawn as far as 255 moves, so any greater number means the same.
         let narrow = |distance: u64| u8::try_from(distance).unwrap_or(u8::MAX);
         let (least, most) = text.split_once("..").unwrap_or((text, text));
         match (least.parse(), most.parse()) {

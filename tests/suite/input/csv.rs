@@ -131,3 +131,23 @@ fn a_first_row_that_begins_with_a_hash_is_not_lost() {
 fn a_board_and_an_empty_field_is_half_a_pair() {
     run(CSV, "<A>,\n<C>,\n").fails("", ":1: this row has a board and an empty field");
 }
+
+#[test]
+fn a_row_that_names_its_roles_is_a_header() {
+    let (named, numbered) = ("x0,x1,x2,x3,x4,x5,x6,x7,x8", "0,1,2,3,4,5,6,7,8");
+    for cells in [named, numbered] {
+        run("batch --input-format csv", &format!("start,target,{cells}\n<A>,<B>,1,2,3,4,5,6,7,8,0\n"))
+            .gives("3");
+    }
+    run("batch --input-format csv --target standard", &format!("{named},board\n{numbered},<B>\n")).gives("3");
+    run("batch --input-format csv", "start,1,2,3,4,5,6,7,8,0\ngoal,1,2,3,0,4,6,7,5,8\n").gives("3");
+    run("batch", &format!("start,target,{named}\n")).fails("", "--input-format csv");
+}
+
+#[test]
+fn final_is_a_target_only_where_it_holds_a_board() {
+    run("batch --input-format csv", "initial,final\n<C>,<D>\n").gives("22");
+    run("batch --input-format csv", "start,final,goal_state\n<A>,<C>,<B>\n").gives("3");
+    run("batch --input-format csv --target standard", "board,final\n<B>,87\n").gives("3");
+    run("batch --input-format json", r#"{"start": "<A>", "final": "<C>", "target": "<B>"}"#).gives("3");
+}

@@ -21,7 +21,7 @@ fn grid(height: usize, width: usize, moves: usize) -> String {
 
 #[test]
 fn every_spelling_of_4x4_serves_larger_squares() {
-    for side in [5, 6, 9, 10, 11, 16, 18, 25, 32, 64] {
+    for side in [5, 6, 9, 10, 11, 16, 18, 25, 32, 100, 128] {
         let board = rows(side, side, 2);
         let with_blank = |blank: &str| {
             let mut board = board.clone();
@@ -115,11 +115,12 @@ fn a_bad_large_board_names_its_own_fault() {
     run(SINGLES, &line.replace("17 ", "")).fails("", "a 5x5 board has 25 cells, but this has 24");
     let wide = spelled(&rows(5, 10, 1), " ", "/").replace("17 ", "18 ");
     run(SINGLES, &wide).fails("", "tile 18 appears twice and 17 is missing");
-    for too_large in [grid(65, 65, 0), format!("65\n{}", grid(65, 65, 0)), spelled(&rows(2, 65, 0), " ", "/")]
+    for too_large in
+        [grid(129, 129, 0), format!("129\n{}", grid(129, 129, 0)), spelled(&rows(2, 129, 0), " ", "/")]
     {
-        run(SINGLES, &too_large).fails("", "64");
+        run(SINGLES, &too_large).fails("", "128");
     }
-    run("batch --size 2x65", "").fails("", "64");
+    run("batch --size 2x129", "").fails("", "128");
 }
 
 #[test]

@@ -112,8 +112,8 @@ fn utf16_is_read_in_either_byte_order() {
 }
 
 #[test]
-fn a_record_may_be_eight_mebibytes_and_no_more() {
-    const LIMIT: usize = 8 * MIB;
+fn a_record_may_be_64_mebibytes_and_no_more() {
+    const LIMIT: usize = 64 * MIB;
     let comment = |length: usize| format!("# {}\n<A> <B>\n", "a".repeat(length - 2));
     run("batch", &comment(LIMIT)).gives("3");
     run("batch", &comment(LIMIT + 1)).fails("", ":1: this line or record is over the limit");

@@ -83,9 +83,8 @@ fn what_could_be_a_board_is_never_skipped() {
     for top in ["x 23", "23 x"] {
         run(SINGLES, &format!("{top}\n4 8 6\n1 5 7\n3 x 2\n")).fails("", ":1: ");
     }
-    for name in ["snail", "Goal: blank-first"] {
-        run("batch", &format!("{name}\n<A>\n<B>\n")).fails("", "--target");
-    }
+    run("batch", "snail\n<A>\n<B>\n").fails("", "--target");
+    run("batch", "Goal: blank-first\n<A>\n<B>\n").fails("", ":2: this board has no label");
     for header in ["goal,start", "Target board\tInitial board"] {
         run("batch", &format!("{header}\n<B>,<A>\n")).fails("", "target first");
     }
@@ -281,4 +280,26 @@ fn messages_name_the_real_cause() {
     ] {
         run(SINGLES, input).fails("", cause);
     }
+}
+
+#[test]
+fn a_target_may_be_final_or_a_name() {
+    run("batch", "Final state: <D>\nInitial state: <C>\n").gives("22");
+    run("batch", "Start: 283104765\nGoal: snail\nGoal:\nStandard\nStart: 412/503\n").gives("4 5");
+    run("batch --target snail", "Start: 283104765 Goal: snail").gives("4");
+    run("batch --target standard", "Start: 283104765\nGoal: snail").fails("", "own target");
+    run("query", "Goal: snail").fails("", "no start");
+    run("batch", "Start: <A>\nGoal: snale").fails("", ":2:");
+    run("batch", "Final exam\n<A> <B>").notes("3", "as a title");
+    run("batch", "final,initial\n<A> <B>").fails("", "target first");
+}
+
+#[test]
+fn a_size_of_zero_ends_cases_that_have_size_lines() {
+    let case = "2 3\n1 2 3\n4 0 5\n";
+    run("query", &format!("{case}0 0\n")).gives("1");
+    run("batch --target standard", &format!("{case}2 2\n1 2\n0 3\n{case}0 0\n\n")).gives("1 1 1");
+    run("batch --target standard", "3\n1 2 3\n0 4 6\n7 5 8\n0\n").gives("3");
+    run("batch --target standard", &format!("{case}0 0\n{case}")).fails("1", ":4: a size of 0 ends");
+    run("batch --target standard", "<B>\n0 0\n").fails("3", ":2:");
 }

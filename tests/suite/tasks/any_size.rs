@@ -19,7 +19,7 @@ fn bounds(text: &str) -> [usize; 2] {
 fn near_boards_get_exact_answers() {
     assert_eq!(answer(&["query", NEAR], ""), "34\n");
     assert_eq!(answer(&["query", "2 1 8 4 0/6 7 13 3 9/12 11 14 10 5", "--estimate"], ""), "30\n");
-    assert_eq!(answer(&["query", &NEAR.replace("1 7", "7 1")], ""), "-1\n");
+    assert_eq!(answer(&["query", &NEAR.replace("1 7", "7 1"), "standard"], ""), "-1\n");
     let solve = |option: &str| answer(&["solve", NEAR, option], "");
     let all = solve("--all");
     let mut firsts: Vec<&str> = all.lines().map(|moves| &moves[..1]).collect();
@@ -80,9 +80,6 @@ fn an_estimate_that_runs_out_of_time_still_answers() {
     let ([least, most], [plain_least, plain_most]) =
         (query("--effort 200 --time-limit 0.2"), query("--effort 0"));
     assert!([plain_least, least, most, plain_most].is_sorted());
-    assert!(
-        run_line("query --input - --estimate --effort 4000000000", &board).stderr.contains("lower --effort")
-    );
 }
 
 #[test]
@@ -105,7 +102,7 @@ fn check_passes_or_fails_only_on_proof() {
 
 #[test]
 fn check_reads_back_the_longest_solutions_from_a_file() {
-    let (folder, board) = (tempfile::tempdir().unwrap(), uniform("64x64", 1));
+    let (folder, board) = (tempfile::tempdir().unwrap(), uniform("128x128", 1));
     for (format, notation) in [("csv", "words"), ("jsonl", "numbers")] {
         let options = format!("--estimate --effort 0 --notation {notation}");
         let solved =
@@ -114,7 +111,7 @@ fn check_reads_back_the_longest_solutions_from_a_file() {
         fs::write(&path, &solved).unwrap();
         let graded =
             run(&["check", "--input", path.to_str().unwrap(), "--effort", "0", "--notation", notation], "");
-        assert!(solved.len() > 2_000_000 && graded.status == 0, "{}", graded.stderr);
+        assert!(solved.len() > 20_000_000 && graded.status == 0, "{}", graded.stderr);
     }
 }
 

@@ -76,7 +76,7 @@ fn impossible_requests_say_why() {
         ("--distance 3 --unsolvable", "cannot be used with"),
         ("--pairs --target snail", "cannot be used with"),
         ("--blank ?", "one of . 0 x"),
-        ("--size 3x65", "too large"),
+        ("--size 3x129", "too large"),
         ("--size 3x4 --distance 9", "tilebase generate --size 3x4"),
         ("--size 2x3 --target 123/456/780", "2x3"),
     ] {

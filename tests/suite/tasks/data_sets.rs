@@ -54,7 +54,7 @@ fn details_follow_the_other_fields() {
         "{\"start\":\". 3/2 1\",\"distance\":6,\"moves\":\"druldr\",\"next\":\"d r\",\"solutions\":2}\n"
     ));
 
-    let records = ["\"udrdr\"", "\"r\"", "\"ll\"", "\"Right\"", "null"]
+    let records = ["\"udrdr\"", "\"r\"", "\"ll\"", "\"Right away\"", "null"]
         .map(|moves| format!("{{\"start\":\"123.46758\",\"moves\":{moves}}}\n"));
     let graded = run_line(
         "check --input - --input-format json --target standard --details --format csv",

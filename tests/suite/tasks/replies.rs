@@ -222,3 +222,20 @@ fn rows_say_which_have_passed_a_limit() {
         "{graded}"
     );
 }
+
+#[test]
+fn any_form_is_the_default_and_blank_is_strict() {
+    for answer in ["Left Up Left", "8 5 4", answer(&["batch", "--solve"], "12345678. 123.46758").trim()] {
+        assert_eq!(check(&PAIR, answer, &[]), optimal(), "{answer}");
+        assert_eq!(check(&PAIR, answer, &["--notation", "blank"]).0, 1, "{answer}");
+    }
+}
+
+#[test]
+fn a_reply_that_was_kept_with_an_apostrophe_grades_the_same() {
+    let records = r#"{"board": "1234567.8", "reply": "- Right"}"#.repeat(200);
+    let grade = "check --input - --target standard --moves-field reply --input-format";
+    let kept = run_line(&format!("{grade} json --keep reply --format csv"), &records);
+    assert!(kept.status == 0 && kept.stdout.contains("\n'- Right,"));
+    assert_eq!(run_line(&format!("{grade} csv"), &kept.stdout).stdout, "optimal: 1 move\n".repeat(200));
+}

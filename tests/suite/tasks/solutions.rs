@@ -39,11 +39,14 @@ fn each_notation_is_written() {
 
 #[test]
 fn solved_and_unsolvable_pairs_have_answers() {
-    assert_eq!([solve(&["12345678."]), solve(&["21345678."])], ["\n", "unsolvable\n"]);
+    assert_eq!([solve(&["12345678."]), solve(&["21345678.", "standard"])], ["\n", "unsolvable\n"]);
     for (option, solved, unsolvable) in
         [("--all", "\n", "unsolvable\n"), ("--next", "", "unsolvable\n"), ("--count", "1\n", "0\n")]
     {
-        assert_eq!([solve(&["12345678.", option]), solve(&["21345678.", option])], [solved, unsolvable]);
+        assert_eq!(
+            [solve(&["12345678.", option]), solve(&["21345678.", "standard", option])],
+            [solved, unsolvable]
+        );
     }
 }
 
@@ -98,7 +101,11 @@ fn each_verdict_has_its_line_and_its_status() {
         ("l", "unsolved: 2 moves left after 1 played", [1, 1]),
         ("-1", "unsolved: the pair can be solved, in 3 moves", [1, 1]),
         ("ld", "illegal: move 2: the blank cannot go down from 1234567.8", [1, 1]),
-        ("l\x1b", "illegal: move 2: \"l\\u{1b}\" is not a move in the blank notation (u, d, l or r)", [1, 1]),
+        (
+            "l \x1b",
+            "illegal: move 2: \"\\u{1b}\" is not a move; give directions, tiles or boards alone, with no other words",
+            [1, 1],
+        ),
     ] {
         for (options, status) in [&[][..], &["--optimal"]].into_iter().zip(statuses) {
             let outcome = run(&[&["check", PAIR[0], PAIR[1], "--moves", moves], options].concat(), "");
@@ -138,7 +145,7 @@ fn a_bad_board_in_a_file_is_bad_input() {
 
 #[test]
 fn an_answer_never_becomes_a_spreadsheet_formula() {
-    let outcome = run(&["check", PAIR[0], "--moves", "=1;=2", "--format", "csv"], "");
+    let outcome = run(&["check", PAIR[0], "--moves", "=1;=2", "--notation=blank", "--format", "csv"], "");
     let record = outcome.stdout.lines().nth(1).unwrap();
     assert!(record.contains(r#",0,illegal,"move 1: ""=1;=2"" is not"#), "{record}");
 }

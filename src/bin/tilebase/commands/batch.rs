@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// Read single boards, each to reach this board, or standard, blank-first or snail
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long, alias = "goal", allow_hyphen_values = true)]
     target: Option<String>,
     /// Rows by columns, for boards that do not mark their own [default: a square]
     #[arg(long, value_name = "RxC")]

@@ -2,9 +2,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use tilebase::{AnswerForm, Rubric, Solver};
+use tilebase::{AnswerForm, Pattern, Rubric, Solver};
 
-use crate::input::{AnswerFile, Case, PairArgs, Pattern, ensure_not_output};
+use crate::input::{AnswerFile, Case, PairArgs, ensure_not_output};
 use crate::jobs::{Grades, Judge, VERDICTS};
 use crate::output::{Format, KeepArgs, ensure_fields, form_parser, stdout};
 use crate::pipeline::{Job, Output, Pipeline, PipelineArgs};
@@ -19,9 +19,9 @@ line of --answers. Then all must pass.
 
 Examples:
   tilebase check 12345678. 123.46758 --moves lul
-  tilebase check 12345678. 123.46758 --moves 'Left Up Left' --notation words --optimal
-  tilebase check --input answers.csv --notation any --keep student --details --format csv
-  tilebase check --input replies.jsonl --moves-field reply --extract '.*<answer>(.*?)</answer>' --notation any
+  tilebase check 12345678. 123.46758 --moves 'Left Up Left' --optimal
+  tilebase check --input answers.csv --keep student --details --format csv
+  tilebase check --input replies.jsonl --moves-field reply --extract '.*<answer>(.*?)</answer>'
   tilebase check --input cases.txt --answers output.txt --optimal")]
 #[command(mut_arg("keep", |arg| arg.requires("input").conflicts_with("moves")))]
 #[command(mut_arg("estimate", |arg| arg.help("Add the fields least and most, and search 12 to 16 cells within a budget too")))]
@@ -39,7 +39,7 @@ pub struct Args {
     extract: Option<Pattern>,
 
     /// How the answers are written
-    #[arg(long, default_value = "blank", value_parser = form_parser())]
+    #[arg(long, default_value = "any", value_parser = form_parser())]
     notation: AnswerForm,
 
     /// Take only this, in any case, to mean that there is no solution; it may be repeated

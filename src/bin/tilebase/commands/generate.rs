@@ -19,12 +19,15 @@ The table folder is $TILEBASE_DIR, or else `tilebase` in your cache folder. Othe
 a table there by themselves.
 
 Examples:
-  tilebase generate --size 3x4
+  tilebase generate 3x4
   tilebase generate --output data/3x3.tbl")]
 pub struct Args {
     /// Rows by columns, up to 25 cells. The table also serves the transpose
-    #[arg(long, value_name = "RxC", default_value_t)]
-    size: Shape,
+    #[arg(value_name = "RxC", default_value_t)]
+    shape: Shape,
+    /// The same, as an option
+    #[arg(long, value_name = "RxC", conflicts_with = "shape")]
+    size: Option<Shape>,
     /// What counts as one move
     #[arg(long, default_value = "single", value_parser = metric_parser())]
     metric: Metric,
@@ -40,13 +43,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let began = Instant::now();
-        let path = self.output.map_or_else(|| Table::default_path((self.size, self.metric)), Ok)?;
+        let (began, shape) = (Instant::now(), self.size.unwrap_or(self.shape));
+        let path = self.output.map_or_else(|| Table::default_path((shape, self.metric)), Ok)?;
         // Returning from the search removes the partial file.
         let signal = signals::Deferred::begin()?;
-        let bar = Bar::new(format!("Generating {}", self.size));
+        let bar = Bar::new(format!("Generating {shape}"));
         let generator =
-            Generator::new(self.size).metric(self.metric).threads(self.threads.count()).force(self.force);
+            Generator::new(shape).metric(self.metric).threads(self.threads.count()).force(self.force);
         let outcome = generator.write_reporting(&path, |progress| {
             bar.show(progress);
             if signal.has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -62,7 +65,7 @@ impl Args {
             other => other?,
         }
         let (bytes, seconds) = (DecimalBytes(path.metadata()?.len()), began.elapsed().as_secs_f64());
-        say(format!("Wrote the {} table to {name}: {bytes} in {seconds:.2} s", self.size));
+        say(format!("Wrote the {shape} table to {name}: {bytes} in {seconds:.2} s"));
         Ok(ExitCode::SUCCESS)
     }
 }

@@ -37,7 +37,7 @@ impl Args {
             Some(bounds) => stdout::line(bounds)?,
             None => {
                 stdout::line(-1)?;
-                explain_unsolvable(&start, &labels);
+                explain_unsolvable(&self.boards, [&start, &target], &labels);
             }
         }
         Ok(ExitCode::SUCCESS)

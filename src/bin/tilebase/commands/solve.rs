@@ -66,7 +66,7 @@ impl Args {
                 .search(&solver, start.shape(), |solver| self.answer(out, solver, [&start, &target], &labels))
         })?;
         if !start.reaches(&target) {
-            explain_unsolvable(&start, &labels);
+            explain_unsolvable(&self.pair, [&start, &target], &labels);
         }
         Ok(ExitCode::SUCCESS)
     }

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use tilebase::internal::text::Halt;
+use tilebase::{Matches, Pattern};
 
-use super::pattern::{Matches, Pattern};
 use super::source::Source;
 
 /// A match may be of any length, so a file is searched whole.

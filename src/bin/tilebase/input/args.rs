@@ -30,7 +30,7 @@ pub struct FileArgs {
 
     /// Take any words as tiles, which may repeat, with ? for any tile in a target
     #[arg(long)]
-    labels: bool,
+    pub(super) labels: bool,
 
     /// Read this character as the blank too; with #, there are no comments. With --labels, this label alone
     #[arg(long, value_name = "C", allow_hyphen_values = true, help_heading = headings::READING)]

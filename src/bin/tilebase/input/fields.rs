@@ -10,19 +10,19 @@ use super::error::Cause;
 use super::rules::Rules;
 use crate::fast_paths;
 
-/// A row may hold a million moves, so a second record is looked for only until so many fields have been read.
+/// A row may hold millions of moves, so a second record is looked for only until so many fields have been read.
 const MOST_FIELDS_TRIED: usize = 1 << 16;
 
-/// The field whose name is best for `role`. `counts` says whether one with a joined name does.
+/// The field whose name is best for `role`. `counts` says whether one with a vague name does.
 pub fn best<T: Copy>(
     role: Role,
     named: impl Iterator<Item = (Name, T)> + Clone,
     counts: impl Fn(T) -> bool,
 ) -> Result<Option<T>, Cause> {
     let named = named.filter(move |(name, _)| name.role == role);
-    let has_exact = named.clone().any(|(name, _)| !name.is_joined);
+    let has_exact = named.clone().any(|(name, _)| !name.is_vague);
     let (mut best, mut is_tied) = (None, false);
-    for (name, field) in named.filter(|&(name, field)| !name.is_joined || !has_exact && counts(field)) {
+    for (name, field) in named.filter(|&(name, field)| !name.is_vague || !has_exact && counts(field)) {
         match best {
             Some((rank, _)) if rank <= name.rank => is_tied |= rank == name.rank,
             _ => (best, is_tied) = (Some((name.rank, field)), false),

@@ -2,6 +2,7 @@
 //!
 //! The library reads text, and its rule holds for every format: no record is dropped, shifted or swapped in silence.
 
+mod ahead;
 mod answers;
 mod args;
 mod batch;
@@ -14,7 +15,6 @@ mod json;
 mod keep;
 mod labelled;
 mod pair;
-mod pattern;
 mod reader;
 mod rules;
 mod selector;
@@ -24,10 +24,10 @@ mod stencil;
 pub use answers::AnswerFile;
 pub use args::FileArgs;
 pub use batch::{Batch, Case, Tiles};
+pub use csv::is_formula;
 pub use json::unescaped;
 pub use keep::{Form, Keep, KeptValues};
 pub use pair::{PairArgs, parse_target};
-pub use pattern::Pattern;
 pub use reader::Reader;
 pub use rules::Rules;
 pub use source::ensure_not_output;

@@ -1,10 +1,14 @@
 //! One start and one target, from the command line or from a file that it names.
 
+use std::ffi::OsStr;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
+use clap::builder::{StringValueParser, TypedValueParser};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use tilebase::internal::text::{Blank, with_flag};
-use tilebase::{Board, Labels, Shape, Target};
+use tilebase::{Board, BoardText, Labels, Shape, Target};
 
 use super::args::FileArgs;
 use super::batch::Batch;
@@ -19,16 +23,20 @@ use super::rules::Rules;
         .requires("input")
 ))]
 pub struct PairArgs {
-    /// The board to start from, such as 123.46758, "1 2 3/4 5 0" or "[[4,1,2],[5,0,3]]"
-    #[arg(allow_hyphen_values = true, value_parser = not_an_option, required_unless_present = "input")]
+    /// The board to start from, such as 123.46758, "1 2 3/4 5 0" or "[[4,1,2],[5,0,3]]" [default: standard input]
+    #[arg(allow_hyphen_values = true, value_parser = NoOption)]
     start: Option<String>,
 
     /// The board to reach, or standard, blank-first or snail [default: standard]
-    #[arg(value_name = "TARGET", allow_hyphen_values = true, value_parser = not_an_option)]
+    #[arg(value_name = "TARGET", allow_hyphen_values = true, value_parser = NoOption)]
     second: Option<String>,
 
+    /// The other cells, where each is an argument. If these could begin with a hyphen, they would swallow the options.
+    #[arg(hide = true, allow_negative_numbers = true)]
+    more: Vec<String>,
+
     /// Another way to give TARGET
-    #[arg(long, value_name = "TARGET", allow_hyphen_values = true, value_parser = not_an_option)]
+    #[arg(long, alias = "goal", value_name = "TARGET", allow_hyphen_values = true, value_parser = NoOption)]
     target: Option<String>,
 
     /// Read from FILE in place of START; - is standard input
@@ -46,11 +54,12 @@ pub struct PairArgs {
 impl PairArgs {
     /// The start and the target, from the arguments or the file.
     pub fn pair(&self) -> anyhow::Result<(Board, Board, Labels)> {
-        let rules = self.rules()?;
-        if let Some(path) = &self.input {
-            return only_pair(path, rules);
-        }
-        let text = self.start.as_deref().unwrap_or_default();
+        let (rules, [start, _]) = (self.rules()?, self.boards()?);
+        let Some(text) = start.as_deref() else {
+            let has_input = self.input.is_some() || !io::stdin().is_terminal();
+            ensure!(has_input, "there is no board: give one, as in 123.46758, or --input FILE");
+            return only_pair(self.input.as_deref().unwrap_or(Path::new("-")), rules);
+        };
         if let Some(labels) = &rules.labels {
             let record =
                 labels.record(text, None, self.size, 0).map_err(|error| anyhow!(with_flag(&error)))?;
@@ -73,14 +82,38 @@ impl PairArgs {
 
     /// How to read the file.
     pub fn rules(&self) -> anyhow::Result<Rules> {
+        self.file.rules(self.size, self.boards()?[1].as_deref())
+    }
+
+    /// Whether no argument gives a target.
+    pub fn lacks_target(&self) -> bool {
+        matches!(self.boards(), Ok([_, None]))
+    }
+
+    /// The text of the start and of the target, as far as the arguments give them.
+    fn boards(&self) -> anyhow::Result<[Option<String>; 2]> {
+        let words: Vec<String> = self.start.iter().chain(&self.second).chain(&self.more).cloned().collect();
+        let mut boards = if self.more.is_empty() { words } else { self.joined(words) }.into_iter();
         // A file stands in place of START, so the first argument is then the target.
-        let first = self.input.as_ref().and(self.start.as_ref());
-        let mut targets = [first, self.second.as_ref(), self.target.as_ref()].into_iter().flatten();
-        let target = targets.next();
-        if targets.next().is_some() {
-            bail!("there are too many boards: give one start or --input, and one target or --target");
+        let start = self.input.is_none().then(|| boards.next()).flatten();
+        let mut targets = boards.chain(self.target.clone());
+        match [targets.next(), targets.next()] {
+            [target, None] => Ok([start, target]),
+            _ => bail!("there are too many boards: give one start or --input, and one target or --target"),
         }
-        self.file.rules(self.size, target.map(String::as_str))
+    }
+
+    /// The boards whose cells or rows are these `words`. The last may be a target's name.
+    fn joined(&self, mut words: Vec<String>) -> Vec<String> {
+        let name = words.pop_if(|word| Target::named(word).is_some());
+        let text = words.join(" ");
+        let pair = BoardText::new(text.as_bytes()).and_then(|text| text.pair(self.size));
+        let boards = match pair {
+            _ if words.iter().all(|word| Board::parse(word, self.size).is_ok()) => words,
+            Ok((start, target)) if !self.file.labels => vec![start.to_string(), target.to_string()],
+            _ => vec![text],
+        };
+        boards.into_iter().chain(name).collect()
     }
 }
 
@@ -119,7 +152,25 @@ fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board, Lab
     Ok((case.start.board(), case.target.board(), case.labels.clone()))
 }
 
-/// A board may start with one hyphen, its blank, but two are a mistyped option.
-fn not_an_option(text: &str) -> Result<String, &'static str> {
-    if text.starts_with("--") { Err("this is neither a board nor a known option") } else { Ok(text.into()) }
+/// A board may start with a hyphen, its blank. But two hyphens, or one and a letter, are a mistyped option.
+#[derive(Clone)]
+struct NoOption;
+
+impl TypedValueParser for NoOption {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        let text = StringValueParser::new().parse_ref(command, arg, value)?;
+        if !matches!(text.as_bytes(), [b'-', b'-', ..] | [b'-', b'a'..=b'z' | b'A'..=b'Z']) {
+            return Ok(text);
+        }
+        let mut error = clap::Error::new(ErrorKind::UnknownArgument).with_cmd(command);
+        error.insert(ContextKind::InvalidArg, ContextValue::String(text));
+        Err(error)
+    }
 }

@@ -10,10 +10,13 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use same_file::Handle;
 use tilebase::internal::text::{Cursor, Place};
 
+use super::ahead::Ahead;
 use crate::printable;
 
 /// Small enough to stay in the processor's cache until it is used.
 const READ_SIZE: usize = 128 << 10;
+/// Past so many bytes of one record, a pipe is read [ahead](Ahead).
+const LONG_RECORD: usize = 4 << 20;
 const STDIN: &str = "<stdin>";
 
 pub struct Source {
@@ -28,6 +31,7 @@ pub struct Source {
     filled: usize,
     place: Place,
     is_finished: bool,
+    reads_ahead: bool,
 }
 
 impl Source {
@@ -62,7 +66,17 @@ impl Source {
 
     fn whole(buffer: Vec<u8>, place: Place) -> Self {
         let (decoder, filled) = (Box::new(io::empty()), buffer.len());
-        Self { decoder, file: None, end: None, buffer, position: 0, filled, place, is_finished: true }
+        Self {
+            decoder,
+            file: None,
+            end: None,
+            buffer,
+            position: 0,
+            filled,
+            place,
+            is_finished: true,
+            reads_ahead: false,
+        }
     }
 
     /// Takes so many bytes as a source of their own, which also holds the `overlap` bytes after them.
@@ -104,6 +118,10 @@ impl Source {
         (self.position, self.filled) = (0, self.filled - self.position);
         // A record that has not all arrived is read again from its start, so a long one is waited for in few steps.
         let wanted = READ_SIZE.max(self.filled / 2);
+        if self.filled > LONG_RECORD && self.file.is_none() && !std::mem::replace(&mut self.reads_ahead, true)
+        {
+            self.decoder = Box::new(Ahead::new(std::mem::replace(&mut self.decoder, Box::new(io::empty())))?);
+        }
         if self.buffer.len() < self.filled + wanted {
             self.buffer.resize(self.filled + wanted, 0);
         }

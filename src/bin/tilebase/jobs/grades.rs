@@ -4,9 +4,9 @@ use std::io::Write;
 
 use anyhow::Result;
 use tilebase::internal::text::Blank;
-use tilebase::{AnswerForm, Bounds, Error, Grade, Notation, Rubric, Solver, Verdict, Wanted};
+use tilebase::{AnswerForm, Bounds, Error, Grade, Notation, Pattern, Rubric, Solver, Verdict, Wanted};
 
-use crate::input::{Case, Keep, Pattern};
+use crate::input::{Case, Keep};
 use crate::output::{Format, IN_MEMORY, Sheet, Shown, Value};
 use crate::pipeline::{Job, Output};
 use crate::watch::GaveUp;

@@ -8,7 +8,7 @@ use tilebase::{Bounds, Shape, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
-use crate::input::{Case, Form, Keep, KeptValues, Tiles, unescaped};
+use crate::input::{Case, Form, Keep, KeptValues, Tiles, is_formula, unescaped};
 use crate::printable::excerpt;
 use crate::terminal::say;
 
@@ -273,20 +273,6 @@ pub fn write_distance(out: &mut Vec<u8>, distance: Option<usize>) {
             out.extend_from_slice(&[b'0' + distance as u8 / 10, b'0' + distance as u8 % 10])
         }
         Some(distance) => write!(out, "{distance}").expect(IN_MEMORY),
-    }
-}
-
-#[inline]
-fn is_formula(text: &[u8]) -> bool {
-    let is_number = || {
-        let text = str::from_utf8(text.trim_ascii()).unwrap_or_default();
-        text.parse::<f64>().is_ok() && text.contains(|c: char| c.is_ascii_digit())
-    };
-    match text.trim_ascii_start() {
-        _ if matches!(text, [b'\t' | b'\r', ..]) => true,
-        [b'=' | b'+' | b'-' | b'@', ..] => !is_number(),
-        wide @ [0xEF, ..] => ["＝", "＋", "－", "＠"].iter().any(|sign| wide.starts_with(sign.as_bytes())),
-        _ => false,
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tilebase::BoardText;
 use tilebase::internal::text::{
-    Cursor, Halt, InForce, LOOKAHEAD, Name, Placed, Read, Role, is_missing, prose,
+    Cursor, Halt, InForce, LOOKAHEAD, Name, Placed, Read, Role, is_missing, names_roles, prose,
 };
 
 use super::row::Row;
@@ -50,7 +50,7 @@ impl Header {
         };
         let Some(top) = top else { return Ok(None) };
         let names = if is_header { &top.fields[..] } else { &[] };
-        let sample = if is_header && has_joined_name(&top) { top.sample(rules)? } else { None };
+        let sample = if is_header && has_vague_name(&top) { top.sample(rules)? } else { None };
         let mut columns = Columns::default();
         for role in Role::ALL.into_iter().filter(|&role| rules.reads(role)) {
             let found = match find_column(role, names, sample.as_ref(), rules) {
@@ -104,21 +104,21 @@ fn named_header<'a>(top: Cursor<'a>, rules: &Rules) -> Read<Option<Split<'a>>> {
     let mut header: Option<Split<'a>> = None;
     let mut cursor = top;
     while let Some((start, line)) = next_near_top(&mut cursor, &top)?
-        && !holds_board(line, rules)
+        && (!holds_board(line, rules) || names_roles(line))
     {
         let splits = Split::all(start)?.into_iter().filter(|split| split.start_column(rules).is_some());
         let Some(split) = splits.max_by_key(|split| (split.names(Role::Target), split.fields.len())) else {
             continue;
         };
         match &header {
-            None if split.names(Role::Target) && !has_joined_name(&split) => return Ok(Some(split)),
+            None if split.names(Role::Target) && !has_vague_name(&split) => return Ok(Some(split)),
             Some(above) if !split.supersedes(above, rules)? => {}
             _ => header = Some(split),
         }
     }
     // With half its names unknown, as in `start_state,end_state`, a header is only a title.
     let Some(header) = header else { return Ok(None) };
-    if header.start_column(rules).is_some_and(|(name, _)| name.is_joined) {
+    if header.start_column(rules).is_some_and(|(name, _)| name.is_vague) {
         let Some(sample) = header.sample(rules)? else { return Ok(None) };
         let is_unnamed = rules.target.is_none() && !header.names(Role::Target);
         let is_text = |text: BoardText| {
@@ -232,8 +232,8 @@ impl<'a> Split<'a> {
     }
 }
 
-fn has_joined_name(header: &Split<'_>) -> bool {
-    let is_exact = |role: Role| header.named().any(|(name, _)| name.role == role && !name.is_joined);
+fn has_vague_name(header: &Split<'_>) -> bool {
+    let is_exact = |role: Role| header.named().any(|(name, _)| name.role == role && !name.is_vague);
     header.named().any(|(name, _)| !is_exact(name.role))
 }
 

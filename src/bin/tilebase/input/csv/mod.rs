@@ -1,5 +1,6 @@
 //! Records from CSV whose columns are known, by a header or by number.
 
+mod formula;
 mod header;
 mod row;
 
@@ -7,6 +8,7 @@ use std::sync::Arc;
 
 use tilebase::internal::text::{Cursor, Placed, Read, Record, Role};
 
+pub use self::formula::{is_formula, without_apostrophe};
 use self::header::Header;
 use self::row::Row;
 pub use self::row::unquoted;
@@ -115,8 +117,8 @@ impl CsvReader {
                 rules.for_text().doubt_first_row(line, &start)?;
             }
             let field = |role: Role| match (role, columns.of(role)) {
-                (Role::Moves, Some(columns)) => Ok(row.moves(columns)),
-                (_, columns) => Ok(columns.map(|columns| row.board(columns))),
+                (Role::Moves, Some(columns)) => Ok(row.moves(columns).map(without_apostrophe)),
+                (_, columns) => Ok(columns.map(|columns| without_apostrophe(row.board(columns)))),
             };
             return fields::record(rules, line, field).map(Some).map_err(|cause| cause.spoil(line));
         }

@@ -32,7 +32,11 @@ impl Syntax {
     }
 
     pub(super) fn moves(self, field: &[u8]) -> Option<String> {
-        let moves = if self == Self::Json { json::moves_text(field)? } else { self.value(field) };
+        let moves = match self {
+            Self::Json => json::moves_text(field)?,
+            Self::Csv(_) => csv::without_apostrophe(self.value(field)),
+            Self::Words => field.into(),
+        };
         Some(String::from_utf8_lossy(&moves).into())
     }
 }

@@ -5,19 +5,33 @@ use std::str::FromStr;
 use regex_lite::{Captures, Regex, RegexBuilder};
 
 /// A regular expression whose groups are the answer, or the whole match where none takes part.
-#[derive(Clone)]
+///
+/// Its syntax is that of `regex-lite`. Line ends become LF first, and `.` matches them too.
+///
+/// ```
+/// let pattern: tilebase::Pattern = "<a>(.*?)</a>".parse()?;
+/// assert_eq!(pattern.last("<a>ul</a>? No: <a>lul</a>").as_deref(), Some("lul"));
+/// # Ok::<(), tilebase::PatternError>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Pattern(Regex);
 
-impl FromStr for Pattern {
-    type Err = regex_lite::Error;
+/// Why some text is no [`Pattern`].
+#[derive(Clone, Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct PatternError(regex_lite::Error);
 
-    fn from_str(text: &str) -> Result<Self, regex_lite::Error> {
-        RegexBuilder::new(text).dot_matches_new_line(true).build().map(Self)
+impl FromStr for Pattern {
+    type Err = PatternError;
+
+    fn from_str(text: &str) -> Result<Self, PatternError> {
+        RegexBuilder::new(text).dot_matches_new_line(true).build().map(Self).map_err(PatternError)
     }
 }
 
 /// The answers in a whole file, up to any text that no match covers.
-pub(super) struct Matches {
+#[derive(Clone, Debug)]
+pub struct Matches {
     /// Each with the line that it begins on.
     pub answers: std::vec::IntoIter<(u64, String)>,
     /// The line of such text.
@@ -32,8 +46,8 @@ impl Pattern {
         self.0.captures_at(&reply, last.start()).as_ref().map(answer)
     }
 
-    /// Past stray text, which case a match answers is in doubt.
-    pub(super) fn all(&self, text: &str) -> Matches {
+    /// The answer in each match. They end at stray text, since past it, which case a match answers is in doubt.
+    pub fn all(&self, text: &str) -> Matches {
         let (text, mut line, mut counted) = (with_line_feeds(text), 1, 0);
         let mut line_at = |place: usize| {
             line += text[std::mem::replace(&mut counted, place)..place].matches('\n').count() as u64;
