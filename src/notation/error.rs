@@ -13,6 +13,11 @@ impl ParseError {
         matches!(*self.0, Flaw::NeedsSize(_))
     }
 
+    /// Whether the text is what a spreadsheet leaves of a board whose blank is first or last.
+    pub(crate) fn has_lost_blank(&self) -> bool {
+        matches!(*self.0, Flaw::LostBlank(_))
+    }
+
     /// Whether it is about a letter or a repeated tile, which [`Labels`](crate::Labels) would allow.
     pub fn needs_labels(&self) -> bool {
         match *self.0 {

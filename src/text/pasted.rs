@@ -12,6 +12,8 @@ type Pasted = (Board, Option<Board>);
 /// The first board of `text`, and its target if it has another. They have the `likely` shape if they fit it. The error
 /// is in words that name no option, and nothing that only a file has.
 pub fn read_pasted(text: &str, likely: Option<Shape>) -> Result<Pasted, String> {
+    // `13524678` also fits 2x4, with 8 for the blank, which is too much to guess.
+    let likely = likely.filter(|_| !Board::parse(text, None).is_err_and(|error| error.has_lost_blank()));
     let is_meant = BoardText::new(text.as_bytes()).is_ok_and(|cells| {
         !cells.marks_rows()
             && text.trim().lines().count() == 1

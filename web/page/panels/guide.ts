@@ -30,7 +30,7 @@ export function guidePanel(game: Game): Panel {
     } = game;
     if (!isSolvable(position.start, position.target)) return "There is no solution.";
     if (isSolved(position)) return "The board is solved.";
-    if (!next) return sentence(game.standing().error ?? "no solution has been found yet");
+    if (!next) return sentence(game.standing().error ?? "no solution yet");
     const tiles = TILES.format(spell(position, next, "numbers").split(" "));
     return `Slide ${tiles} ${spell(position, next.charAt(0), "tile-words").toLowerCase()}`;
   }
@@ -51,10 +51,7 @@ export function guidePanel(game: Game): Panel {
     const isShown = showsRoute && !editing;
     byId("guide").hidden = !isShown;
     setText(byId("next-move"), isShown ? advice() : "");
-    setText(
-      byId("left-route"),
-      hasLeftRoute && !game.isOver ? "You left the solution, so this is a new one." : "",
-    );
+    setText(byId("left-route"), hasLeftRoute && !game.isOver ? "You left the old solution." : "");
     setText(byId("autoplay"), isPlaying ? "Pause" : "Play");
     setEnabled(byId("previous"), behind().length > 0);
     setEnabled(byId("autoplay"), route !== undefined);

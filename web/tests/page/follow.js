@@ -64,7 +64,7 @@ for (const [size, address] of [
 
       const legal = await visit.all("#board [aria-disabled='false']");
       await visit.click(legal.find((tile) => !moves.slice(0, 2).includes(tile)));
-      await visit.shows("left-route", /^You left the solution/);
+      await visit.shows("left-route", /^You left the old solution/);
       await visit.shows("next-move", /^Slide/);
       await visit.press("Step");
       await visit.shows("left-route", "");

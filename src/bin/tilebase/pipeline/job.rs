@@ -74,7 +74,7 @@ impl Tally {
     }
 
     pub fn ensure_none_bad(&self) -> Result<()> {
-        ensure!(self.bad == 0, "bad records, each answered `error`: {}", self.bad);
+        ensure!(self.bad == 0, "bad records: {}", self.bad);
         Ok(())
     }
 }
