@@ -170,7 +170,10 @@ pub fn labelled_distances<'py>(
             .clone()
             .with_labels(&labels)
             .ask(py, start.shape(), |solver| solver.distance(&start, &target))?;
-        py.check_signals().map(|()| distance.map_or(-1, |distance| distance as i16))
+        py.check_signals()?;
+        let too_far =
+            || value_error(format!("starts[{index}]: the distance is too large for int16: call distance()"));
+        distance.map_or(Ok(-1), |distance| i16::try_from(distance).map_err(|_| too_far()))
     };
     Ok(PyArray1::from_vec(py, starts.try_iter()?.enumerate().map(distance).collect::<PyResult<_>>()?))
 }

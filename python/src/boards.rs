@@ -78,7 +78,9 @@ fn labelled_text(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<String> {
             Ok(format!("[{}]", texts.collect::<PyResult<Vec<_>>>()?.join(",")))
         }
         None if value.is_none() => Ok(".".into()),
-        None => Ok(value.str()?.to_string_lossy().into()),
+        None if depth == 0 => Ok(value.str()?.to_string_lossy().into()),
+        // In quotes, an item is one label or an error, and never several.
+        None => Ok(format!("\"{}\"", value.str()?.to_string_lossy().replace('"', "\\\""))),
     }
 }
 

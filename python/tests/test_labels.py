@@ -31,3 +31,9 @@ def test_errors_name_the_tile_or_the_option():
         tilebase.distance("AB/C.", "AB/Z.", labels=True)
     with pytest.raises(ValueError, match="labels=True"):
         tilebase.distance("112345670")
+
+
+@pytest.mark.parametrize("item", ["New York", "a,b", "a/b", 'a","b', ""])
+def test_an_item_of_a_list_is_never_split(item):
+    with pytest.raises(ValueError, match="is no label"):
+        tilebase.distance([[item, "Rome"], [item, "."]], labels=True)

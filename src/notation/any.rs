@@ -122,12 +122,13 @@ fn is_number(word: &str) -> bool {
 fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenMove>> {
     let (mut last, mut moves, mut cells, mut is_first) = (start.clone(), Vec::new(), Vec::new(), true);
     let is_ruler = |word: &str| word.chars().count() > 2 && !word.contains(char::is_alphanumeric);
-    let whole = start.shape().cells();
+    let (whole, mut pieces) = (start.shape().cells(), 0);
     for word in words(text).filter(|word| !is_ruler(word)) {
         cells.push(word);
         // A large board has a word for each cell, unless hyphens join them.
-        let may_be_whole =
-            whole <= PACKED_CELLS || cells.len() == whole || word.trim_matches('-').contains('-');
+        pieces += word.split('-').filter(|piece| !piece.is_empty()).count();
+        let is_joined = word.trim_matches('-').contains('-') && (whole - 1..=whole).contains(&pieces);
+        let may_be_whole = whole <= PACKED_CELLS || cells.len() == whole || is_joined;
         let parse = |text: &str| Board::parse(text, Some(start.shape())).ok();
         let whole_board = |text: String| parse(&text).or_else(|| parse(text.strip_suffix(['.', '!'])?));
         let Some(board) = may_be_whole.then(|| cells.join(" ")).and_then(whole_board) else {
@@ -135,6 +136,7 @@ fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenM
             continue;
         };
         cells.clear();
+        pieces = 0;
         if !std::mem::take(&mut is_first) || board != *start {
             let slide = |step: Move| {
                 let (mut next, mut tiles) = (last.clone(), Vec::new());

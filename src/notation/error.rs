@@ -23,6 +23,7 @@ impl ParseError {
         match *self.0 {
             Flaw::Stray(Stray::Character(c)) => c.is_alphabetic() || c == '?',
             Flaw::Board(BoardError::Repeated { tile, .. }) => tile != 0,
+            Flaw::UnknownTarget(ref word) => word.contains(['/', '.', '?']),
             _ => false,
         }
     }
@@ -82,8 +83,13 @@ pub(super) enum Flaw {
     UnknownTarget(String),
     #[error("{0} is no size: give rows by columns, as in 3x4")]
     NoSize(String),
-    #[error("{0} is no label: one has up to 40 characters, which are all printable UTF-8")]
+    #[error(
+        "{0} is no label: one is a word of up to 40 printable characters, with no space, comma, slash, semicolon, \
+         bracket or quotation mark"
+    )]
     BadLabel(String),
+    #[error("these bars may be tiles or a drawing: leave them out, or give such tiles another label")]
+    Bars,
     #[error(
         "the start must have one blank, but {blank} is there {found} times; the blank is . or 0 unless you name another"
     )]

@@ -12,10 +12,12 @@ pub(super) fn board(text: &str, size: Option<Shape>) -> Result<(Shape, Vec<&str>
     }
     let rows = rows(text);
     let (cells, cols) = (rows.concat(), rows.first().ok_or(Flaw::Empty)?.len());
-    if let Some(label) =
-        cells.iter().find(|label| label.chars().count() > MOST_CHARACTERS || label.contains(is_unprintable))
-    {
+    let has_bars =
+        |first: usize| rows.iter().all(|row| row.iter().skip(first).step_by(2).all(|&cell| cell == "|"));
+    if let Some(label) = cells.iter().find(|label| !is_label(label)) {
         return Err(Flaw::BadLabel(quoted(label.as_bytes())));
+    } else if cols > 2 && (has_bars(0) || has_bars(1)) {
+        return Err(Flaw::Bars);
     } else if let Some(other) = rows.iter().map(Vec::len).find(|&other| other != cols) {
         return Err(Flaw::Ragged { first: cols, other });
     }
@@ -44,9 +46,24 @@ pub fn rows(text: &str) -> Vec<Vec<&str>> {
     }
 }
 
-/// Brackets and quotes part them too, so that a printed list reads as it stands.
+/// Brackets part them too, and quotes around one come off, so that a printed list reads as it stands.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",[]()\"'".contains(c)).filter(|word| !word.is_empty())
+    text.split(|c: char| c.is_whitespace() || ",[]()".contains(c))
+        .filter(|word| !word.is_empty())
+        .map(unquoted)
+}
+
+fn unquoted(word: &str) -> &str {
+    let within =
+        |quote: char| word.strip_prefix(quote)?.strip_suffix(quote).filter(|inner| !inner.is_empty());
+    within('"').or_else(|| within('\'')).unwrap_or(word)
+}
+
+/// A quote that is left over opens an item of a list that is not one word, such as `"New York"`.
+fn is_label(word: &str) -> bool {
+    word.chars().count() <= MOST_CHARACTERS
+        && !word.starts_with('\'')
+        && !word.contains(|c: char| c == '"' || is_unprintable(c))
 }
 
 /// Such a character could drive a terminal, or turn the text after it around.

@@ -1,6 +1,10 @@
 //! Reading an answer on a board that has labels.
 
+use std::collections::HashSet;
+
 use super::labelled::words;
+use super::list::{without_bullets, without_numbering};
+use super::markup::{sentence, unwrapped};
 use super::moves::spells_moves;
 use super::written::{Answer, MoveError, WrittenMove, count};
 use super::{Labels, Notation, quoted};
@@ -19,18 +23,27 @@ impl Labels {
         if self.is_plain() {
             return plain;
         }
-        let known: Vec<String> = start.cells().map(|tile| self.of(tile)).collect();
-        let are_labels = || words(text).all(|word| known.iter().any(|label| label == word));
+        let known: HashSet<String> = start.cells().map(|tile| self.of(tile)).collect();
+        let are_labels = |text: &str| words(text).all(|word| known.contains(word));
+        let mut text = text.to_owned();
+        if matches!(notation, Notation::Any | Notation::AnyTile) {
+            // A label may look like markup, so no more comes off than must.
+            let layers: [&dyn Fn(&str) -> String; 3] =
+                [&unwrapped, &|text| without_numbering(&without_bullets(text), start.shape()), &|text| {
+                    sentence(text).into()
+                }];
+            text = layers.iter().fold(text, |text, peel| if are_labels(&text) { text } else { peel(&text) });
+        }
         let is_named = match (notation, &plain) {
             (_, Ok(Answer::Unsolvable)) => false,
             (Notation::Numbers, _) => true,
             (_, Ok(Answer::Moves(moves))) if moves.iter().any(|written| written.direction().is_none()) => {
                 true
             }
-            (Notation::Any | Notation::AnyTile, _) => are_labels() && !words(text).all(spells_moves),
+            (Notation::Any | Notation::AnyTile, _) => are_labels(&text) && !words(&text).all(spells_moves),
             _ => false,
         };
-        if is_named { self.read_named(start, text, metric).map(Answer::Moves) } else { plain }
+        if is_named { self.read_named(start, &text, metric).map(Answer::Moves) } else { plain }
     }
 
     /// Up to the first that cannot be played, which a replay then reports.

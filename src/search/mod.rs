@@ -63,7 +63,7 @@ pub(crate) struct Searcher<'a> {
     /// Those that a long search builds instead.
     unbuilt: Option<&'static Unbuilt>,
     pub rigour: Rigour,
-    effort: u32,
+    pub effort: u32,
     /// The nodes for each unit of effort, if they are limited.
     allowance: Option<u64>,
     pub watch: Watch<'a>,

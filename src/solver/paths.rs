@@ -21,8 +21,15 @@ impl Solver {
     }
 
     /// The number of shortest solutions, without listing them: 0 if unsolvable, 1 for equal boards.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Limit`] if it is past `u64::MAX`, as it may be where many tiles are alike.
     pub fn count_solutions(&self, start: &Board, target: &Board) -> Result<u64, Error> {
         let (walker, Some(distance)) = self.walk(start, target)? else { return Ok(0) };
+        let sum = |one: u64, other: u64| {
+            one.checked_add(other).ok_or(Error::Limit { most: u64::MAX, what: "solutions in a count" })
+        };
         // The boards at one distance that lie on a shortest path, with the number of ways to each.
         let mut layer = BTreeMap::from([(start.clone(), 1u64)]);
         for left in (1..=distance).rev() {
@@ -30,11 +37,11 @@ impl Solver {
                 for (_, next) in walker.best_moves(&board, [left, distance], Order::default())? {
                     let next = walker.engine.goal().map(|goal| goal.canonical(&next)).unwrap_or(next);
                     let total = layer.entry(next).or_default();
-                    *total = total.saturating_add(ways);
+                    *total = sum(*total, ways)?;
                 }
             }
         }
-        layer.iter().map(|(board, &ways)| walker.arrive(board).map(|()| ways)).sum()
+        layer.iter().try_fold(0, |total, (board, &ways)| walker.arrive(board).and_then(|()| sum(total, ways)))
     }
 
     /// Each move that begins a shortest solution, in `order`, with all its steps: in the multi-tile metric there may

@@ -22,7 +22,8 @@ use crate::store::Store;
 
 /// The distance between every two boards of one shape, or of its transpose.
 ///
-/// Up to 12 cells an answer is one lookup, which allocates nothing. Up to 25 it is a search, on one thread, with no limit.
+/// Up to 12 cells an answer is one lookup, which allocates nothing. Up to 25 it is a search, on one thread, with no
+/// budget, which proves any distance up to 160.
 /// A table is `Send` and `Sync`. A clone is cheap, and shares its bytes.
 #[derive(Clone)]
 pub struct Table {

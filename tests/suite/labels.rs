@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tilebase::{Error, Labels, Metric, Notation, Order, Shape, Solver, Tables, Verdict};
 
-use crate::common::{Random, slide};
+use crate::common::{Random, random_walk, slide};
 
 /// The distance and the number of shortest solutions, where 0 is the blank and 255 a free cell.
 fn plain_search(cols: usize, start: &[u8], target: &[u8], reach: usize) -> Option<(usize, u64)> {
@@ -97,4 +97,36 @@ fn many_targets_among_many_boards_get_bounds() {
             && estimate.most() % 2 == estimate.least() % 2
     );
     assert!(matches!(solver.distance(&start, &target), Err(Error::Undecided { .. })));
+}
+
+#[test]
+fn near_boards_are_exact_among_many_targets_and_many_boards() {
+    let mut random = Random(5);
+    for round in 0..24 {
+        let side = 4 + round % 2;
+        let names: Vec<u8> = random.cells(side * side).iter().map(|&tile| tile.div_ceil(4)).collect();
+        let start = random_walk(side, side, &names, 12, &mut random);
+        let mut target = names;
+        (0..round % 3 * 2).for_each(|_| target[random.below(side * side)] = 255);
+        let (expected, case) = (plain_search(side, &start, &target, 1), [text(&start), text(&target)]);
+
+        let (start, target, labels) = Labels::read(&case[0], Some(&case[1]), None, None).unwrap();
+        let solver = Solver::new().with_labels(&labels);
+        let distance = solver.distance(&start, &target).unwrap();
+        assert_eq!(distance.zip(solver.count_solutions(&start, &target).ok()), expected, "{case:?}");
+        let estimate = solver.estimate(&start, &target).unwrap().unwrap();
+        assert_eq!([Some(estimate.least()), Some(estimate.moves().len())], [distance; 2], "{case:?}");
+    }
+}
+
+/// The blank crosses a square of like tiles in as many ways as there are to choose its moves down.
+#[test]
+fn a_count_is_exact_or_refused() {
+    let count = |side: usize| {
+        let tiles = "a".repeat(side * side - 1);
+        let (start, target, labels) = Labels::read(&format!(".{tiles}"), None, None, None).unwrap();
+        Solver::new().with_labels(&labels).count_solutions(&start, &target)
+    };
+    assert_eq!(count(11).unwrap(), 184_756);
+    assert!(matches!(count(35), Err(Error::Limit { .. })));
 }

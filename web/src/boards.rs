@@ -140,7 +140,9 @@ fn labelled(request: &Request, shape: Shape, starts: &[u8], targets: Option<&[u8
             .with_labels(&labels)
             .distance(&start, &target)
             .map_err(|error| Failure::at(&place, error))?;
-        Ok(distance.map_or(-1, |distance| distance as i16))
+        let too_far =
+            || Failure::new(&format!("{place}the distance is too large for an Int16Array: call distance"));
+        distance.map_or(Ok(-1), |distance| i16::try_from(distance).map_err(|_| too_far()))
     };
     Ok((0..starts.len() / shape.cells()).map(distance).collect::<Result<Vec<_>>>()?.as_slice().into())
 }

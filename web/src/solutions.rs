@@ -41,11 +41,14 @@ pub fn next_moves(request: &Request) -> Result<Option<Vec<String>>> {
     Ok(best.map(|best| best.iter().map(|slide| labels.spell(notation, &start, slide)).collect()))
 }
 
-/// The counts are far below 2⁵³.
 #[wasm_bindgen(js_name = countSolutions)]
 pub fn count_solutions(request: &Request) -> Result<f64> {
     let (start, target, labels) = request.pair()?;
-    Ok(request.solver()?.with_labels(&labels).count_solutions(&start, &target)? as f64)
+    let count = request.solver()?.with_labels(&labels).count_solutions(&start, &target)?;
+    if count > 1 << f64::MANTISSA_DIGITS {
+        return Err(Failure::new(&format!("there are {count} solutions, which is more than a number holds")));
+    }
+    Ok(count as f64)
 }
 
 /// Unless it `is_whole`, a grade may lack the figures that would take a search of their own.

@@ -165,6 +165,9 @@ test("tiles may have labels, which may repeat, and a target free cells", () => {
   assert.equal(check("ABC/DEF/.GH", { labels, moves: ["G", "H"], notation: "any" }).verdict, "optimal");
   assert.deepEqual([...distances(Uint8Array.of(1, 1, 1, 2, 2, 2, 0, 3, 3), { labels })], [2]);
   assert.throws(() => distance("112345670"), /labels: true/);
+  assert.throws(() => distance(["New York", "Rome", "San Jose", "."], { labels }), /is no label/);
+  // 58 choose 29.
+  assert.throws(() => countSolutions(".".padEnd(900, "a"), { labels }), /30067266499541040 solutions/);
 });
 
 test("a long batch takes any integers, and one target for all", () => {

@@ -43,6 +43,8 @@ impl States {
                     Some(std::mem::replace(total, total.saturating_add(more)))
                 };
                 states.choices.push(states.choices[states.choices.len() - 1].iter().scan(0, sum).collect());
+                // The commonest kind leaves room for as many again, so the later rows would be larger still.
+                states.choices.last().filter(|row| row[cells - first] <= MOST_STATES)?;
             }
             states.places.extend(std::iter::repeat_n((kind, first, states.count), tiles));
             states.count = states

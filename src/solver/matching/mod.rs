@@ -4,11 +4,13 @@
 //! one of the two is few: either each match is asked about, or there is a census.
 
 mod census;
+mod near;
 
 use std::sync::{Arc, PoisonError};
 
 pub(super) use self::census::Census;
 use self::census::States;
+use self::near::Near;
 use super::Solver;
 use super::engine::Engine;
 use crate::error::Error;
@@ -28,7 +30,7 @@ pub(super) struct Matching<'a> {
 
 enum Method<'a> {
     Census(Arc<Census>),
-    /// With no list of them all, one good match gives the upper bound.
+    /// With no list of them all, one good match gives the upper bound, and a plain search the lower.
     Targets(Engine<'a>, Option<Vec<Board>>),
 }
 
@@ -96,6 +98,11 @@ impl Matching<'_> {
     }
 
     pub fn is_within(&self, start: &Board, moves: usize) -> Result<Option<bool>, Error> {
+        if let Method::Targets(Engine::Search(searcher), None) = &self.method
+            && let Some(is_within) = Near::new(self.goal, searcher, self.rigour).is_within(start, moves)
+        {
+            return Ok(Some(is_within));
+        }
         let Method::Targets(engine, Some(targets)) = &self.method else {
             let bounds = self.nearest(start)?.map(|(bounds, _)| bounds);
             return Ok(bounds.map_or(Some(false), |Bounds { least, most }| {
@@ -132,7 +139,15 @@ impl Matching<'_> {
         let mut board = start.clone();
         let goes_on = |&&step: &&_| !self.goal.is_met_by(&board) && board.play(step).is_some();
         moves.truncate(moves.iter().take_while(goes_on).count());
-        Ok(Some(Estimate { bounds: Bounds { least, most: moves.len() }, moves }))
+        let found = Estimate { bounds: Bounds { least, most: moves.len() }, moves };
+        if targets.is_some() {
+            return Ok(Some(found));
+        }
+        let found = Near::new(self.goal, searcher, self.rigour).tighten(start, found);
+        match searcher.watch.gave_up(Some(found.bounds)) {
+            Error::Cancelled => Err(Error::Cancelled),
+            _ => Ok(Some(found)),
+        }
     }
 
     pub fn engine(&self) -> Option<&Engine<'_>> {

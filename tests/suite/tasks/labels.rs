@@ -14,6 +14,8 @@ fn boards_as_people_label_them() {
         (&["CBA/DEF/GH.", "ABC/???/???"], "18"),
         (&["--blank", "gap", "9 10/gap 100"], "1"),
         (&["BA/C."], "-1"),
+        (&["a' a/. b", "a a'/b ."], "-1"),
+        (&["[['a', \"b'\"], ['.', 'c']]", "a b'/c ."], "1"),
     ] {
         assert_eq!(
             answer(&[&["query", "--labels"], arguments].concat(), "").trim(),
@@ -54,6 +56,9 @@ fn answers_name_tiles_by_their_labels() {
     );
     assert!(check("A", "any").starts_with("illegal: move 1: tile A is not next to the blank"));
     assert!(check("1", "any").starts_with("illegal: move 1: \"1\" is no tile's label"));
+    for wrapped in ["Answer: C", "C.", "1. C", "```\nC\n```", "['C']"] {
+        assert_eq!(answer(&["check", "--labels", "AB/.C", "--moves", wrapped], ""), "optimal: 1 move\n");
+    }
     assert!(answer(&["solve", "--labels", "AB/.C", "--show"], "").contains("[C] ."));
 }
 
@@ -63,7 +68,11 @@ fn errors_name_the_tile_or_the_option() {
         (&["--labels", "AB/B.", "AA/B."][..], "has 1 of the tile \"A\", but the target has 2"),
         (&["--labels", "AB/BA"], "must have one blank"),
         (&["--labels", "AB/\u{1b}."], "is no label"),
+        (&["--labels", r#"[["New York","Rome"],["San Jose","."]]"#], "is no label"),
+        (&["--labels", "[['a b','c'],['d e','.']]"], "is no label"),
+        (&["--labels", "| a | b |/| . | c |"], "bars"),
         (&["ABCDEFGH."], "--labels"),
+        (&["RATE/YOUR/MIND/PLA.", "RATE/YOUR/MIND/PAL."], "--labels"),
         (&["112345678"], "--labels"),
     ] {
         let outcome = run(&[&["query"], arguments].concat(), "");
