@@ -37,8 +37,11 @@ pub fn pair(
     size: Option<Size>,
 ) -> PyResult<(Board, Board)> {
     let start = board(start, size).map_err(|error| located(start.py(), "start", &error))?;
-    let target = self::target(target, size)?.board(start.shape()).map_err(value_error)?;
-    Ok((start, target))
+    match self::target(target, size)? {
+        // Its clone would cost as much as the lookup.
+        Target::Board(target) if target.shape() == start.shape() => Ok((start, target)),
+        other => other.board(start.shape()).map(|target| (start, target)).map_err(value_error),
+    }
 }
 
 /// The `labels` and `blank` arguments.

@@ -15,8 +15,9 @@ pub struct Board {
     blank: u16,
 }
 
-/// In reading order.
+/// In reading order. After a tag of one byte, packed cells would be copied in odd pieces, which stalls their next load.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(u64)]
 enum Tiles {
     /// With 0 past the last cell.
     Packed([u8; PACKED_CELLS]),

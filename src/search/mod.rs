@@ -154,7 +154,9 @@ impl<'a> Searcher<'a> {
         }
         let _seat = self.watch.cores.map(Cores::sit);
         let (rounds, mut best) = (self.rounds(), None::<Vec<Move>>);
-        let mut deepening = Deepening::new(self, task, order, self.budget(self.effort))?;
+        // An estimate's bounds must not depend on whether a solution is wanted.
+        let kept = order.filter(|_| self.rigour == Rigour::Exact);
+        let mut deepening = Deepening::new(self, task, kept, self.budget(self.effort))?;
         // The time limit begins here, once any table has been built.
         self.watch.report(0);
         for (longest, effort) in rounds {

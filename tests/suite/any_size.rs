@@ -94,6 +94,19 @@ fn an_estimate_is_within_the_bounds_of_no_effort() {
     }
 }
 
+/// These two are much cheaper to search from the target.
+#[test]
+fn bounds_are_the_same_with_a_solution_and_without() {
+    for start in [
+        "13 23 17 22 18/8 12 19 . 14/5 4 10 21 6/1 15 11 9 24/20 2 7 3 16",
+        "13 6 12 11 4/14 23 18 1 15/10 17 8 5 22/2 16 21 20 7/3 19 . 9 24",
+    ] {
+        let (start, target): (Board, _) = (start.parse().unwrap(), Board::standard(shape(5, 5)));
+        let estimate = solver(1).estimate(&start, &target).unwrap().unwrap();
+        assert_eq!(solver(1).bounds(&start, &target).unwrap().unwrap().to_string(), estimate.to_string());
+    }
+}
+
 #[test]
 fn near_boards_have_the_answers_of_a_plain_search() {
     let (solver, mut random) = (solver(1), Random(22));
