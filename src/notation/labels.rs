@@ -63,16 +63,15 @@ impl Labels {
             found => return Err(Flaw::Blanks { blank: quoted(blank.as_bytes()), found }.into()),
         }
         let target = target.unwrap_or("standard");
-        let target =
-            match Target::NAMED.iter().find(|named| named.to_string().eq_ignore_ascii_case(target.trim())) {
-                Some(named) => laid_out(&start, blank, &named.board_or(shape)),
-                None => match labelled::board(target, size).map_err(|flaw| flaw.within("target"))? {
-                    (other, _) if other != shape => {
-                        return Err(Flaw::ShapeMismatch { start: shape, target: other }.into());
-                    }
-                    (_, target) => target,
-                },
-            };
+        let target = match Target::named(target) {
+            Some(named) => laid_out(&start, blank, &named.board_or(shape)),
+            None => match labelled::board(target, size).map_err(|flaw| flaw.within("target"))? {
+                (other, _) if other != shape => {
+                    return Err(Flaw::ShapeMismatch { start: shape, target: other }.into());
+                }
+                (_, target) => target,
+            },
+        };
         ensure_same_tiles(&start, &target)?;
         Ok(Self::numbering(shape, &start, &target, blank))
     }

@@ -8,7 +8,7 @@ use super::markup::{sentence, unwrapped};
 use super::moves::spells_moves;
 use super::written::{Answer, MoveError, WrittenMove, count};
 use super::{Labels, Notation, quoted};
-use crate::puzzle::{Board, Metric, Move};
+use crate::puzzle::{Board, Metric, Move, Shape};
 
 impl Labels {
     /// As [`Notation::read`]. Labels stand in for numbers, and in any notation words that are directions stay so.
@@ -25,15 +25,10 @@ impl Labels {
         }
         let known: HashSet<String> = start.cells().map(|tile| self.of(tile)).collect();
         let are_labels = |text: &str| words(text).all(|word| known.contains(word));
-        let mut text = text.to_owned();
-        if matches!(notation, Notation::Any | Notation::AnyTile) {
-            // A label may look like markup, so no more comes off than must.
-            let layers: [&dyn Fn(&str) -> String; 3] =
-                [&unwrapped, &|text| without_numbering(&without_bullets(text), start.shape()), &|text| {
-                    sentence(text).into()
-                }];
-            text = layers.iter().fold(text, |text, peel| if are_labels(&text) { text } else { peel(&text) });
-        }
+        let text = match notation {
+            Notation::Any | Notation::AnyTile => peeled(text, start.shape(), are_labels),
+            _ => text.to_owned(),
+        };
         let is_named = match (notation, &plain) {
             (_, Ok(Answer::Unsolvable)) => false,
             (Notation::Numbers, _) => true,
@@ -80,4 +75,17 @@ impl Labels {
         }
         Ok(moves)
     }
+}
+
+/// A label may look like markup, so no more comes off `text` than must, for its words to be labels.
+fn peeled(text: &str, shape: Shape, are_labels: impl Fn(&str) -> bool) -> String {
+    if are_labels(text) {
+        return text.into();
+    }
+    let text = unwrapped(text);
+    if are_labels(&text) {
+        return text;
+    }
+    let text = without_numbering(&without_bullets(&text), shape);
+    if are_labels(&text) { text } else { sentence(&text).into() }
 }

@@ -123,7 +123,7 @@ pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
     let paths: Vec<&str> = paths.map(String::as_str).filter(|path| path.contains('.')).collect();
     // What lies within a string has no place in the record's own text.
     paths.iter().filter_map(|path| object.find(path)).try_for_each(|value| as_written(value).map(drop))?;
-    // What a field with a joined name holds decides whether it counts, unless an exact name is there.
+    // What a field with a vague name holds decides whether it counts, unless an exact name is there.
     let exact = object.0.iter().filter_map(|field| field.name).filter(|name| !name.is_vague);
     let is_open = |role: Role| rules.selector(role).is_none() && exact.clone().all(|name| name.role != role);
     let free = object
