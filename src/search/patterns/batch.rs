@@ -25,7 +25,7 @@ use crate::search::pass::{Aim, Pass};
 use crate::store::prefetch;
 
 /// The nodes expanded at once. Fewer leave memory idle, but where a solution may be near, more are mostly waste.
-pub(super) const BATCH: usize = 32;
+pub(super) const BATCH: usize = 64;
 const GREEDY_BATCH: usize = 16;
 /// Room for their children, as a power of two.
 const CHILDREN: usize = 4 * BATCH;
@@ -63,36 +63,35 @@ struct Change<'a> {
     detours: i8,
 }
 
+/// All that is known of one child lies together, so that a loop needs few registers to reach it.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Trial<'a> {
+    child: Child,
+    /// By turn.
+    changes: [Change<'a>; 2],
+    /// In the turn under way: the pages of its part's occupied cells, and its blank as that part sees it.
+    set: &'a SetPages,
+    blank: Cell,
+}
+
 /// It holds the stack of a pass while it works on that.
 pub(super) struct Batch<'a> {
     root: &'a Root<'a>,
     pass: &'a mut Pass<Node>,
     stack: Vec<Node>,
     parents: [Node; BATCH],
-    children: [Child; CHILDREN],
-    /// By turn, and by child.
-    changes: [[Change<'a>; CHILDREN]; 2],
-    /// By child: the pages of its part's occupied cells, and its blank as that part sees it.
-    sets: [(&'a SetPages, Cell); CHILDREN],
+    trials: [Trial<'a>; CHILDREN],
     /// The children still in play.
     alive: [u8; CHILDREN],
 }
 
 impl<'a> Batch<'a> {
     pub fn new(root: &'a Root<'a>, pass: &'a mut Pass<Node>) -> Self {
-        let (parents, children, stack) =
-            ([Node::default(); _], [Child::default(); _], std::mem::take(&mut pass.stack));
-        let changes = [[Change { byte: &0, state: 0, rank: 0, part: 0, detours: 0 }; _]; _];
-        Self {
-            root,
-            pass,
-            stack,
-            parents,
-            children,
-            changes,
-            sets: [(&SetPages::NONE, Cell::default()); _],
-            alive: [0; _],
-        }
+        let changes = [Change { byte: &0, state: 0, rank: 0, part: 0, detours: 0 }; _];
+        let trial = Trial { child: Child::default(), changes, set: &SetPages::NONE, blank: Cell::default() };
+        let stack = std::mem::take(&mut pass.stack);
+        Self { root, pass, stack, parents: [Node::default(); _], trials: [trial; _], alive: [0; _] }
     }
 
     /// Searches one batch, and then until the stack is empty or it has made `most` nodes. Returns how many it made.
@@ -108,7 +107,7 @@ impl<'a> Batch<'a> {
         self.stack.extend(parents);
         let made = self.run_batches(0)?;
         for (node, &child) in self.stack.drain(..).zip(&self.alive) {
-            each(self.children[usize::from(child)].parent(), &node);
+            each(self.trials[usize::from(child)].child.parent(), &node);
         }
         Ok(made)
     }
@@ -156,7 +155,7 @@ impl<'a> Batch<'a> {
             let origin = 2 * parent + u16::from(node.detours[1] < node.detours[0]);
             for rank in (0..4).rev() {
                 let pruning = states[rank] & exits.masks[rank];
-                self.children[count % CHILDREN] = Child { exit: exits.steps[rank], pruning, origin };
+                self.trials[count % CHILDREN].child = Child { exit: exits.steps[rank], pruning, origin };
                 count += usize::from(pruning > 0);
             }
         }
@@ -167,41 +166,38 @@ impl<'a> Batch<'a> {
     #[inline(always)]
     fn judge<const TURN: usize>(&mut self, count: usize) -> Result<usize, Error> {
         let Root { pages, views, bits, .. } = self.root;
-        let index = |alive: &[u8; CHILDREN], place: usize| if TURN == 0 { place } else { alive[place % CHILDREN].into() } % CHILDREN;
-        for place in 0..count {
-            let index = index(&self.alive, place);
-            let child = &self.children[index];
-            let (parent, view) = (&self.parents[child.parent()], child.view(TURN));
+        let alive = self.alive;
+        let indices = (0..count.min(CHILDREN))
+            .map(|place| if TURN == 0 { place } else { usize::from(alive[place]) % CHILDREN });
+        for index in indices.clone() {
+            let Trial { child, changes, set, blank } = &mut self.trials[index];
+            let (parent, view, change) =
+                (&self.parents[child.parent()], child.view(TURN), &mut changes[TURN]);
             let home = |cell: Cell| parent.homes[cell as usize] as usize;
             let tile = &views[view].tiles[home(child.exit.cell)];
             let effect = &tile.effects[child.exit.cell as usize][child.exit.step as usize];
             let part = (2 * usize::from(tile.part) + view) % PARTS;
+            (change.part, change.detours, *blank) = (part as u8, parent.detours[view], effect.blank);
             // Passing a tile of another part changes nothing, so that needs no test.
-            let change: i16 = effect.passed.iter().map(|&cell| tile.rank_changes[home(cell)]).sum();
-            let (state, rank) = (
-                parent.states[part] ^ effect.toggled,
-                parent.ranks[part].wrapping_add_signed(change * effect.sign),
-            );
-            self.sets[index] = (pages.of(state), effect.blank);
-            prefetch(self.sets[index].0);
-            let change = &mut self.changes[TURN][index];
-            (change.state, change.rank, change.part, change.detours) =
-                (state, rank, part as u8, parent.detours[view]);
+            let passing: i16 = effect.passed.iter().map(|&cell| tile.rank_changes[home(cell)]).sum();
+            change.rank = parent.ranks[part].wrapping_add_signed(passing * effect.sign);
+            change.state = parent.states[part] ^ effect.toggled;
+            *set = pages.of(change.state);
+            prefetch(*set);
         }
-        for place in 0..count {
-            let index = index(&self.alive, place);
-            let (change, (set, blank)) = (&mut self.changes[TURN][index], self.sets[index]);
+        for index in indices.clone() {
+            let Trial { changes, set, blank, .. } = &mut self.trials[index];
+            let change = &mut changes[TURN];
             change.byte =
-                bits[usize::from(change.part) % PARTS].unchecked(set.page(blank as usize), change.rank);
+                bits[usize::from(change.part) % PARTS].unchecked(set.page(*blank as usize), change.rank);
             prefetch(change.byte);
         }
         if let Some(file) = self.root.unchecked.filter(|file| file.trusted().is_none()) {
-            file.vouch_for((0..count).map(|place| self.changes[TURN][index(&self.alive, place)].byte))?;
+            file.vouch_for(indices.clone().map(|index| self.trials[index].changes[TURN].byte))?;
         }
         let mut kept = 0;
-        for place in 0..count {
-            let index = index(&self.alive, place);
-            let change = &mut self.changes[TURN][index];
+        for index in indices {
+            let change = &mut self.trials[index].changes[TURN];
             // The child's distance is one more than its parent's or one less, and those two differ in bit 1.
             let closer = change.state.wrapping_sub(1 << CELL_BITS);
             let is_farther = (u32::from(change.byte >> (change.rank % 8)) ^ closer >> (CELL_BITS + 1)) & 1;
@@ -221,8 +217,9 @@ impl<'a> Batch<'a> {
         let (mut keys, mut places) = ([i16::MAX; KEYS], [0u16; KEYS]);
         for place in 0..count {
             let index = usize::from(self.alive[place % CHILDREN]) % CHILDREN;
-            let detours = [0, has_two_views.into()].map(|turn: usize| self.changes[turn][index].detours);
-            let left = self.parents[self.children[index].parent()].left;
+            let detours =
+                [0, has_two_views.into()].map(|turn: usize| self.trials[index].changes[turn].detours);
+            let left = self.parents[self.trials[index].child.parent()].left;
             keys[place % KEYS] = Node::promise(detours, left) * KEYS as i16 + index as i16;
         }
         // A key's place is the number of lesser ones. That is a few vector comparisons each, and no branch.
@@ -238,21 +235,21 @@ impl<'a> Batch<'a> {
     fn push_survivors(&mut self, count: usize, has_two_views: bool) {
         let (top, alive) =
             (self.stack.len(), self.alive[..count].iter().map(|&index| usize::from(index) % CHILDREN));
-        let parent = |index: usize| &self.parents[self.children[index].parent()];
+        let parent = |index: usize| &self.parents[self.trials[index].child.parent()];
         self.stack.extend(alive.clone().map(|index| *parent(index)));
         // Each is changed where it is to stay: a copy made afterwards would wait for these small stores.
         for (node, index) in self.stack[top..].iter_mut().zip(alive) {
-            let (child @ &Child { exit, pruning, .. }, parent) = (&self.children[index], parent(index));
+            let Trial { child, changes, .. } = &self.trials[index];
+            let (&Child { exit, pruning, .. }, parent) = (child, parent(index));
             let [gap, from] = [parent.blank, exit.cell].map(|cell| cell as usize);
             (node.homes[gap], node.homes[from]) = (parent.homes[from], parent.homes[gap]);
             (node.pruning, node.blank, node.left) = (pruning, exit.cell, parent.left - 1);
             node.path.add(&parent.path, parent.left - 1, exit.rank);
             self.root.pruner.prefetch(pruning);
             // A lone view stands for both.
-            for (turn, changes) in
-                [&self.changes[0], &self.changes[usize::from(has_two_views)]].into_iter().enumerate()
+            for (turn, change) in [&changes[0], &changes[usize::from(has_two_views)]].into_iter().enumerate()
             {
-                let (change, part) = (&changes[index], usize::from(changes[index].part) % PARTS);
+                let part = usize::from(change.part) % PARTS;
                 (node.states[part], node.ranks[part]) = (change.state, change.rank);
                 node.detours[child.view(turn)] = change.detours;
             }
