@@ -199,6 +199,8 @@ impl<'a> Deepening<'a> {
         let ends = [(self.task, order, 1), (&reversed, Order::default(), self.saving_for_turning())];
         let (place, end, nodes) =
             guide::best(patterns, &ends, [self.least as u64, self.next], &self.searcher.watch)?;
+        // The sample corrects the growth too, which would otherwise keep its first guess.
+        self.growth = (self.growth.saturating_mul(nodes) / self.next).clamp(GROWTHS[0], GROWTHS[1]);
         (self.is_turned, self.end, self.next) = (Some(place == 1), end, nodes);
         Ok(())
     }

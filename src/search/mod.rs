@@ -45,7 +45,7 @@ const ROUND_GROWTH: u32 = 8;
 /// An exact search tries a beam of each effort before its first pass of over so many nodes. A solution in hand spares
 /// the last pass, which is the longest.
 const EXACT_ROUNDS: [(u64, u32); 5] =
-    [(15_000_000, 1), (80_000_000, 4), (320_000_000, 16), (1_500_000_000, 64), (u64::MAX, 0)];
+    [(15_000_000, 1), (200_000_000, 4), (1_200_000_000, 16), (8_000_000_000, 64), (u64::MAX, 0)];
 
 /// How much a search must prove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
