@@ -1,5 +1,7 @@
 //! Which lower bound guides a pass: linear conflicts or patterns, in which views, and from which end.
 
+use std::sync::OnceLock;
+
 use super::conflicts::Conflicts;
 use super::crew::End;
 use super::patterns::{Patterns, Root};
@@ -7,19 +9,22 @@ use super::task::Task;
 use super::watch::Watch;
 use crate::error::Error;
 use crate::notation::Order;
+use crate::threads::share;
 
 /// A pass of so many nodes is worth sampling in several ways.
 pub(super) const WORTH_SAMPLING: u64 = 2_000_000;
-/// The samples take about one part in so many of the pass, and none has more nodes than is of use.
-const SAMPLED_PART: u64 = 60;
-const MOST_SAMPLED: u64 = 60_000;
-/// Before one of so many, each view of the best pair is also tried with every other view.
-const WORTH_MIXING: u64 = 20_000_000;
 /// A pass of so many nodes repays copying its tables out of their file.
 const WORTH_COPYING: u64 = 20_000_000;
-
-/// The place of an end, and the numbers of two of its views.
-type Choice = (usize, [usize; 2]);
+/// The samples of one heat come to one part in so many of the pass, up to more than would change the winner.
+const SAMPLED_PART: u64 = 150;
+const MOST_SAMPLED: u64 = 2_000_000;
+/// A sample of fewer nodes tells nothing, so a short pass has fewer entrants.
+const LEAST_SAMPLE: u64 = 1000;
+/// One entrant in so many goes on to the next heat.
+const ENTRANTS_PER_PLACE: usize = 4;
+/// Each of the best so many views is paired with each of so many that rank next from its end.
+const LEADERS: usize = 6;
+const PARTNERS: usize = 8;
 
 /// The paths from the start of `task`, which are tried in `order`, under the first bound that comes to hand.
 pub(super) fn first<'a>(
@@ -38,42 +43,101 @@ pub(super) fn first<'a>(
 
 /// The end and the views that make the shortest pass to `bound`, which is `expected` to have so many nodes. Each end has
 /// a factor that counts against it. Returns the place of the one chosen, and about its nodes.
+///
+/// There are too many pairs of views to try. But the best pair is nearly always of two that are good alone.
 pub(super) fn best<'a>(
     patterns: &'a Patterns,
     ends: &[(&Task, Order, u64)],
     [bound, expected]: [u64; 2],
     watch: &Watch<'_>,
 ) -> Result<(usize, Box<dyn End + 'a>, u64), Error> {
-    let root = |(end, views): Choice| Root::new(patterns, ends[end].0, ends[end].1, views, watch);
-    let least_of = |choices: Vec<Choice>| {
-        let size = (expected / SAMPLED_PART / choices.len() as u64).min(MOST_SAMPLED);
-        let sample = |choice: Choice| {
-            let nodes = root(choice)?.sample(bound as usize, size)?;
-            watch.report(0);
-            Ok((nodes.saturating_mul(ends[choice.0].2), nodes, choice))
-        };
-        let sampled = choices.into_iter().map(sample).collect::<Result<Vec<_>, Error>>()?;
-        Ok::<_, Error>(
-            sampled.into_iter().min().map(|(_, nodes, choice)| (nodes, choice)).expect("each end has a view"),
-        )
+    let heats = Heats {
+        patterns,
+        ends,
+        bound: bound as usize,
+        nodes: (expected / SAMPLED_PART).min(MOST_SAMPLED),
+        watch,
     };
-    let counts: Vec<usize> = ends.iter().map(|(task, ..)| patterns.view_count(task)).collect();
-    let paired = (0..ends.len()).flat_map(|end| pairs(counts[end]).map(move |views| (end, views)));
-    let (mut nodes, mut choice) = least_of(paired.collect())?;
-    let (end, views) = choice;
-    if nodes >= WORTH_MIXING && counts[end] > 2 {
-        let mixed = |kept: usize| {
-            (0..counts[end]).filter(move |&other| other != kept).map(move |other| (end, [kept, other]))
-        };
-        (nodes, choice) = least_of(views.into_iter().flat_map(mixed).collect())?;
+    let room = (heats.nodes / LEAST_SAMPLE) as usize;
+    let mut singles = Vec::new();
+    for (end, (task, ..)) in ends.iter().enumerate() {
+        let views = patterns.view_count(task).min(room / ends.len());
+        singles.extend((0..views).map(|view| Entrant { end, views: [view; 2], nodes: 0 }));
     }
+    if singles.len() > LEADERS {
+        heats.rank(&mut singles, LEADERS + PARTNERS)?;
+    }
+    let mut pairs: Vec<Entrant> = pairs(&singles).take(room).collect();
+    heats.rank(&mut pairs, 1)?;
+    let winner @ Entrant { end, views, nodes } = pairs[0];
     if nodes >= WORTH_COPYING {
-        patterns.make_resident(ends[end].0, choice.1)?;
+        patterns.make_resident(ends[end].0, views)?;
     }
-    Ok((end, Box::new(root(choice)?), nodes))
+    Ok((end, Box::new(heats.root(winner)?), nodes))
 }
 
-/// So many views two by two, which keeps those of one partition together.
-fn pairs(views: usize) -> impl Iterator<Item = [usize; 2]> {
-    (0..views).step_by(2).map(move |view| [view, (view + 1) % views])
+/// One way to make a pass.
+#[derive(Clone, Copy)]
+struct Entrant {
+    /// The place of its end, and the numbers of its views, which may be the same.
+    end: usize,
+    views: [usize; 2],
+    /// About those of the pass, from its last sample.
+    nodes: u64,
+}
+
+/// The likeliest pairs of some ranked `singles` come first. An end that has one view pairs it with itself.
+fn pairs(singles: &[Entrant]) -> impl Iterator<Item = Entrant> {
+    let pair = |place: usize, step: usize| {
+        let leader = *singles.get(place)?;
+        let is_fellow = |other: &&Entrant| other.end == leader.end;
+        let is_alone = singles.iter().filter(is_fellow).count() == 1;
+        let partner = singles[place + usize::from(!is_alone)..].iter().filter(is_fellow).nth(step)?;
+        Some(Entrant { views: [leader.views[0], partner.views[0]], ..leader })
+    };
+    (0..PARTNERS).flat_map(move |step| (0..LEADERS).filter_map(move |place| pair(place, step)))
+}
+
+/// Ranks entrants by samples. Each heat has the same `nodes`, for fewer and better entrants than the last.
+struct Heats<'a, 'b> {
+    patterns: &'a Patterns,
+    ends: &'b [(&'b Task, Order, u64)],
+    bound: usize,
+    nodes: u64,
+    watch: &'b Watch<'b>,
+}
+
+impl<'a> Heats<'a, '_> {
+    fn root(&self, entrant: Entrant) -> Result<Root<'a>, Error> {
+        let (task, order, _) = self.ends[entrant.end];
+        Root::new(self.patterns, task, order, entrant.views, self.watch)
+    }
+
+    /// Sorts them, with the most care for the first so many `places`.
+    fn rank(&self, mut entrants: &mut [Entrant], places: usize) -> Result<(), Error> {
+        loop {
+            self.sample(entrants)?;
+            entrants.sort_by_key(|entrant| entrant.nodes.saturating_mul(self.ends[entrant.end].2));
+            let kept = entrants.len() / ENTRANTS_PER_PLACE;
+            if !self.watch.report(0) || kept <= places {
+                return Ok(());
+            }
+            entrants = &mut entrants[..kept];
+        }
+    }
+
+    fn sample(&self, entrants: &mut [Entrant]) -> Result<(), Error> {
+        // A root may have to build a table and report on that, which is for this thread alone.
+        let roots = entrants.iter().map(|&entrant| self.root(entrant)).collect::<Result<Vec<_>, _>>()?;
+        let seats: Vec<_> = (1..roots.len()).map_while(|_| self.watch.cores?.spare()).collect();
+        let (bound, size, failure) = (self.bound, self.nodes / roots.len() as u64, OnceLock::new());
+        share(entrants.iter_mut().zip(&roots), 1 + seats.len(), |(entrant, root)| {
+            match root.sample(bound, size) {
+                Ok(nodes) => entrant.nodes = nodes,
+                Err(error) => _ = failure.set(error),
+            }
+            0
+        });
+        failure.into_inner().map_or(Ok(()), Err)
+    }
 }

@@ -64,6 +64,11 @@ pub(crate) const PLANS: [Plan; 16] = [
             "aaBBB/aaBBB/aCCDD/aCCDD/aCCDD",
             "aaaBB/aaCCB/aaCCB/DDDCB/DDDCB",
             "aaBBB/aaBBB/aCCCD/aCCCD/aDDDD",
+            "aAABB/AABBB/AACDB/CCDDD/CCCDD",
+            "aABBB/AABBB/AAACC/DDCCC/DDDDC",
+            "aAABB/AABBC/AABBC/DDDCC/DDDCC",
+            "aABBB/AACBB/ACCBD/ACCDD/ACDDD",
+            "aABBB/AABBB/AAACC/DDDDC/DDCCC",
         ],
     },
 ];

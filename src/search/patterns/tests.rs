@@ -10,7 +10,7 @@ use crate::notation::Order;
 use crate::puzzle::{Board, Bounds};
 use crate::search::crew::End;
 use crate::search::pass::{Aim, Ending, Tree};
-use crate::search::{Rigour, Searcher};
+use crate::search::{Rigour, Searcher, guide};
 use crate::threads::all_cores;
 use crate::{Difficulty, Draw, Solver};
 
@@ -28,7 +28,33 @@ fn every_plan_parts_its_board_for_any_blank() {
         for blank in (0..shape.cells()).filter(|_| !is_large || shape.cells() > 12) {
             let views = tier.views(blank);
             assert!(!views.is_empty(), "{shape} {blank}");
-            assert!(views.iter().all(|groups| groups.iter().sum::<u32>() == tier.geometry.all ^ 1 << blank));
+            for groups in views {
+                let cells = groups.iter().flat_map(|&group| cells_of(group)).chain([blank]);
+                assert_eq!(cells.clone().count(), shape.cells());
+                assert_eq!(cells.fold(0, |all, cell| all | 1 << cell), tier.geometry.all);
+            }
+        }
+    }
+}
+
+#[test]
+fn groups_of_different_partitions_make_further_views() {
+    // Two rows above two squares are in neither drawing.
+    let tier = Tier::new(Shape::FIFTEEN_PUZZLE, &["aAAA/BBBB/CCCC/DDDD", "aABB/AABB/CCDD/CCDD"]);
+    let (views, mixed) = (tier.views(0), vec![0x000E, 0x00F0, 0x3300, 0xCC00]);
+    assert_eq!(views[0], [0x000E, 0x00F0, 0x0F00, 0xF000]);
+    assert!(views[3..].contains(&mixed), "{views:x?}");
+
+    let (patterns, watch) = (Patterns::of(Box::leak(Index::new(tier).into()), None), Watch::default());
+    let target = Board::blank_first(Shape::FIFTEEN_PUZZLE);
+    let draw = Draw { difficulty: Difficulty::Within(36..=36), ..Draw::new(target.clone(), 5, 1) };
+    for (start, _) in Solver::new().draw(&draw).unwrap() {
+        for view in 0..views.len() {
+            let root = Root::new(&patterns, &Task::new(&start, &target), Order::default(), [view; 2], &watch)
+                .unwrap();
+            let arrives =
+                |bound| matches!(root.pass(bound, Aim::Any, None, &watch).unwrap(), Ending::Found(_));
+            assert_eq!([34, 36].map(arrives), [false, true], "{start} {view}");
         }
     }
 }
@@ -121,6 +147,40 @@ fn a_sample_tells_the_size_of_a_pass() {
         let Ending::Failed(nodes) = root.pass(58, Aim::Any, None, &watch).unwrap() else { panic!("{start}") };
         let ratio = root.sample(58, 10_000).unwrap() as f64 / nodes as f64;
         assert!((0.6..1.6).contains(&ratio) && Tree::estimate(&root) < 58, "{ratio} of {nodes}");
+    }
+}
+
+#[test]
+fn samples_choose_a_short_pass_and_the_same_on_any_threads() {
+    let (shape, cores) = (Shape::FIFTEEN_PUZZLE, Cores::new(all_cores()));
+    let tier = Tier::new(shape, &["aaAA/bbBB/CCCC/DDDD", "aaBB/aaBB/CCDD/CCDD"]);
+    let (patterns, order) = (Patterns::of(Box::leak(Index::new(tier).into()), None), Order::default());
+    let draw = Draw { difficulty: Difficulty::Within(50..=50), ..Draw::pairs(shape, 3, 1) };
+    let failed = |end: &dyn End| match end.pass(48, Aim::Any, None, &Watch::default()).unwrap() {
+        Ending::Failed(nodes) => nodes,
+        ending => panic!("{ending:?}"),
+    };
+    for (start, target) in Solver::new().draw(&draw).unwrap() {
+        let tasks = [Task::new(&start, &target), Task::new(&target, &start)];
+        let [alone, shared] = [None, Some(&cores)].map(|cores| {
+            let (ends, watch) =
+                (tasks.each_ref().map(|task| (task, order, 1)), Watch { cores, ..Watch::default() });
+            let (place, end, sampled) = guide::best(&patterns, &ends, [48, 30_000_000], &watch).unwrap();
+            (place, sampled, failed(&*end))
+        });
+        let mut all = Vec::new();
+        for task in &tasks {
+            for views in
+                (0..patterns.view_count(task)).flat_map(|one| (0..one).map(move |other| [one, other]))
+            {
+                all.push(failed(&Root::new(&patterns, task, order, views, &Watch::default()).unwrap()));
+            }
+        }
+        all.sort_unstable();
+        assert!(
+            alone == shared && all.len() > 30 && alone.2 <= all[all.len() / 8],
+            "{alone:?} among {all:?}"
+        );
     }
 }
 

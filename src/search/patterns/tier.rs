@@ -101,28 +101,63 @@ impl Tier {
         })
     }
 
-    /// Each different image of a partition that serves a target with this `blank`, as groups that leave the blank out.
+    /// Each way to part the tiles of a target with this `blank` into groups that have patterns. The images of the drawn
+    /// partitions come first. Groups of different ones fit together in many more ways, at no cost in tables.
     pub fn views(&self, blank: usize) -> Vec<Vec<Mask>> {
         let mut views: Vec<Vec<Mask>> = Vec::new();
-        for Partition { groups, blanks } in &self.partitions {
-            for symmetry in
-                self.symmetries.iter().filter(|symmetry| image(*blanks, symmetry) >> blank & 1 == 1)
-            {
-                let mut view: Vec<Mask> =
-                    groups.iter().map(|&group| image(group, symmetry) & !(1 << blank)).collect();
-                view.sort_unstable();
-                if !views.contains(&view) {
-                    views.push(view);
-                }
+        for mut view in self.drawn_views(blank).chain(self.mixed_views(blank)) {
+            view.sort_unstable();
+            if !views.contains(&view) {
+                views.push(view);
             }
         }
+        views
+    }
+
+    fn drawn_views(&self, blank: usize) -> impl Iterator<Item = Vec<Mask>> {
+        self.partitions.iter().flat_map(move |Partition { groups, blanks }| {
+            let serving =
+                self.symmetries.iter().filter(move |symmetry| image(*blanks, symmetry) >> blank & 1 == 1);
+            serving.map(move |symmetry| {
+                groups.iter().map(|&group| image(group, symmetry) & !(1 << blank)).collect()
+            })
+        })
+    }
+
+    /// All that have as many groups as the first partition.
+    fn mixed_views(&self, blank: usize) -> Vec<Vec<Mask>> {
+        let mut groups: Vec<Mask> = Vec::new();
+        for (pattern, symmetry) in
+            self.patterns.iter().flat_map(|it| self.symmetries.iter().map(move |by| (it, by)))
+        {
+            let cells = image(pattern.cells, symmetry);
+            if cells >> blank & 1 == 0
+                && !groups.contains(&cells)
+                && self.find(Pattern { cells, blank }).is_some()
+            {
+                groups.push(cells);
+            }
+        }
+        // Each view grows by a group that has its first free cell, so none is made twice.
+        let free =
+            |view: &[Mask]| view.iter().fold(self.geometry.all ^ 1 << blank, |free, group| free ^ group);
+        let mut views: Vec<Vec<Mask>> = vec![Vec::new()];
+        for _ in &self.partitions[0].groups {
+            for view in std::mem::take(&mut views) {
+                let free = free(&view);
+                let fits =
+                    |group: &&Mask| *group & !free == 0 && group.trailing_zeros() == free.trailing_zeros();
+                views.extend(groups.iter().filter(fits).map(|&group| [&view[..], &[group]].concat()));
+            }
+        }
+        views.retain(|view| free(view) == 0);
         views
     }
 
     /// About the states that must be searched to build the tables of one view.
     pub fn cost(&self) -> u64 {
         let cells = self.geometry.shape.cells() as u64;
-        let placements = |&group: &Mask| (cells - u64::from(group.count_ones()) + 1..=cells).product::<u64>();
-        self.views(0)[0].iter().map(placements).sum()
+        let placements = |group: Mask| (cells - u64::from(group.count_ones()) + 1..=cells).product::<u64>();
+        self.drawn_views(0).take(1).flatten().map(placements).sum()
     }
 }
