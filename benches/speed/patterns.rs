@@ -1,8 +1,8 @@
-//! Shapes of 14 to 25 cells, on uniform seeded pairs, beside the 15-puzzle. This needs 1 GB of disk.
+//! Shapes of 14 to 25 cells beside the 15-puzzle. This needs 2 GB of disk, and about 20 minutes.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use tilebase::{Board, Draw, Limits, Shape, Solver, Table};
+use tilebase::{Board, Bounds, Draw, Error, Limits, Shape, Solver, Table};
 
 use crate::measure::{Goal, finish, race, report, seconds, tilebase};
 
@@ -38,25 +38,56 @@ pub fn run() {
 
     let mut fifteens =
         batch(Shape::FIFTEEN_PUZZLE, 100_000, &["--table", &generate(Shape::FIFTEEN_PUZZLE, "4x4")]);
-    let yardstick = seconds(|| finish(&mut fifteens));
-    for (size, count, goal) in
-        [("3x6", 21, Goal::None), ("4x5", 21, Goal::None), ("5x5", 11, Goal::AtMost(1.0))]
-    {
-        let solver = Solver::from(Table::open(generate(shape(size), "large")).unwrap());
-        let times = (median_time(&solver, &pairs(shape(size), count), 2.0 * yardstick), yardstick);
-        report(&format!("{size}, generated table, the median pair"), "100,000 4x4 pairs", times, goal);
+    let solver = |size: &str| Solver::from(Table::open(generate(shape(size), "large")).unwrap());
+    let mut compare = |size: &str, set: &str, cases: Vec<Case>, goal: Goal| {
+        let (solver, yardstick) = (solver(size), seconds(|| finish(&mut fifteens)));
+        let times = sorted_times(&solver, &cases, 1.25 * yardstick);
+        let in_time = times.partition_point(|&time| time <= yardstick);
+        eprintln!("{size}: {in_time} of {} proved in the time of the 4x4 pairs", times.len());
+        let median = times[(times.len() - 1) / 2];
+        report(
+            &format!("{size}, generated table, the median of {set}"),
+            "100,000 4x4 pairs",
+            (median, yardstick),
+            goal,
+        );
+    };
+    for size in ["3x6", "4x5"] {
+        let cases = pairs(shape(size), 21).into_iter().map(|(start, target)| (start, target, None));
+        compare(size, "21 pairs", cases.collect(), Goal::None);
     }
+    compare("5x5", "Korf and Felner's 50", published(), Goal::AtMost(1.0));
+}
+
+/// A start, a target, and any published distance.
+type Case = (Board, Board, Option<usize>);
+
+fn published() -> Vec<Case> {
+    let lines = include_str!("../../data/korf-felner-5x5.txt").lines().filter(|line| !line.starts_with('#'));
+    let case = |line: &str| {
+        let (start, distance) = line.split_once('\t').unwrap();
+        let start: Board = start.parse().unwrap();
+        let target = Board::blank_first(start.shape());
+        (start, target, Some(distance.parse().unwrap()))
+    };
+    lines.map(case).collect()
 }
 
 /// A pair that takes over `most` seconds counts as endless.
-fn median_time(solver: &Solver, pairs: &[(Board, Board)], most: f64) -> f64 {
+fn sorted_times(solver: &Solver, cases: &[Case], most: f64) -> Vec<f64> {
     let solver = solver.with_limits(Limits::new().time(Duration::from_secs_f64(most)));
-    let time = |(start, target): &(Board, Board)| {
-        let mut is_proved = false;
-        let time = seconds(|| is_proved = solver.distance(start, target).is_ok());
-        if is_proved { time } else { f64::INFINITY }
+    let time = |(start, target, published): &Case| {
+        let began = Instant::now();
+        let (bounds, time) = match solver.distance(start, target) {
+            Ok(distance) => (distance.map(Bounds::exactly), began.elapsed().as_secs_f64()),
+            Err(Error::OutOfTime { bounds, .. }) => (bounds, f64::INFINITY),
+            Err(error) => panic!("{start}: {error}"),
+        };
+        let Bounds { least, most } = bounds.unwrap();
+        assert!(published.is_none_or(|distance| (least..=most).contains(&distance)), "{start}");
+        time
     };
-    let mut times: Vec<f64> = pairs.iter().map(time).collect();
+    let mut times: Vec<f64> = cases.iter().map(time).collect();
     times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+    times
 }
