@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::pass::{Pass, Tree};
+use super::pass::{Pass, Runner, Tree};
 use super::pruning::Pruner;
 use super::task::{Task, exits, neighbours};
-use crate::error::Error;
 use crate::notation::Order;
 use crate::puzzle::Move;
 
@@ -75,12 +74,14 @@ impl Tree for Conflicts {
         0
     }
 
-    fn run(&self, pass: &mut Pass<Subtree>, most: u64) -> Result<u64, Error> {
-        let mut nodes = 0;
-        while let Some(subtree) = pass.stack.pop_if(|_| nodes < most.max(1)) {
-            nodes += self.search(&subtree, pass, most.max(1) - nodes);
+    fn runner(&self) -> impl Runner<Subtree> {
+        |pass: &mut Pass<Subtree>, most: u64| {
+            let mut nodes = 0;
+            while let Some(subtree) = pass.stack.pop_if(|_| nodes < most.max(1)) {
+                nodes += self.search(&subtree, pass, most.max(1) - nodes);
+            }
+            Ok(nodes)
         }
-        Ok(nodes)
     }
 }
 

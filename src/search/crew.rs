@@ -47,7 +47,7 @@ impl<T: Tree> End for T {
             } else if nodes > 0 {
                 return share(self, pass, nodes, cap, watch);
             }
-            let more = self.run(&mut pass, cap.unwrap_or(STINT).min(STINT))?;
+            let more = self.runner()(&mut pass, cap.unwrap_or(STINT).min(STINT))?;
             nodes += more;
             watch.report(more);
         }
@@ -99,14 +99,14 @@ fn share<T: Tree>(
 /// Turns the stack into about `count` subtrees, in the same order, by expanding those that are nearest the root.
 /// Returns the nodes that it made.
 fn split<T: Tree>(tree: &T, pass: &mut Pass<T::Node>, count: usize) -> Result<u64, Error> {
-    let (mut subtrees, mut nodes) = (std::mem::take(&mut pass.stack), 0);
+    let (mut run, mut subtrees, mut nodes) = (tree.runner(), std::mem::take(&mut pass.stack), 0);
     while subtrees.len() < count
         && let Some(most @ 2..) = subtrees.iter().map(T::left).max()
     {
         for node in std::mem::take(&mut subtrees) {
             let is_near_root = T::left(&node) == most;
             pass.stack.push(node);
-            nodes += if is_near_root { tree.run(pass, 0)? } else { 0 };
+            nodes += if is_near_root { run(pass, 0)? } else { 0 };
             subtrees.append(&mut pass.stack);
         }
     }
@@ -151,13 +151,14 @@ impl<T: Tree> Tasks<'_, T> {
         stays: impl Fn() -> bool,
     ) -> Result<Option<(usize, Vec<Move>)>, Error> {
         let mut pass = Pass { stack: Vec::new(), found: None, is_greedy: false, ..self.pass };
+        let mut run = self.tree.runner();
         while stays() && self.are_left() {
             let task = self.next.fetch_add(1, Relaxed);
             pass.stack.clear();
             pass.stack
                 .extend_from_slice(self.pass.stack.rchunks(SUBTREES_PER_TASK).nth(task).unwrap_or_default());
             while !pass.stack.is_empty() && task < self.end.load(Relaxed) {
-                let nodes = self.tree.run(&mut pass, STINT).inspect_err(|_| self.end.store(0, Relaxed))?;
+                let nodes = run(&mut pass, STINT).inspect_err(|_| self.end.store(0, Relaxed))?;
                 self.spent[task].fetch_add(nodes, Relaxed);
                 if !goes_on(nodes) {
                     self.is_abandoned.store(true, Relaxed);

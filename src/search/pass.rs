@@ -42,9 +42,15 @@ pub(super) trait Tree: Sync {
     /// The greater, the likelier it is to lead to the target.
     fn promise(node: &Self::Node) -> i16;
 
-    /// Takes a step, and goes on until the stack is empty or it has made about `most` nodes. Returns how many it made.
-    fn run(&self, pass: &mut Pass<Self::Node>, most: u64) -> Result<u64, Error>;
+    /// Its working memory costs more to make than a step, so a thread keeps one for all its runs.
+    fn runner(&self) -> impl Runner<Self::Node>;
 }
+
+/// It takes a step of a pass, and goes on until the stack is empty or it has made about so many nodes. It returns how
+/// many it made.
+pub(super) trait Runner<N>: FnMut(&mut Pass<N>, u64) -> Result<u64, Error> {}
+
+impl<N, F: FnMut(&mut Pass<N>, u64) -> Result<u64, Error>> Runner<N> for F {}
 
 /// How a pass ends.
 #[derive(Debug, PartialEq, Eq)]

@@ -78,7 +78,6 @@ struct Trial<'a> {
 /// It holds the stack of a pass while it works on that.
 pub(super) struct Batch<'a> {
     root: &'a Root<'a>,
-    pass: &'a mut Pass<Node>,
     stack: Vec<Node>,
     parents: [Node; BATCH],
     trials: [Trial<'a>; CHILDREN],
@@ -87,42 +86,47 @@ pub(super) struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
-    pub fn new(root: &'a Root<'a>, pass: &'a mut Pass<Node>) -> Self {
+    pub fn new(root: &'a Root<'a>) -> Self {
         let changes = [Change { byte: &0, state: 0, rank: 0, part: 0, detours: 0 }; _];
         let trial = Trial { child: Child::default(), changes, set: &SetPages::NONE, blank: Cell::default() };
-        let stack = std::mem::take(&mut pass.stack);
-        Self { root, pass, stack, parents: [Node::default(); _], trials: [trial; _], alive: [0; _] }
+        Self { root, stack: Vec::new(), parents: [Node::default(); _], trials: [trial; _], alive: [0; _] }
     }
 
     /// Searches one batch, and then until the stack is empty or it has made `most` nodes. Returns how many it made.
-    pub fn run(&mut self, most: u64) -> Result<u64, Error> {
-        let nodes = self.run_batches(most);
-        self.pass.stack = std::mem::take(&mut self.stack);
+    pub fn run(&mut self, pass: &mut Pass<Node>, most: u64) -> Result<u64, Error> {
+        self.stack = std::mem::take(&mut pass.stack);
+        let nodes = self.run_batches(pass, most);
+        pass.stack = std::mem::take(&mut self.stack);
         nodes
     }
 
     /// Gives `each` the children of some `parents` that are within the bound, with the place of their parent. Returns how
     /// many it made.
-    pub fn expand(&mut self, parents: &[Node], mut each: impl FnMut(usize, &Node)) -> Result<u64, Error> {
+    pub fn expand(
+        &mut self,
+        pass: &mut Pass<Node>,
+        parents: &[Node],
+        mut each: impl FnMut(usize, &Node),
+    ) -> Result<u64, Error> {
         self.stack.extend(parents);
-        let made = self.run_batches(0)?;
+        let made = self.run_batches(pass, 0)?;
         for (node, &child) in self.stack.drain(..).zip(&self.alive) {
             each(self.trials[usize::from(child)].child.parent(), &node);
         }
         Ok(made)
     }
 
-    fn run_batches(&mut self, most: u64) -> Result<u64, Error> {
+    fn run_batches(&mut self, pass: &mut Pass<Node>, most: u64) -> Result<u64, Error> {
         let (mut nodes, has_two_views) = (0, self.root.has_two_views());
         // No vectors here, but the processors that have wide ones also have cheaper shifts and copies.
         dispatch!(self.root.patterns.level, _ => loop {
-            let mut count = self.take_batch()?;
+            let mut count = self.take_batch(pass)?;
             nodes += count as u64;
             count = self.judge::<0>(count)?;
             if has_two_views {
                 count = self.judge::<1>(count)?;
             }
-            if self.pass.aim == Aim::Any && self.pass.is_greedy {
+            if pass.aim == Aim::Any && pass.is_greedy {
                 self.sort_survivors(count, has_two_views);
             }
             self.push_survivors(count, has_two_views);
@@ -134,22 +138,20 @@ impl<'a> Batch<'a> {
 
     /// Lists the children of the top nodes, the last in the order first, and returns their number.
     #[inline(always)]
-    fn take_batch(&mut self) -> Result<usize, Error> {
-        let (root, first) = (
-            self.root,
-            self.stack.len().saturating_sub(if self.pass.is_greedy { GREEDY_BATCH } else { BATCH }),
-        );
+    fn take_batch(&mut self, pass: &mut Pass<Node>) -> Result<usize, Error> {
+        let (root, first) =
+            (self.root, self.stack.len().saturating_sub(if pass.is_greedy { GREEDY_BATCH } else { BATCH }));
         let (parents, mut count) = (&mut self.parents[..self.stack.len() - first], 0);
         parents.copy_from_slice(&self.stack[first..]);
         self.stack.truncate(first);
         for (node, parent) in parents.iter().zip(0..) {
             // With no moves left, every distance is 0.
             if node.left == 0 {
-                self.pass.found = Some(root.solution(node, self.pass.bound)?);
+                pass.found = Some(root.solution(node, pass.bound)?);
                 // Whatever is below it comes later, and is dropped.
                 self.stack.clear();
                 count = 0;
-                if self.pass.aim == Aim::Any { break } else { continue }
+                if pass.aim == Aim::Any { break } else { continue }
             }
             let (exits, states) = (&root.exits[node.blank as usize], root.pruner.next(node.pruning));
             let origin = 2 * parent + u16::from(node.detours[1] < node.detours[0]);

@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::notation::Order;
 use crate::puzzle::Move;
 use crate::search::crew::STINT;
-use crate::search::pass::{Pass, Tree};
+use crate::search::pass::{Pass, Runner, Tree};
 use crate::search::pruning::Pruner;
 use crate::search::task::Task;
 use crate::search::watch::Watch;
@@ -153,9 +153,12 @@ impl Tree for Root<'_> {
         Node::promise(node.detours, node.left)
     }
 
-    fn run(&self, pass: &mut Pass<Node>, most: u64) -> Result<u64, Error> {
-        let nodes = Batch::new(self, pass).run(most)?;
-        let audited = pass.stack.last().filter(|_| nodes >= STINT && self.patterns.store.is_some());
-        audited.map_or(Ok(()), |node| self.audit(node)).map(|()| nodes)
+    fn runner(&self) -> impl Runner<Node> {
+        let mut batch = Batch::new(self);
+        move |pass: &mut Pass<Node>, most: u64| {
+            let nodes = batch.run(pass, most)?;
+            let audited = pass.stack.last().filter(|_| nodes >= STINT && self.patterns.store.is_some());
+            audited.map_or(Ok(()), |node| self.audit(node)).map(|()| nodes)
+        }
     }
 }

@@ -18,10 +18,10 @@ impl Root<'_> {
         let root = self.root(bound).filter(|_| bound >= self.estimate());
         let (mut level, mut weights) = (Vec::from_iter(root), vec![1.0]);
         let mut pass = Pass { bound, aim: Aim::Any, is_greedy: false, stack: Vec::new(), found: None };
-        let (mut batch, mut next, mut total) = (Batch::new(self, &mut pass), Vec::new(), 0.0);
+        let (mut batch, mut next, mut total) = (Batch::new(self), Vec::new(), 0.0);
         for _ in 0..bound {
             for (parents, weights) in level.chunks(BATCH).zip(weights.chunks(BATCH)) {
-                let made = batch.expand(parents, |parent, child| {
+                let made = batch.expand(&mut pass, parents, |parent, child| {
                     next.push((*child, weights[parent], importance(child)))
                 })?;
                 total += made as f64 * weights.iter().sum::<f64>() / weights.len() as f64;
