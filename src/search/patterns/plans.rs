@@ -69,6 +69,11 @@ pub(crate) const PLANS: [Plan; 16] = [
             "aAABB/AABBC/AABBC/DDDCC/DDDCC",
             "aABBB/AACBB/ACCBD/ACCDD/ACDDD",
             "aABBB/AABBB/AAACC/DDDDC/DDCCC",
+            "aAABC/AABBC/AABBC/DDDBC/DDDCC",
+            "aABBB/AABBB/ACCCC/ACCDD/ADDDD",
+            "aABBB/AABBB/ACCCD/ACCDD/ACDDD",
+            "aAABB/AACBB/AACCB/DDCCB/DDCDD",
+            "aAABB/AACBB/AACCC/DDCCB/DDDDB",
         ],
     },
 ];
