@@ -44,6 +44,7 @@ pub fn run() {
         let times = sorted_times(&solver, &cases, 1.25 * yardstick);
         let in_time = times.partition_point(|&time| time <= yardstick);
         eprintln!("{size}: {in_time} of {} proved in the time of the 4x4 pairs", times.len());
+        // The time within which half are proved.
         let median = times[(times.len() - 1) / 2];
         report(
             &format!("{size}, generated table, the median of {set}"),

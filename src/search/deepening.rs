@@ -199,8 +199,9 @@ impl<'a> Deepening<'a> {
         let ends = [(self.task, order, 1), (&reversed, Order::default(), self.saving_for_turning())];
         let (place, end, nodes) =
             guide::best(patterns, &ends, [self.least as u64, self.next], &self.searcher.watch)?;
-        // The sample corrects the growth too, which would otherwise keep its first guess.
-        self.growth = (self.growth.saturating_mul(nodes) / self.next).clamp(GROWTHS[0], GROWTHS[1]);
+        // The sample corrects the growth, but only by half, since better views make a pass smaller just once.
+        let sampled = self.growth.saturating_mul(nodes) / self.next;
+        self.growth = self.growth.midpoint(sampled).clamp(GROWTHS[0], GROWTHS[1]);
         (self.is_turned, self.end, self.next) = (Some(place == 1), end, nodes);
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Which lower bound guides a pass: linear conflicts or patterns, in which views, and from which end.
 
 use std::sync::OnceLock;
+use std::thread;
 
 use super::conflicts::Conflicts;
 use super::crew::End;
@@ -15,8 +16,9 @@ use crate::threads::share;
 pub(super) const WORTH_SAMPLING: u64 = 2_000_000;
 /// A pass of so many nodes repays copying its tables out of their file.
 const WORTH_COPYING: u64 = 20_000_000;
-/// The samples of one heat come to one part in so many of the pass, up to more than would change the winner.
+/// The samples of one heat come to one part in so many of the pass.
 const SAMPLED_PART: u64 = 150;
+/// More than this would find no better winner.
 const MOST_SAMPLED: u64 = 2_000_000;
 /// A sample of fewer nodes tells nothing, so a short pass has fewer entrants.
 const LEAST_SAMPLE: u64 = 1000;
@@ -58,7 +60,7 @@ pub(super) fn best<'a>(
         nodes: (expected / SAMPLED_PART).min(MOST_SAMPLED),
         watch,
     };
-    let room = (heats.nodes / LEAST_SAMPLE) as usize;
+    let room = ends.len().max((heats.nodes / LEAST_SAMPLE) as usize);
     let mut singles = Vec::new();
     for (end, (task, ..)) in ends.iter().enumerate() {
         let views = patterns.view_count(task).min(room / ends.len());
@@ -119,7 +121,7 @@ impl<'a> Heats<'a, '_> {
             self.sample(entrants)?;
             entrants.sort_by_key(|entrant| entrant.nodes.saturating_mul(self.ends[entrant.end].2));
             let kept = entrants.len() / ENTRANTS_PER_PLACE;
-            if !self.watch.report(0) || kept <= places {
+            if kept <= places {
                 return Ok(());
             }
             entrants = &mut entrants[..kept];
@@ -131,9 +133,12 @@ impl<'a> Heats<'a, '_> {
         let roots = entrants.iter().map(|&entrant| self.root(entrant)).collect::<Result<Vec<_>, _>>()?;
         let seats: Vec<_> = (1..roots.len()).map_while(|_| self.watch.cores?.spare()).collect();
         let (bound, size, failure) = (self.bound, self.nodes / roots.len() as u64, OnceLock::new());
+        let (watch, asker) = (self.watch, thread::current().id());
         share(entrants.iter_mut().zip(&roots), 1 + seats.len(), |(entrant, root)| {
-            match root.sample(bound, size) {
-                Ok(nodes) => entrant.nodes = nodes,
+            // Once the search is stopped, any winner will do.
+            let goes_on = if thread::current().id() == asker { watch.report(0) } else { watch.count(0) };
+            match goes_on.then(|| root.sample(bound, size)).transpose() {
+                Ok(nodes) => entrant.nodes = nodes.unwrap_or(0),
                 Err(error) => _ = failure.set(error),
             }
             0

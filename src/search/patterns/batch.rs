@@ -29,6 +29,7 @@ pub(super) const BATCH: usize = 64;
 const GREEDY_BATCH: usize = 16;
 /// Room for their children, as a power of two.
 const CHILDREN: usize = 4 * BATCH;
+const _: () = assert!(CHILDREN <= 256, "a byte numbers a child");
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(8))]

@@ -1,6 +1,6 @@
 //! A board as the patterns see it.
 //!
-//! Each tile is named for its cell in the target. A *view* is one image of a partition, whose groups of tiles are its
+//! Each tile is named for its cell in the target. A *view* shares the tiles out into groups that have patterns, its
 //! *parts*. The distances of the parts add up to a lower bound.
 
 use super::geometry::{CELLS, Mask, Symmetry, cells_of, image};
