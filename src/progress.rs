@@ -27,6 +27,8 @@ pub struct SearchProgress {
     pub pass: Option<Progress>,
     /// About the boards of all the later passes, if no solution is shorter than `most`.
     pub later: u64,
+    /// Whether the figures above are of some other board than the start, as in counting or listing solutions.
+    pub is_aside: bool,
     /// The boards that it has generated.
     pub nodes: u64,
     /// The boards that a scramble has drawn.

@@ -46,6 +46,8 @@ pub(super) struct Deepening<'a> {
     next: u64,
     growth: u64,
     is_cut: bool,
+    /// Whether it serves a question about some other board.
+    pub is_aside: bool,
 }
 
 impl<'a> Deepening<'a> {
@@ -71,6 +73,7 @@ impl<'a> Deepening<'a> {
             next: 0,
             growth,
             is_cut: false,
+            is_aside: false,
         })
     }
 
@@ -173,9 +176,10 @@ impl<'a> Deepening<'a> {
         let (watch, most) = (&self.searcher.watch, Some(most).filter(|&most| most < usize::MAX));
         let passes = most.map_or(0, |most| (most - self.least).div_ceil(2));
         let later = self.later().take(passes.min(64)).skip(1).fold(0, u64::saturating_add);
-        watch.note(Outlook { least: self.least, most, expected: self.next, later });
+        let between = Outlook { least: self.least, most, is_aside: self.is_aside, ..Outlook::default() };
+        watch.note(Outlook { expected: self.next, later, ..between });
         let ending = self.end.pass(self.least, self.aim(), self.cap(), watch);
-        watch.note(Outlook { least: self.least, most, ..Outlook::default() });
+        watch.note(between);
         ending
     }
 

@@ -137,6 +137,7 @@ impl<'a> Searcher<'a> {
     ) -> Result<Option<Option<usize>>, Error> {
         let (_seat, task) = (self.watch.cores.map(Cores::sit), Task::new(start, target));
         let mut deepening = Deepening::new(self, &task, None, self.budget(self.effort))?;
+        deepening.is_aside = true;
         let found = deepening.run(most + 1, u64::MAX)?.map(|moves| moves.len());
         Ok((found.is_some() || deepening.least > most).then_some(found))
     }

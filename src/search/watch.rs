@@ -47,6 +47,7 @@ pub(super) struct Outlook {
     /// The nodes expected of the pass under way, if there is one, and of all the others up to `most`.
     pub expected: u64,
     pub later: u64,
+    pub is_aside: bool,
 }
 
 enum Stop {
@@ -89,13 +90,13 @@ impl Watch<'_> {
             std::mem::replace(spent, *spent + (now - last)) < PATIENCE && *spent >= PATIENCE
         });
         let nodes = self.state.unreported.swap(0, Relaxed);
-        let (Outlook { least: bound, most, expected, later }, done) = {
+        let (Outlook { least: bound, most, expected, later, is_aside }, done) = {
             let outlook = &mut *self.state.outlook.lock().unwrap_or_else(PoisonError::into_inner);
             outlook.1 += nodes;
             *outlook
         };
         let pass = (expected > 0).then_some(Progress { done, total: expected });
-        let progress = SearchProgress { bound, most, pass, later, nodes, drawn, advises_table };
+        let progress = SearchProgress { bound, most, pass, later, is_aside, nodes, drawn, advises_table };
         if self.observer.is_some_and(|observer| observer.0(progress).is_break()) {
             _ = self.state.stop.set(Stop::Cancelled);
         } else if self.limit.is_some_and(|limit| now - began > limit) {

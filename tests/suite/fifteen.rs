@@ -132,6 +132,22 @@ fn grading_finds_the_first_waste_in_a_few_searches() {
 }
 
 #[test]
+fn a_count_reports_other_boards_bounds_as_an_aside() {
+    let (start, target) = (board("5123967da4b8e0fc"), board("1234cde5b0f6a987"));
+    let asides = Arc::new(AtomicU64::new(0));
+    let counter = Arc::clone(&asides);
+    let solver = Solver::from(small()).observed(move |progress| {
+        counter.fetch_add(progress.is_aside.into(), Relaxed);
+        assert!(progress.is_aside || progress.most.is_none_or(|most| most >= 47), "{progress:?}");
+        ControlFlow::Continue(())
+    });
+    assert_eq!(solver.distance(&start, &target).unwrap(), Some(47));
+    assert_eq!(asides.load(Relaxed), 0);
+    solver.count_solutions(&start, &target).unwrap();
+    assert!(asides.load(Relaxed) > 0);
+}
+
+#[test]
 fn a_stopped_search_keeps_what_it_has_proved() {
     let solver = Solver::from(small()).observed(|progress| match progress.bound {
         ..70 => ControlFlow::Continue(()),

@@ -17,6 +17,9 @@ pub struct Outlook(Mutex<Option<(Instant, Progress)>>);
 
 impl Outlook {
     pub fn line(&self, progress: SearchProgress) -> String {
+        if progress.is_aside {
+            return "Searching from each board along the way".into();
+        }
         let first = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         first.take_if(|(_, first)| progress.pass.is_none_or(|pass| pass.total != first.total));
         let pass = progress.pass.and_then(|pass| {

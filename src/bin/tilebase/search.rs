@@ -20,7 +20,7 @@ pub struct SearchArgs {
     #[arg(long, value_name = "N", default_value_t = 1, help_heading = headings::TABLES)]
     effort: u32,
 
-    /// Search a board for up to so many seconds, in place of the budget; an estimate is then the best so far
+    /// Search a board for up to so many seconds, in place of an exact search's budget; an estimate is the best so far
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help_heading = headings::TABLES)]
     time_limit: Option<Duration>,
 
