@@ -9,6 +9,8 @@ use std::thread;
 
 /// The address space that glibc sets aside for each thread's allocations.
 const ARENA: usize = 64 << 20;
+/// WebAssembly has none, and its package is smaller without the code that would start them.
+const HAS_THREADS: bool = !cfg!(target_family = "wasm");
 
 pub(crate) fn all_cores() -> NonZeroUsize {
     within_cores(NonZeroUsize::MAX)
@@ -36,6 +38,9 @@ pub fn share<T>(
     threads: usize,
     work: impl Fn(T) -> usize + Sync,
 ) -> usize {
+    if !HAS_THREADS {
+        return tasks.map(work).sum();
+    }
     let tasks = Mutex::new(tasks);
     let worker = || std::iter::from_fn(|| tasks.lock().ok()?.next()).map(&work).sum::<usize>();
     thread::scope(|scope| {
@@ -82,8 +87,9 @@ impl Cores {
     }
 
     /// For one that would only help.
+    #[inline]
     pub(crate) fn spare(&self) -> Option<Seat<'_>> {
-        let one_more = |taken: usize| (taken < self.count()).then_some(taken + 1);
+        let one_more = |taken: usize| (HAS_THREADS && taken < self.count()).then_some(taken + 1);
         self.0.taken.fetch_update(Relaxed, Relaxed, one_more).ok().map(|_| Seat(self))
     }
 }

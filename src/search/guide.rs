@@ -119,7 +119,9 @@ impl<'a> Heats<'a, '_> {
     fn rank(&self, mut entrants: &mut [Entrant], places: usize) -> Result<(), Error> {
         loop {
             self.sample(entrants)?;
-            entrants.sort_by_key(|entrant| entrant.nodes.saturating_mul(self.ends[entrant.end].2));
+            entrants.sort_unstable_by_key(|&Entrant { end, views, nodes }| {
+                (nodes.saturating_mul(self.ends[end].2), end, views)
+            });
             let kept = entrants.len() / ENTRANTS_PER_PLACE;
             if kept <= places {
                 return Ok(());
