@@ -86,11 +86,11 @@ mod threads;
 pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
 pub use notation::{
-    AnswerForm, BLANKS, BoardText, Labels, Matches, MoveError, Notation, Order, ParseError, Pattern,
-    PatternError, Picture, SettingError, Style, Target,
+    AnswerForm, BLANKS, BoardText, Labels, Matches, MoveError, Notation, ParseError, Pattern, PatternError,
+    Picture, SettingError, Style, Target,
 };
 pub use progress::{Progress, SearchProgress};
-pub use puzzle::{Board, BoardError, Bounds, Metric, Move, Shape, ShapeError};
+pub use puzzle::{Board, BoardError, Bounds, Metric, Move, Order, Shape, ShapeError};
 pub use search::{Estimate, Limits};
 pub use solver::{
     AnswerFault, Difficulty, Draw, Grade, Rubric, Scrambles, Solutions, Solver, Verdict, Wanted,

@@ -6,8 +6,7 @@ use fearless_simd::prelude::*;
 use super::index::{Cursor, Layout, Symmetry};
 use super::{Complete, kernel};
 use crate::error::Error;
-use crate::notation::Order;
-use crate::puzzle::{Board, Move, Shape};
+use crate::puzzle::{Board, Move, Order, Shape};
 
 impl Complete {
     /// The first shortest solution in `order`, or `None` if `start` cannot reach `target`.

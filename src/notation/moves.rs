@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::SettingError;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, Order};
 
 /// A way to write moves. The examples all take `12345678.` to `123.46758`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -86,6 +86,17 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, SettingError> {
         let step = text.parse().ok().and_then(move_of_letter).or_else(|| move_of_word(text));
         step.ok_or_else(|| SettingError::new("a move such as u or Up", text))
+    }
+}
+
+impl FromStr for Order {
+    type Err = SettingError;
+
+    fn from_str(text: &str) -> Result<Self, SettingError> {
+        let moves: Option<Vec<Move>> = text.chars().map(move_of_letter).collect();
+        moves
+            .and_then(|moves| Self::new(moves.try_into().ok()?))
+            .ok_or_else(|| SettingError::new("an order with each of d, l, r and u once, such as udlr", text))
     }
 }
 

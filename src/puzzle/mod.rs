@@ -6,6 +6,7 @@ mod error;
 mod goal;
 mod metric;
 mod moves;
+mod order;
 mod shape;
 
 pub use board::Board;
@@ -15,4 +16,5 @@ pub use error::{BoardError, ShapeError};
 pub(crate) use goal::{BLANK, Goal};
 pub use metric::Metric;
 pub use moves::Move;
+pub use order::Order;
 pub use shape::Shape;

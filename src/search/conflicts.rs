@@ -5,8 +5,7 @@ use std::sync::Arc;
 use super::pass::{Pass, Runner, Tree};
 use super::pruning::Pruner;
 use super::task::{Task, exits, neighbours};
-use crate::notation::Order;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Order};
 
 /// In place of the blank's home, so that it belongs in no line.
 const NOWHERE: [u8; 2] = [u8::MAX; 2];

@@ -14,8 +14,7 @@ use super::pruning::Pruner;
 use super::task::Task;
 use super::watch::Outlook;
 use crate::error::Error;
-use crate::notation::Order;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Order};
 
 /// A pass of this many nodes is worth trying from the other end too.
 const WORTH_TURNING: u64 = 100;

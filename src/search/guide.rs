@@ -9,7 +9,7 @@ use super::patterns::{Patterns, Root};
 use super::task::Task;
 use super::watch::Watch;
 use crate::error::Error;
-use crate::notation::Order;
+use crate::puzzle::Order;
 use crate::threads::share;
 
 /// A pass of so many nodes is worth sampling in several ways.

@@ -29,8 +29,7 @@ use self::patterns::{Patterns, Unbuilt};
 use self::task::Task;
 pub(crate) use self::watch::Watch;
 use crate::error::Error;
-use crate::notation::Order;
-use crate::puzzle::{Board, Bounds, Move, Shape};
+use crate::puzzle::{Board, Bounds, Move, Order, Shape};
 use crate::threads::Cores;
 
 /// The nodes of an exact search at effort 1: about ten seconds' worth where there are patterns, and else two.

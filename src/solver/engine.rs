@@ -5,8 +5,7 @@ use super::matching::Matching;
 use super::walker::Walker;
 use crate::complete::Complete;
 use crate::error::Error;
-use crate::notation::Order;
-use crate::puzzle::{Board, Bounds, Goal, Metric};
+use crate::puzzle::{Board, Bounds, Goal, Metric, Order};
 use crate::search::{Estimate, Searcher};
 
 /// Its methods take boards of a shape that it serves.

@@ -7,8 +7,7 @@ use std::iter::FusedIterator;
 use super::Solver;
 use super::walker::Walker;
 use crate::error::Error;
-use crate::notation::Order;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, Order};
 use crate::search::Rigour;
 
 impl Solver {

@@ -2,8 +2,7 @@
 
 use super::engine::Engine;
 use crate::error::Error;
-use crate::notation::Order;
-use crate::puzzle::{Board, Bounds, Metric, Move};
+use crate::puzzle::{Board, Bounds, Metric, Move, Order};
 
 /// One move: so many steps in one direction.
 pub(super) type Push = std::iter::RepeatN<Move>;

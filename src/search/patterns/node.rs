@@ -3,8 +3,7 @@
 use super::cell::Cell;
 use super::geometry::CELLS;
 use super::view::MOST_PARTS;
-use crate::notation::Order;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Order};
 
 /// The bits of a part's state that are its occupied cells.
 pub(super) const CELL_BITS: u32 = 25;

@@ -10,7 +10,7 @@ mod machine;
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use crate::notation::Order;
+use crate::puzzle::Order;
 
 /// It knows a direction by its rank in the search's order.
 pub(crate) struct Pruner(Cow<'static, [[[u8; 2]; 4]]>);

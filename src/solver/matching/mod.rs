@@ -14,8 +14,7 @@ use self::near::Near;
 use super::Solver;
 use super::engine::Engine;
 use crate::error::Error;
-use crate::notation::Order;
-use crate::puzzle::{Board, Bounds, Goal, Metric};
+use crate::puzzle::{Board, Bounds, Goal, Metric, Order};
 use crate::search::{Estimate, Rigour};
 
 /// So many matches that a start can reach are asked about one by one, on any shape. As many again have the other parity.

@@ -1,8 +1,4 @@
-use std::str::FromStr;
-
-use super::SettingError;
-use super::moves::move_of_letter;
-use crate::puzzle::Move;
+use super::Move;
 
 /// An order of the blank's four directions, which ranks solutions as a dictionary ranks words.
 ///
@@ -24,16 +20,5 @@ impl Order {
 impl Default for Order {
     fn default() -> Self {
         Self(Move::ALL)
-    }
-}
-
-impl FromStr for Order {
-    type Err = SettingError;
-
-    fn from_str(text: &str) -> Result<Self, SettingError> {
-        let moves: Option<Vec<Move>> = text.chars().map(move_of_letter).collect();
-        moves
-            .and_then(|moves| Self::new(moves.try_into().ok()?))
-            .ok_or_else(|| SettingError::new("an order with each of d, l, r and u once, such as udlr", text))
     }
 }
