@@ -1,7 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::puzzle::{BoardError, Bounds, Metric, Shape};
+use crate::puzzle::{BoardError, Bounds, LabelError, Metric, Shape};
 
 /// Why a table could not be had, or a question could not be answered.
 #[derive(Debug, thiserror::Error)]
@@ -70,6 +70,12 @@ pub enum Error {
     /// Some cells make no board.
     #[error(transparent)]
     Board(#[from] BoardError),
+    /// The labels of a start and of its target disagree.
+    #[error(transparent)]
+    Labels(#[from] LabelError),
+    /// A board has labels, and the job is for numbered ones.
+    #[error("this job takes only numbered boards: for labelled ones, ask a solver for distances")]
+    Labelled,
     /// Raw bytes are not laid out as their [`Cells`](crate::Cells) says.
     #[error("the bytes hold no whole board here: check their length, stride and ending")]
     Misshapen,

@@ -44,6 +44,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Labels
+//!
+//! A [`Reading`] takes letters, words or emoji as tiles. They may repeat, and `?` in a target is any tile. Such a board
+//! carries its labels, and goes wherever a solver takes a numbered one.
+//!
+//! ```
+//! use tilebase::{Notation, Order, Reading, Solver};
+//!
+//! let (start, target) = (Reading::LABELS.board("to be or/not . is")?, Reading::LABELS.board("to be or/? ? .")?);
+//! let moves = Solver::new().solve(&start, &target, Order::default())?.expect("it is solvable");
+//! assert_eq!(Notation::Numbers.spell(&start, &moves), "is");
+//! assert_eq!(start.after(&moves).to_string(), "to be or/not is .");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # A large board, with a time limit
 //!
 //! Where a distance cannot be proved within the [`Limits`], an [`Estimate`] has a solution and a proved lower bound. A
@@ -86,11 +101,11 @@ mod threads;
 pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
 pub use notation::{
-    AnswerForm, BLANKS, BoardText, Labels, Matches, MoveError, Notation, ParseError, Pattern, PatternError,
-    Picture, SettingError, Style, Target,
+    AnswerForm, BLANKS, BoardText, Matches, MoveError, Notation, ParseError, Pattern, PatternError, Picture,
+    Reading, SettingError, Style, Target,
 };
 pub use progress::{Progress, SearchProgress};
-pub use puzzle::{Board, BoardError, Bounds, Metric, Move, Order, Shape, ShapeError};
+pub use puzzle::{Board, BoardError, Bounds, LabelError, Metric, Move, Order, Shape, ShapeError};
 pub use search::{Estimate, Limits};
 pub use solver::{
     AnswerFault, Difficulty, Draw, Grade, Rubric, Scrambles, Solutions, Solver, Verdict, Wanted,

@@ -28,6 +28,7 @@ pub struct SearchProgress {
     /// About the boards of all the later passes, if no solution is shorter than `most`.
     pub later: u64,
     /// Whether the figures above are of some other board than the start, as in counting or listing solutions.
+    #[doc(hidden)]
     pub is_aside: bool,
     /// The boards that it has generated.
     pub nodes: u64,
@@ -35,6 +36,7 @@ pub struct SearchProgress {
     pub drawn: u64,
     /// Whether it is time to recommend a [generated](crate::Generator) table. That is so in one report for each shape,
     /// after three seconds of searches that such a table would have shortened.
+    #[doc(hidden)]
     pub advises_table: bool,
 }
 

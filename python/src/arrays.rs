@@ -24,7 +24,9 @@ pub struct Stack<'py> {
 impl<'py> Stack<'py> {
     /// From anything that NumPy makes an array of: numbers, or a string for each board.
     pub fn new(name: &'static str, boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Self> {
-        Self::of_array(name, as_array(name, boards)?, size, |text| boards::board(text, size))
+        Self::of_array(name, as_array(name, boards)?, size, |text| {
+            boards::board(text, &boards::numbered(size))
+        })
     }
 
     fn of_array(
@@ -137,7 +139,8 @@ pub enum Targets<'py> {
 impl<'py> Targets<'py> {
     pub fn new(targets: Optional<'_, 'py>, starts: &Stack<'py>, size: Option<Size>) -> PyResult<Self> {
         let one = |target: Optional<'_, 'py>| {
-            let board = boards::target(target, size)?.board(starts.shape).map_err(value_error)?;
+            let board =
+                boards::target(target, &boards::numbered(size))?.board(starts.shape).map_err(value_error)?;
             PyResult::Ok(Self::One(board.shape(), board.cells().map(|tile| tile as u8).collect()))
         };
         let Some(many) = targets.filter(|targets| !targets.is_instance_of::<PyString>()) else {
@@ -161,7 +164,7 @@ impl<'py> Targets<'py> {
             return one(targets);
         }
         let parse = |text: &Bound<'py, PyAny>| {
-            boards::unlocated_target(text, size)?.board(starts.shape).map_err(value_error)
+            boards::unlocated_target(text, &boards::numbered(size))?.board(starts.shape).map_err(value_error)
         };
         let targets = Stack::of_array("targets", array, size, parse)?;
         if (targets.len(), targets.shape) != (starts.len(), starts.shape) {

@@ -4,185 +4,157 @@ use numpy::prelude::*;
 use numpy::{Element, PyArray1, PyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
-use tilebase::{BatchError, Board, Cells, Error, Move, Shape, Solver, Table};
+use tilebase::{Board, Error, Move, Reading, Shape, Solver};
 
 use crate::arrays::{Stack, Targets};
-use crate::boards::{Labelling, Optional, Size, lone_target};
-use crate::errors::{exception, exception_at, located, value_error};
+use crate::boards::{self, Optional, Size, lone_target};
+use crate::errors::{exception_at, located, value_error};
 use crate::search::{Failure, Search};
 
-/// The pairs answered before their answers are widened, which keeps those in the cache.
-const RUN: usize = 1 << 12;
 /// The pairs that a thread looks up at a time.
-const TASK: usize = 16 * RUN;
+const TASK: usize = 1 << 16;
 
 pub struct Pairs<'py> {
-    starts: Stack<'py>,
-    targets: Targets<'py>,
+    source: Source<'py>,
     py: Python<'py>,
 }
 
+enum Source<'py> {
+    Arrays(Stack<'py>, Targets<'py>),
+    /// Those that an array of tiles' numbers cannot hold.
+    Boards(Vec<(Board, Board)>),
+}
+
 impl<'py> Pairs<'py> {
-    pub fn new(starts: &Bound<'py, PyAny>, targets: Optional<'_, 'py>, size: Option<Size>) -> PyResult<Self> {
+    pub fn new(starts: &Bound<'py, PyAny>, targets: Optional<'_, 'py>, reading: Reading) -> PyResult<Self> {
+        let py = starts.py();
+        if reading.has_labels {
+            return Ok(Self { source: Source::Boards(one_by_one(starts, targets, &reading)?), py });
+        }
         // With no boards, only the target can tell the size.
-        let is_empty = size.is_none() && starts.len().is_ok_and(|length| length == 0);
-        let size = if is_empty {
-            lone_target(targets, None)
-                .ok()
-                .map(|target| target.shape())
-                .filter(|&size| size != Default::default())
-                .map(Size)
-        } else {
-            size
-        };
-        let stack = Stack::new("starts", starts, size)?;
-        Ok(Self { targets: Targets::new(targets, &stack, size)?, starts: stack, py: starts.py() })
+        let is_empty = starts.len().is_ok_and(|length| length == 0);
+        let of_target =
+            || Some(lone_target(targets, None).ok()?.shape()).filter(|&size| size != Shape::default());
+        let size = reading.size.or_else(|| is_empty.then(of_target)?).map(Size);
+        let starts = Stack::new("starts", starts, size)?;
+        let targets = Targets::new(targets, &starts, size)?;
+        Ok(Self { source: Source::Arrays(starts, targets), py })
     }
 
     pub fn distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let look_up =
-            |table: &Table, shape: Shape, starts: Cells<'_>, targets: Cells<'_>, answers: &mut [[i8; 1]]| {
-                table.distances_raw(shape, starts, targets, answers.as_flattened_mut())
-            };
-        self.answer(search, look_up, |start| [Some(start)])
+        self.answer(search, false)
     }
 
     pub fn move_distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        let neighbours = |start: Board| Move::ALL.map(|step| start.moved(step));
-        self.answer(search, Table::move_distances_raw, neighbours)?.reshape([self.starts.len(), 4])
+        self.answer(search, true)?.reshape([self.len(), Move::ALL.len()])
     }
 
     pub fn bounds(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i32>>> {
-        let answers = self.zeros(2)?;
-        let ask = |solver: &Solver, start: Board, target: &Board, out: &mut [i32; 2]| {
-            *out = solver
-                .bounds(&start, target)?
-                .map_or([-1; 2], |found| [found.least, found.most].map(|moves| moves as i32));
-            Ok(())
+        let ask = |solver: &Solver, start: &Board, target: &Board| {
+            let bounds = solver.bounds(start, target)?;
+            Ok(bounds.map_or([-1; 2], |found| [found.least, found.most].map(|moves| moves as i32)))
         };
-        let failure = self.ask_each(search, answers.readwrite().as_slice_mut()?, ask)?;
-        self.raise(failure)?;
-        answers.reshape([self.starts.len(), 2])
+        self.ask_each(search, ask)?.reshape([self.len(), 2])
+    }
+
+    fn len(&self) -> usize {
+        match &self.source {
+            Source::Arrays(starts, _) => starts.len(),
+            Source::Boards(pairs) => pairs.len(),
+        }
     }
 
     /// An array with so many numbers for each pair.
     fn zeros<T: Element>(&self, each: usize) -> PyResult<Bound<'py, PyArray1<T>>> {
-        let arguments = (each * self.starts.len(), T::get_dtype(self.py));
+        let arguments = (each * self.len(), T::get_dtype(self.py));
         Ok(self.py.import("numpy")?.call_method1("zeros", arguments)?.cast_into()?)
     }
 
-    /// Fills `out` a pair at a time.
-    fn ask_each<T: Send, const N: usize>(
+    /// The `N` answers to each pair, end to end, a pair at a time.
+    fn ask_each<T: Element, const N: usize>(
         &self,
         search: &Search<'_>,
-        out: &mut [T],
-        ask: impl Fn(&Solver, Board, &Board, &mut [T; N]) -> Result<(), Error> + Sync,
-    ) -> PyResult<Option<Failure>> {
-        let (starts, targets) = (self.starts.rows()?, self.targets.rows()?);
-        search.for_each(
-            self.py,
-            self.starts.shape,
-            out.as_chunks_mut().0.iter_mut().enumerate(),
-            |solver, (index, out)| {
-                let pair = starts.board(index).and_then(|start| Ok((start, targets.board(index)?)));
-                let pair = pair.map_err(|_| Error::Misshapen);
-                pair.and_then(|(start, target)| ask(solver, start, &target, out))
-                    .map_err(|error| (index, error))
-            },
-        )
+        ask: impl Fn(&Solver, &Board, &Board) -> Result<[T; N], Error> + Sync,
+    ) -> PyResult<Bound<'py, PyArray1<T>>> {
+        type Pair<'a> = Box<dyn Fn(usize) -> Result<(Board, Board), Error> + Sync + 'a>;
+        let (shape, pair): (_, Pair<'_>) = match &self.source {
+            Source::Arrays(stack, targets) => {
+                let (starts, targets) = (stack.rows()?, targets.rows()?);
+                (stack.shape, Box::new(move |index| Ok((starts.board(index)?, targets.board(index)?))))
+            }
+            Source::Boards(pairs) => {
+                let shape = pairs.first().map(|(start, _)| start.shape()).unwrap_or_default();
+                (shape, Box::new(|index| Ok(pairs[index].clone())))
+            }
+        };
+        let answers = self.zeros(N)?;
+        let mut writable = answers.readwrite();
+        let tasks = writable.as_slice_mut()?.as_chunks_mut().0.iter_mut().enumerate();
+        let failure = search.for_each(self.py, shape, tasks, |solver, (index, out)| {
+            let answer = pair(index).and_then(|(start, target)| ask(solver, &start, &target));
+            answer.map(|answer| *out = answer).map_err(|error| (index, error))
+        });
+        self.raise(failure?).map(|()| answers)
     }
 
     /// A bad board is described from the numbers as they were given.
     fn raise(&self, failure: Option<Failure>) -> PyResult<()> {
         let Some((index, error)) = failure else { return Ok(()) };
-        self.starts.check(index)?;
-        if let Targets::Each(targets) = &self.targets {
-            targets.check(index)?;
+        if let Source::Arrays(starts, targets) = &self.source {
+            starts.check(index)?;
+            if let Targets::Each(targets) = targets {
+                targets.check(index)?;
+            }
         }
         Err(exception_at(&format!("starts[{index}]: "), error))
     }
 
-    /// The `N` answers to each pair, end to end. A table can `look_up` many at once. Otherwise each of the `boards`
-    /// of each start is searched.
-    fn answer<const N: usize>(
-        &self,
-        search: &Search<'_>,
-        look_up: impl Fn(&Table, Shape, Cells<'_>, Cells<'_>, &mut [[i8; N]]) -> Result<(), BatchError> + Sync,
-        boards: impl Fn(Board) -> [Option<Board>; N] + Sync,
-    ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let (shape, starts, targets) = (self.starts.shape, self.starts.rows()?, self.targets.rows()?);
-        let answers = self.zeros(N)?;
-        let mut writable = answers.readwrite();
-        let out: &mut [i16] = writable.as_slice_mut()?;
-        let table = (!search.solver.searches(shape))
-            .then(|| search.solver.tables().get(shape))
-            .transpose()
-            .map_err(exception)?;
-        let failure = match table {
-            Some(table) => {
-                search.for_each(self.py, shape, out.chunks_mut(N * TASK).enumerate(), |_, (task, out)| {
-                    let mut narrow = [[0; N]; RUN];
-                    for (first, out) in (task * TASK..).step_by(RUN).zip(out.chunks_mut(N * RUN)) {
-                        look_up(
-                            table,
-                            shape,
-                            starts.from(first),
-                            targets.from(first),
-                            &mut narrow[..out.len() / N],
-                        )
-                        .map_err(|failure| (first + failure.index, failure.error))?;
-                        out.iter_mut()
-                            .zip(narrow.as_flattened())
-                            .for_each(|(wide, &narrow)| *wide = narrow.into());
-                    }
-                    Ok(())
-                })
-            }
-            None => self.ask_each(search, out, |solver, start, target, out: &mut [i16; N]| {
-                searched(solver, &boards(start), target, out)
-            }),
+    /// The distance of each pair, or those `after_moves` from each, end to end.
+    fn answer(&self, search: &Search<'_>, after_moves: bool) -> PyResult<Bound<'py, PyArray1<i16>>> {
+        let Source::Arrays(stack, targets) = &self.source else {
+            return self
+                .ask_each(search, |solver, start, target| Ok([solver.short_distance(start, target)?]));
         };
+        let (shape, starts, targets) = (stack.shape, stack.rows()?, targets.rows()?);
+        let each = if after_moves { Move::ALL.len() } else { 1 };
+        let (answers, pairs) = (self.zeros(each)?, if search.solver.searches(shape) { 1 } else { TASK });
+        let mut writable = answers.readwrite();
+        let tasks = writable.as_slice_mut()?.chunks_mut(each * pairs).enumerate();
+        let failure = search.for_each(self.py, shape, tasks, |solver, (task, out)| {
+            let first = task * pairs;
+            let found =
+                solver.distances_raw(shape, [starts.from(first), targets.from(first)], after_moves, out);
+            found.map_err(|failure| (first + failure.index, failure.error))
+        });
         self.raise(failure?).map(|()| answers)
     }
 }
 
-/// One pair after another, since each has labels of its own. `targets` is one string for all, or a sequence of one each.
-pub fn labelled_distances<'py>(
-    starts: &Bound<'py, PyAny>,
-    targets: Optional<'_, 'py>,
-    size: Option<Size>,
-    labelling: &Labelling,
-    search: &Search<'_>,
-) -> PyResult<Bound<'py, PyArray1<i16>>> {
-    let (py, each) = (starts.py(), targets.filter(|targets| !targets.is_instance_of::<PyString>()));
-    if starts.is_instance_of::<PyString>() || each.is_some_and(|each| each.len().ok() != starts.len().ok()) {
-        return Err(value_error(
-            "with labels, give a sequence of starts, and one target as a string or one for each",
-        ));
-    }
-    let mut each = each.map(PyAnyMethods::try_iter).transpose()?;
-    let distance = |(index, start): (usize, PyResult<Bound<'py, PyAny>>)| {
-        let own = each.as_mut().and_then(Iterator::next).transpose()?;
-        let pair = labelling.pair(&start?, own.as_ref().or(targets), size);
-        let (start, target, labels) =
-            pair.map_err(|error| located(py, &format!("starts[{index}]"), &error))?;
-        let distance = search
-            .clone()
-            .with_labels(&labels)
-            .ask(py, start.shape(), |solver| solver.distance(&start, &target))?;
-        py.check_signals()?;
-        let too_far =
-            || value_error(format!("starts[{index}]: the distance is too large for int16: call distance()"));
-        distance.map_or(Ok(-1), |distance| i16::try_from(distance).map_err(|_| too_far()))
+/// `targets` is one for all, or a sequence of one each.
+fn one_by_one(
+    starts: &Bound<'_, PyAny>,
+    targets: Optional<'_, '_>,
+    reading: &Reading,
+) -> PyResult<Vec<(Board, Board)>> {
+    // A frame would yield the names of its columns.
+    let items = |boards: &Bound<'_, PyAny>| {
+        let rows = if boards.hasattr("columns")? { &boards.call_method0("to_numpy")? } else { boards };
+        rows.try_iter()?.map(|item| item.map(Bound::unbind)).collect::<PyResult<Vec<_>>>()
     };
-    Ok(PyArray1::from_vec(py, starts.try_iter()?.enumerate().map(distance).collect::<PyResult<_>>()?))
-}
-
-/// Fills `out` with the distances of `starts`, and -1 where there is no board or no solution.
-fn searched(solver: &Solver, starts: &[Option<Board>], target: &Board, out: &mut [i16]) -> Result<(), Error> {
-    for (start, out) in starts.iter().zip(out) {
-        let distance = start.as_ref().map(|start| solver.distance(start, target)).transpose()?;
-        *out = distance.flatten().map_or(-1, |distance| distance as i16);
+    let (py, is_text, starts) = (starts.py(), starts.is_instance_of::<PyString>(), items(starts)?);
+    let is_for_all = |targets: &Bound<'_, PyAny>| {
+        targets.is_instance_of::<PyString>()
+            || starts.first().is_none_or(|first| boards::pair(first.bind(py), Some(targets), reading).is_ok())
+    };
+    let each = targets.filter(|targets| !is_for_all(targets)).map(items).transpose()?;
+    if is_text || each.as_ref().is_some_and(|each| each.len() != starts.len()) {
+        return Err(value_error("give a sequence of starts, and one target that fits them, or one for each"));
     }
-    Ok(())
+    let pair = |index: usize| {
+        py.check_signals()?;
+        let target = each.as_ref().map(|each| each[index].bind(py)).or(targets);
+        boards::pair(starts[index].bind(py), target, reading)
+            .map_err(|error| located(py, &format!("starts[{index}]"), &error))
+    };
+    (0..starts.len()).map(pair).collect()
 }

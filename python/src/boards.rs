@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PySequence, PyString};
-use tilebase::{BLANKS, Board, Labels, ParseError, Shape, Target};
+use tilebase::{BLANKS, Board, ParseError, Reading, Shape, Target};
 
 use crate::errors::{located, value_error};
 
@@ -29,48 +29,31 @@ impl FromPyObject<'_, '_> for Size {
     }
 }
 
+/// The `size`, `labels` and `blank` arguments.
+#[inline]
+pub fn reading(size: Option<Size>, labels: bool, blank: Optional<'_, '_>) -> PyResult<Reading> {
+    match blank {
+        Some(_) if !labels => Err(value_error("blank= names a label, so give labels=True too")),
+        _ => Ok(Reading { has_labels: labels, blank: blank.map(ToString::to_string), ..numbered(size) }),
+    }
+}
+
+/// That of a function which takes no labels.
+#[inline]
+pub fn numbered(size: Option<Size>) -> Reading {
+    Reading { size: size.map(|size| size.0), ..Reading::default() }
+}
+
 /// The `start` and `target` arguments.
 #[inline(always)]
 pub fn pair(
     start: &Bound<'_, PyAny>,
     target: Optional<'_, '_>,
-    size: Option<Size>,
+    reading: &Reading,
 ) -> PyResult<(Board, Board)> {
-    let start = board(start, size).map_err(|error| located(start.py(), "start", &error))?;
-    match self::target(target, size)? {
-        // Its clone would cost as much as the lookup.
-        Target::Board(target) if target.shape() == start.shape() => Ok((start, target)),
-        other => other.board(start.shape()).map(|target| (start, target)).map_err(value_error),
-    }
-}
-
-/// The `labels` and `blank` arguments.
-pub struct Labelling(pub Option<Option<String>>);
-
-impl Labelling {
-    #[inline]
-    pub fn new(labels: bool, blank: Optional<'_, '_>) -> PyResult<Self> {
-        match blank {
-            Some(_) if !labels => Err(value_error("blank= names a label, so give labels=True too")),
-            _ => Ok(Self(labels.then(|| blank.map(ToString::to_string)))),
-        }
-    }
-
-    /// As [`pair`], with any labels.
-    #[inline(always)]
-    pub fn pair(
-        &self,
-        start: &Bound<'_, PyAny>,
-        target: Optional<'_, '_>,
-        size: Option<Size>,
-    ) -> PyResult<(Board, Board, Labels)> {
-        let Some(blank) = &self.0 else {
-            return pair(start, target, size).map(|(start, target)| (start, target, Labels::PLAIN));
-        };
-        let (start, target) =
-            (labelled_text(start, 0)?, target.map(|target| labelled_text(target, 0)).transpose()?);
-        Labels::read(&start, target.as_deref(), size.map(|size| size.0), blank.as_deref()).map_err(unparsable)
-    }
+    let start = board(start, reading).map_err(|error| located(start.py(), "start", &error))?;
+    let target = self::target(target, reading)?.board_for(&start).map_err(value_error)?;
+    Ok((start, target))
 }
 
 /// A string as it is, or a list at some `depth` as the library reads one.
@@ -89,7 +72,7 @@ fn labelled_text(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<String> {
 
 /// The `target` argument where there is no start to take a shape from.
 pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
-    Ok(self::target(target, size)?.board_or(size_or_default(size)))
+    Ok(self::target(target, &numbered(size))?.board_or(size_or_default(size)))
 }
 
 pub fn size_or_default(size: Option<Size>) -> Shape {
@@ -97,24 +80,25 @@ pub fn size_or_default(size: Option<Size>) -> Shape {
 }
 
 #[inline(always)]
-pub fn target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Target> {
+pub fn target(target: Optional<'_, '_>, reading: &Reading) -> PyResult<Target> {
     let Some(target) = target else { return Ok(Target::default()) };
-    unlocated_target(target, size).map_err(|error| located(target.py(), "target", &error))
+    unlocated_target(target, reading).map_err(|error| located(target.py(), "target", &error))
 }
 
 #[inline(always)]
-pub fn unlocated_target(target: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Target> {
+pub fn unlocated_target(target: &Bound<'_, PyAny>, reading: &Reading) -> PyResult<Target> {
     match target.cast::<PyString>() {
-        Ok(text) => Target::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
-        Err(_) => from_sequence(target, size).map(Target::Board),
+        Ok(text) => reading.target(text.to_str()?).map_err(unparsable),
+        Err(_) => board(target, reading).map(Target::Board),
     }
 }
 
 #[inline(always)]
-pub fn board(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
+pub fn board(board: &Bound<'_, PyAny>, reading: &Reading) -> PyResult<Board> {
     match board.cast::<PyString>() {
-        Ok(text) => Board::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
-        Err(_) => from_sequence(board, size),
+        Ok(text) => reading.board(text.to_str()?).map_err(unparsable),
+        Err(_) if reading.has_labels => reading.board(labelled_text(board, 0)?).map_err(unparsable),
+        Err(_) => from_sequence(board, reading.size.map(Size)),
     }
 }
 

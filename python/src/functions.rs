@@ -16,7 +16,7 @@ use crate::options::{Answer, Setting, Spelling};
 #[pyfunction]
 #[pyo3(signature = (start, target=None, *, size=None), text_signature = "(start, target='standard', *, size=None)")]
 pub fn is_solvable(start: &Bound<'_, PyAny>, target: Optional<'_, '_>, size: Option<Size>) -> PyResult<bool> {
-    boards::pair(start, target, size).map(|(start, target)| start.reaches(&target))
+    boards::pair(start, target, &boards::numbered(size)).map(|(start, target)| start.reaches(&target))
 }
 
 /// The board that `moves`, written in `notation`, lead to from `start`.
@@ -31,7 +31,8 @@ pub fn apply(
     notation: Setting<Notation>,
     size: Option<Size>,
 ) -> PyResult<String> {
-    let start = boards::board(start, size).map_err(|error| located(start.py(), "start", &error))?;
+    let start = boards::board(start, &boards::numbered(size))
+        .map_err(|error| located(start.py(), "start", &error))?;
     Ok(start.after(&notation.0.parse(&start, &moves.0).map_err(value_error)?).to_string())
 }
 

@@ -17,7 +17,7 @@ pub struct Grading {
 impl Grading {
     pub fn grade<'py>(self, py: Python<'py>, search: Search<'_>) -> PyResult<Bound<'py, PyAny>> {
         let class = py.import("tilebase._results")?.getattr("Grade")?;
-        if !search.solver.searches(self.start.shape()) {
+        if !search.solver.searches_from(&self.start) {
             return class.call((), Some(&self.fields(py, &search, Wanted::All)?));
         }
         let (known, search) = (self.fields(py, &search, Wanted::Reason)?, search.into_owned());
@@ -35,8 +35,7 @@ impl Grading {
     ) -> PyResult<Bound<'py, PyDict>> {
         let Self { start, target, answer, claims, .. } = self;
         let rubric = Rubric { form: self.form, claims: claims.as_deref(), wanted, ..Rubric::default() };
-        let grade =
-            search.ask(py, start.shape(), |solver| solver.grade(start, target, answer.as_deref(), rubric))?;
+        let grade = search.ask(py, start, |solver| solver.grade(start, target, answer.as_deref(), rubric))?;
         let fields = PyDict::new(py);
         fields.set_item("verdict", grade.verdict().to_string())?;
         fields.set_item("reason", grade.reason())?;

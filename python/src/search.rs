@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::prelude::*;
 use tilebase::internal::{share, within_cores};
-use tilebase::{Draw, Error, Labels, Limits, Metric, Scrambles, Shape, Solver, Tables};
+use tilebase::{Board, Draw, Error, Limits, Metric, Scrambles, Shape, Solver, Tables};
 
 use crate::errors::exception;
 
@@ -51,15 +51,6 @@ impl<'s> Search<'s> {
         Self { solver, threads }
     }
 
-    #[inline]
-    pub fn with_labels(self, labels: &Labels) -> Self {
-        if labels.is_plain() {
-            self
-        } else {
-            Self { solver: Cow::Owned(self.solver.with_labels(labels)), ..self }
-        }
-    }
-
     /// The same, for use after the call has returned.
     pub fn into_owned(self) -> Search<'static> {
         Search { solver: Cow::Owned(self.solver.into_owned()), threads: self.threads }
@@ -70,11 +61,11 @@ impl<'s> Search<'s> {
     pub fn ask<T: Send>(
         &self,
         py: Python<'_>,
-        shape: Shape,
+        start: &Board,
         job: impl FnOnce(&Solver) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
-        if self.solver.searches(shape) {
-            self.ask_at_length(py, shape, job)
+        if self.solver.searches_from(start) {
+            self.ask_at_length(py, start.shape(), job)
         } else {
             job(&self.solver).map_err(exception)
         }
@@ -123,9 +114,9 @@ impl<'s> Search<'s> {
             _ => 1,
         };
         let tasks = tasks.take_while(|_| signals.allow() && lock(&failures).is_empty());
-        let observed = self.solver.searches(shape).then(|| self.observed(shape, &signals));
+        let observed = self.observed(shape, &signals);
         let work = |task: T| {
-            let outcome = job(observed.as_ref().unwrap_or(&self.solver), task);
+            let outcome = job(&observed, task);
             lock(&failures).extend(outcome.err());
             1
         };

@@ -8,8 +8,8 @@ use pyo3::types::{PyList, PyType};
 use tilebase::{AnswerForm, Error, Metric, Order, Pattern, Picture, Solver, Tables};
 
 use crate::arrays::rows_of;
-use crate::batches::{Pairs, labelled_distances};
-use crate::boards::{Labelling, Optional, Size, lone_target, size_or_default};
+use crate::batches::Pairs;
+use crate::boards::{Optional, Size, lone_target, numbered, pair, reading, size_or_default};
 use crate::errors::{exception, value_error};
 use crate::found::Found;
 use crate::grade::Grading;
@@ -117,12 +117,9 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Option<usize>> {
-        let (start, target, labels) = Labelling::new(labels, blank)?.pair(start, target, size)?;
-        self.search(metric, effort, threads, time_limit)?.with_labels(&labels).ask(
-            py,
-            start.shape(),
-            |solver| solver.distance(&start, &target),
-        )
+        let (start, target) = pair(start, target, &reading(size, labels, blank)?)?;
+        self.search(metric, effort, threads, time_limit)?
+            .ask(py, &start, |solver| solver.distance(&start, &target))
     }
 
     /// The fewest moves for each of many pairs, as an int16 array with -1 for unsolvable.
@@ -146,11 +143,8 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        let search = self.search(metric, effort, threads, time_limit)?;
-        match Labelling::new(labels, blank)? {
-            Labelling(None) => Pairs::new(starts, targets, size)?.distances(&search),
-            labelling => labelled_distances(starts, targets, size, &labelling, &search),
-        }
+        Pairs::new(starts, targets, reading(size, labels, blank)?)?
+            .distances(&self.search(metric, effort, threads, time_limit)?)
     }
 
     /// The distance after each move from each start, as an int16 array shaped (n, 4).
@@ -171,7 +165,8 @@ impl Table {
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
     ) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        Pairs::new(starts, targets, size)?.move_distances(&self.search(metric, effort, threads, time_limit)?)
+        Pairs::new(starts, targets, numbered(size))?
+            .move_distances(&self.search(metric, effort, threads, time_limit)?)
     }
 
     /// What `estimate` proves of each of many pairs, as an int32 array shaped (n, 2): the least and the most moves.
@@ -191,7 +186,8 @@ impl Table {
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
     ) -> PyResult<Bound<'py, PyArray2<i32>>> {
-        Pairs::new(starts, targets, size)?.bounds(&self.search(metric, effort, threads, time_limit)?)
+        Pairs::new(starts, targets, numbered(size))?
+            .bounds(&self.search(metric, effort, threads, time_limit)?)
     }
 
     /// Every board that reaches `target`, as uint8 shaped (n, cells), and their distances, as int16.
@@ -245,14 +241,13 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (start, target, labels) = Labelling::new(labels, blank)?.pair(start, target, size)?;
-        let search = self.search(metric, effort, threads, time_limit)?.with_labels(&labels);
-        let solution = search.ask(py, start.shape(), |solver| solver.solve(&start, &target, order.0))?;
+        let (start, target) = pair(start, target, &reading(size, labels, blank)?)?;
+        let search = self.search(metric, effort, threads, time_limit)?;
+        let solution = search.ask(py, &start, |solver| solver.solve(&start, &target, order.0))?;
         let solution =
             solution.ok_or_else(|| value_error("the pair is unsolvable, so there is no solution to draw"))?;
-        let picture =
-            Picture::labelled(&start, &solution, notation.0, search.solver.tables().metric(), &labels)
-                .map_err(exception)?;
+        let picture = Picture::new(&start, &solution, notation.0, search.solver.tables().metric())
+            .map_err(exception)?;
         py.import("tilebase._picture")?.call_method1("Picture", (picture.to_string(),))
     }
 
@@ -280,14 +275,12 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Option<String>> {
-        let ((start, target, labels), notation, order) =
-            (Labelling::new(labels, blank)?.pair(start, target, size)?, notation.0, order.0);
-        let moves = self.search(metric, effort, threads, time_limit)?.with_labels(&labels).ask(
-            py,
-            start.shape(),
-            |solver| solver.solve(&start, &target, order),
-        )?;
-        Ok(moves.map(|solution| labels.spell(notation, &start, &solution)))
+        let ((start, target), notation, order) =
+            (pair(start, target, &reading(size, labels, blank)?)?, notation.0, order.0);
+        let moves = self
+            .search(metric, effort, threads, time_limit)?
+            .ask(py, &start, |solver| solver.solve(&start, &target, order))?;
+        Ok(moves.map(|solution| notation.spell(&start, &solution)))
     }
 
     /// An Estimate: a short solution and a proved lower bound, or None if the pair is unsolvable.
@@ -310,13 +303,12 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let (py, (start, target, labels)) =
-            (start.py(), Labelling::new(labels, blank)?.pair(start, target, size)?);
-        let search = self.search(metric, effort, threads, time_limit)?.with_labels(&labels);
-        let Some(found) = search.ask(py, start.shape(), |solver| solver.estimate(&start, &target))? else {
+        let (py, (start, target)) = (start.py(), pair(start, target, &reading(size, labels, blank)?)?);
+        let search = self.search(metric, effort, threads, time_limit)?;
+        let Some(found) = search.ask(py, &start, |solver| solver.estimate(&start, &target))? else {
             return Ok(None);
         };
-        let fields = (found.least(), found.most(), labels.spell(notation.0, &start, found.moves()));
+        let fields = (found.least(), found.most(), notation.0.spell(&start, found.moves()));
         py.import("tilebase._results")?.call_method1("Estimate", fields).map(Some)
     }
 
@@ -340,18 +332,14 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Vec<String>> {
-        let ((start, target, labels), notation, order) =
-            (Labelling::new(labels, blank)?.pair(start, target, size)?, notation.0, order.0);
-        self.search(metric, effort, threads, time_limit)?.with_labels(&labels).ask(
-            py,
-            start.shape(),
-            |solver| {
-                solver
-                    .solutions(&start, &target, order)?
-                    .map(|moves| Ok(labels.spell(notation, &start, &moves?)))
-                    .collect()
-            },
-        )
+        let ((start, target), notation, order) =
+            (pair(start, target, &reading(size, labels, blank)?)?, notation.0, order.0);
+        self.search(metric, effort, threads, time_limit)?.ask(py, &start, |solver| {
+            solver
+                .solutions(&start, &target, order)?
+                .map(|moves| Ok(notation.spell(&start, &moves?)))
+                .collect()
+        })
     }
 
     /// The number of shortest solutions: 0 if the pair is unsolvable, and 1 for equal boards.
@@ -372,12 +360,9 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<u64> {
-        let (start, target, labels) = Labelling::new(labels, blank)?.pair(start, target, size)?;
-        self.search(metric, effort, threads, time_limit)?.with_labels(&labels).ask(
-            py,
-            start.shape(),
-            |solver| solver.count_solutions(&start, &target),
-        )
+        let (start, target) = pair(start, target, &reading(size, labels, blank)?)?;
+        self.search(metric, effort, threads, time_limit)?
+            .ask(py, &start, |solver| solver.count_solutions(&start, &target))
     }
 
     /// Each best first move, in `order`, or None if the pair is unsolvable. See `solve` for the options.
@@ -400,13 +385,12 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Option<Vec<String>>> {
-        let ((start, target, labels), notation, order) =
-            (Labelling::new(labels, blank)?.pair(start, target, size)?, notation.0, order.0);
+        let ((start, target), notation, order) =
+            (pair(start, target, &reading(size, labels, blank)?)?, notation.0, order.0);
         Ok(self
             .search(metric, effort, threads, time_limit)?
-            .with_labels(&labels)
-            .ask(py, start.shape(), |solver| solver.next_slides(&start, &target, order))?
-            .map(|best| best.iter().map(|slide| labels.spell(notation, &start, slide)).collect()))
+            .ask(py, &start, |solver| solver.next_slides(&start, &target, order))?
+            .map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
     }
 
     /// Replay someone's `moves`, written in `notation`, and return a Grade.
@@ -445,8 +429,7 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let (py, (start, target, labels)) =
-            (start.py(), Labelling::new(labels, blank)?.pair(start, target, size)?);
+        let (py, (start, target)) = (start.py(), pair(start, target, &reading(size, labels, blank)?)?);
         let pattern = extract
             .map(str::parse::<Pattern>)
             .transpose()
@@ -457,7 +440,7 @@ impl Table {
             );
         let claims = claim.map(|claims| claims.0);
         let grading = Grading { start, target, answer, form: notation.0, claims };
-        grading.grade(py, self.search(metric, effort, threads, time_limit)?.with_labels(&labels))
+        grading.grade(py, self.search(metric, effort, threads, time_limit)?)
     }
 
     /// A list of `count` different random boards that reach `target`, drawn uniformly.

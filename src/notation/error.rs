@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::puzzle::{BoardError, Shape, ShapeError};
+use crate::puzzle::{BoardError, LabelError, Shape, ShapeError};
 
 /// Why some text is no board, pair, target or size.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,7 +18,7 @@ impl ParseError {
         matches!(*self.0, Flaw::LostBlank(_))
     }
 
-    /// Whether it is about a letter or a repeated tile, which [`Labels`](crate::Labels) would allow.
+    /// Whether it is about a letter or a repeated tile, which [labels](crate::Reading) would allow.
     pub fn needs_labels(&self) -> bool {
         match *self.0 {
             Flaw::Stray(Stray::Character(c)) => c.is_alphabetic() || c == '?',
@@ -94,25 +94,12 @@ pub(super) enum Flaw {
         "the start must have one blank, but {blank} is there {found} times; the blank is . or 0 unless you name another"
     )]
     Blanks { blank: String, found: usize },
-    #[error("only a target may have ?, which stands for any tile")]
-    FreeStart,
-    #[error("the start has {} of the tile {label}, but the target has {}", counts[0], counts[1])]
-    OtherTiles { label: String, counts: [usize; 2] },
-    #[error("in the {0}: {1}")]
-    Within(&'static str, Box<Flaw>),
+    #[error(transparent)]
+    Labels(LabelError),
     #[error(transparent)]
     Shape(ShapeError),
     #[error("{0}")]
     Board(BoardError),
-}
-
-impl Flaw {
-    pub fn within(self, role: &'static str) -> Self {
-        match self {
-            Self::NeedsSize(flaw) => Self::NeedsSize(flaw.within(role).into()),
-            flaw => Self::Within(role, flaw.into()),
-        }
-    }
 }
 
 /// Something that has no place in a board.

@@ -6,7 +6,7 @@ use super::claim::{is_among, is_claim};
 use super::markup::{bare, sentence, unwrapped};
 use super::steps::is_separator;
 use super::written::{Answer, MoveError};
-use super::{Labels, Notation, SettingError, quoted};
+use super::{Notation, SettingError, quoted};
 use crate::puzzle::{Board, Metric};
 
 /// What an answer is expected to be. It is read from the name of a notation, or from `distance`.
@@ -28,7 +28,6 @@ impl AnswerForm {
         text: &str,
         metric: Metric,
         claims: Option<&[String]>,
-        labels: &Labels,
     ) -> Result<Answer, MoveError> {
         if claims.is_some_and(|claims| is_among(claims, text)) {
             return Ok(Answer::Unsolvable);
@@ -38,7 +37,7 @@ impl AnswerForm {
             reason: format!("{} is not {why}", quoted(text.trim().as_bytes())),
         };
         let answer = match self {
-            Self::Moves(notation) => labels.read_answer(notation, start, text, metric)?,
+            Self::Moves(notation) => notation.read_labelled(start, text, metric)?,
             Self::Distance => read_distance(text).ok_or_else(|| refuse("a number of moves"))?,
         };
         match answer {

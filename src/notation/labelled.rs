@@ -1,12 +1,23 @@
 //! The one strict grammar of a board whose cells are any words.
 
 use super::error::{Flaw, quoted};
-use crate::puzzle::{BoardError, Shape};
+use crate::puzzle::{Board, BoardError, FREE, Shape};
 
 const MOST_CHARACTERS: usize = 40;
 
+pub(super) fn board(text: &str, size: Option<Shape>, blank: Option<&str>) -> Result<Board, Flaw> {
+    let (shape, cells) = cells(text, size)?;
+    let has = |label: &str| cells.contains(&label);
+    let blank = blank.unwrap_or(if has(".") || has(FREE) || !has("0") { "." } else { "0" });
+    let place = |label: &str| cells.iter().position(|&cell| cell == label);
+    match (cells.iter().filter(|&&label| label == blank).count(), place(blank).or(place(FREE))) {
+        (..=1, Some(cell)) => Ok(Board::labelled(shape, &cells, cell)),
+        (found, _) => Err(Flaw::Blanks { blank: quoted(blank.as_bytes()), found }),
+    }
+}
+
 /// The shape of a board, and the label in each cell.
-pub(super) fn board(text: &str, size: Option<Shape>) -> Result<(Shape, Vec<&str>), Flaw> {
+fn cells(text: &str, size: Option<Shape>) -> Result<(Shape, Vec<&str>), Flaw> {
     if text.matches(['[', '(']).count() != text.matches([']', ')']).count() {
         return Err(Flaw::UnmatchedBracket);
     }

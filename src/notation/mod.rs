@@ -1,5 +1,6 @@
 //! One board or solution as text, and as a picture.
 
+mod answer;
 mod any;
 mod breaks;
 mod cell;
@@ -8,7 +9,6 @@ mod error;
 mod form;
 mod grammar;
 mod labelled;
-mod labels;
 mod lexer;
 mod list;
 mod markup;
@@ -30,11 +30,11 @@ pub use error::ParseError;
 pub(crate) use error::quoted;
 pub use form::AnswerForm;
 pub use labelled::rows as labelled_rows;
-pub use labels::Labels;
 pub use lexer::BoardText;
 pub use moves::Notation;
 pub use pattern::{Matches, Pattern, PatternError};
 pub use picture::Picture;
+pub use reading::Reading;
 pub use setting::SettingError;
 pub use style::Style;
 pub use target::Target;

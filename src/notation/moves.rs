@@ -17,7 +17,7 @@ pub enum Notation {
     Words,
     /// Where the tile slides, with runs as `R2`, as speed-solvers write it: `RDR`.
     Tile,
-    /// The tile that moves: `8 5 4`.
+    /// The tile that moves, by its number or its label: `8 5 4`.
     Numbers,
     /// Where the tile slides, in words, as learning environments name moves: `Right Down Right`.
     TileWords,
@@ -169,6 +169,7 @@ fn spell_numbers(mut board: Board, moves: &[Move]) -> String {
     let mut text = String::with_capacity(3 * moves.len());
     for &step in moves {
         match board.play(step) {
+            Some(tile) if board.is_labelled() => text += &board.label(tile),
             // Most tiles have one digit, which is not worth a formatter.
             Some(tile @ ..10) => text.push((b'0' + tile as u8).into()),
             Some(tile) => _ = write!(text, "{tile}"),

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Labels, Notation};
+use super::Notation;
 use crate::error::Error;
 use crate::puzzle::{Board, Metric, Move};
 
@@ -39,7 +39,6 @@ const PAPER: &str = "#ffffff";
 pub struct Picture {
     frames: Vec<(String, Board)>,
     is_shortest: bool,
-    labels: Labels,
 }
 
 impl Picture {
@@ -49,21 +48,6 @@ impl Picture {
     ///
     /// [`Error::Limit`] past 1,000 frames.
     pub fn new(start: &Board, steps: &[Move], notation: Notation, metric: Metric) -> Result<Self, Error> {
-        Self::labelled(start, steps, notation, metric, &Labels::default())
-    }
-
-    /// As [`new`](Self::new), with `labels` on the tiles.
-    ///
-    /// # Errors
-    ///
-    /// The same.
-    pub fn labelled(
-        start: &Board,
-        steps: &[Move],
-        notation: Notation,
-        metric: Metric,
-        labels: &Labels,
-    ) -> Result<Self, Error> {
         if steps.len() >= MOST_FRAMES {
             let what = "frames for a picture, which are the start and one for each move";
             return Err(Error::Limit { most: MOST_FRAMES as u64, what });
@@ -72,21 +56,16 @@ impl Picture {
         let after = |(_, board): &(String, Board)| {
             let ((number, steps), mut next): ((usize, _), _) = (moves.next()?, board.clone());
             steps.iter().try_for_each(|&step| next.play(step).map(drop))?;
-            Some((format!("{number}. {}", labels.spell(notation, board, steps)), next))
+            Some((format!("{number}. {}", notation.spell(board, steps)), next))
         };
         let frames = std::iter::successors(Some(("start".into(), start.clone())), after).collect();
-        Ok(Self { frames, is_shortest: true, labels: labels.clone() })
+        Ok(Self { frames, is_shortest: true })
     }
 
     /// Whether its title calls the solution a shortest one, as it does by default.
     #[must_use]
     pub fn shortest(self, is_shortest: bool) -> Self {
         Self { is_shortest, ..self }
-    }
-
-    /// What its tiles are called.
-    pub const fn labels(&self) -> &Labels {
-        &self.labels
     }
 
     /// Each board, with its caption: `start`, or the move that led to it.
@@ -102,9 +81,9 @@ impl fmt::Display for Picture {
 }
 
 /// Draws the frames in rows.
-fn draw(out: &mut impl Write, Picture { frames, labels, .. }: &Picture, title: &str) -> fmt::Result {
+fn draw(out: &mut impl Write, Picture { frames, .. }: &Picture, title: &str) -> fmt::Result {
     let Some(((_, first), (_, last))) = frames.first().zip(frames.last()) else { return Ok(()) };
-    let [_, width, height] = lengths(first, labels);
+    let [_, width, height] = lengths(first);
     let (across, down) = (width + GAP, CAPTION + height + GAP);
     let columns = ((PAGE - GAP) / across).clamp(1, frames.len());
     let (width, height) = (GAP + columns * across, GAP + frames.len().div_ceil(columns) * down);
@@ -112,26 +91,21 @@ fn draw(out: &mut impl Write, Picture { frames, labels, .. }: &Picture, title: &
         out,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="16" text-anchor="middle">"#
     )?;
-    let [first, last] = [first, last].map(|board| escaped(&labels.write(board)));
+    let [first, last] = [first, last].map(|board| escaped(&board.to_string()));
     writeln!(out, "<title>{title} from {first} to {last}</title>")?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
     for (index, (caption, board)) in frames.iter().enumerate() {
         let (x, y) = (GAP + index % columns * across, GAP + index / columns * down);
         writeln!(out, r#"<g transform="translate({x} {})">"#, y + CAPTION)?;
-        draw_frame(out, &escaped(caption), [board, &frames[index.saturating_sub(1)].1], labels)?;
+        draw_frame(out, &escaped(caption), [board, &frames[index.saturating_sub(1)].1])?;
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
 }
 
 /// Draws a board with its corner at the origin, and its caption above.
-fn draw_frame(
-    out: &mut impl Write,
-    caption: &str,
-    [board, before]: [&Board; 2],
-    labels: &Labels,
-) -> fmt::Result {
-    let ([side, width, height], cols) = (lengths(board, labels), board.shape().cols());
+fn draw_frame(out: &mut impl Write, caption: &str, [board, before]: [&Board; 2]) -> fmt::Result {
+    let ([side, width, height], cols) = (lengths(board), board.shape().cols());
     writeln!(out, r#"<text x="{}" y="-8" font-size="13" fill="{INK}">{caption}</text>"#, width / 2)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" rx="6" fill="{TRAY}"/>"#)?;
     for (cell, tile) in board.cells().enumerate().filter(|&(_, tile)| tile != 0) {
@@ -143,7 +117,7 @@ fn draw_frame(
             r#"<text x="{}" y="{}" fill="{ink}">{}</text>"#,
             x + side / 2,
             y + side / 2 + TILE / 5,
-            escaped(&labels.of(tile))
+            escaped(&board.label(tile))
         )?;
     }
     Ok(())
@@ -154,8 +128,8 @@ fn escaped(text: &str) -> String {
 }
 
 /// The side of a tile, and the width and the height of the board.
-fn lengths(board: &Board, labels: &Labels) -> [usize; 3] {
-    let longest = board.cells().map(|tile| labels.of(tile).chars().count()).max().unwrap_or(0);
+fn lengths(board: &Board) -> [usize; 3] {
+    let longest = board.cells().map(|tile| board.label(tile).chars().count()).max().unwrap_or(0);
     let (shape, side) = (board.shape(), TILE + DIGIT * longest.saturating_sub(2));
     let [width, height] = [shape.cols(), shape.rows()].map(|cells| 2 * RIM + cells * (side + SEAM) - SEAM);
     [side, width, height]

@@ -1,47 +1,50 @@
-//! Reading an answer in a given notation.
+//! The one way from what a user has written to a board, whether its tiles are numbers or labels.
 
-use super::steps::is_separator;
-use super::written::{Answer, MoveError, play};
-use super::{Labels, Notation, any};
-use crate::puzzle::{Board, Metric, Move};
+use super::error::ParseError;
+use super::{Target, labelled};
+use crate::puzzle::{Board, Shape};
 
-impl Notation {
-    /// The moves in `text`, played from `start`. Any case will do.
-    ///
-    /// ```
-    /// use tilebase::{Move, Notation};
-    ///
-    /// let moves = Notation::Any.parse(&"12345678.".parse()?, "1. Left 2. Up")?;
-    /// assert_eq!(moves, [Move::Left, Move::Up]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+/// How boards are read. The default reads numbered ones, as [`Board::parse`] does.
+///
+/// With labels, tiles are any words, which may repeat, and `?` in a target is any tile. Spaces or commas part the cells,
+/// or else each character is one. Such boards serve wherever a [`Solver`](crate::Solver) takes a start or a target.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    /// The shape of boards that do not mark their rows. With none, they are squares.
+    pub size: Option<Shape>,
+    /// Whether tiles are labels.
+    pub has_labels: bool,
+    /// With labels, the blank's. By default it is `.`, or else `0`.
+    pub blank: Option<String>,
+}
+
+impl Reading {
+    /// With labels, and the defaults for the rest.
+    pub const LABELS: Self = Self { size: None, has_labels: true, blank: None };
+
+    /// Reads a start or a target.
     ///
     /// # Errors
     ///
-    /// A move cannot be read or cannot be played, or the text says that there is no solution.
-    pub fn parse(self, start: &Board, text: &str) -> Result<Vec<Move>, MoveError> {
-        let Answer::Moves(moves) = self.read(start, text, Metric::Single)? else {
-            return Err(MoveError { number: 1, reason: "this says that there is no solution".into() });
-        };
-        play(start, moves.into_iter(), Metric::Single, &Labels::default()).map(|(moves, _)| moves)
+    /// It is not exactly one board, or its rows disagree with the size.
+    #[inline(always)]
+    pub fn board(&self, text: impl AsRef<[u8]>) -> Result<Board, ParseError> {
+        if !self.has_labels {
+            return Board::parse(text, self.size);
+        }
+        Ok(labelled::board(&String::from_utf8_lossy(text.as_ref()), self.size, self.blank.as_deref())?)
     }
 
-    /// Nothing here checks that the moves can be played.
-    pub(crate) fn read(self, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
-        if matches!(self, Self::Any | Self::AnyTile) {
-            return any::read(self, start, text, metric);
+    /// The same, where a target's name will do too. See [`Target::board_for`].
+    ///
+    /// # Errors
+    ///
+    /// It is neither.
+    #[inline(always)]
+    pub fn target(&self, text: impl AsRef<[u8]>) -> Result<Target, ParseError> {
+        if !self.has_labels {
+            return Target::parse(text, self.size);
         }
-        let claim = text.trim_matches(is_separator);
-        if claim == "-1" || claim.eq_ignore_ascii_case("unsolvable") {
-            return Ok(Answer::Unsolvable);
-        }
-        let moves = self.read_words(start, text.split(is_separator), metric).map_err(|mut error| {
-            let words = if self == Self::Tile { Self::TileWords } else { Self::Words };
-            if words.read_words(start, text.split(is_separator), metric).is_ok() {
-                error.reason += &format!("; the answer reads in the {} notation", words.name());
-            }
-            error
-        })?;
-        Ok(Answer::Moves(moves))
+        Target::named(&text).map_or_else(|| self.board(text).map(Target::Board), Ok)
     }
 }

@@ -38,7 +38,7 @@ impl FromStr for Style {
 
 impl Board {
     /// This board as text. It reads back equal, given its shape, if `blank` is one of
-    /// [`BLANKS`](crate::BLANKS).
+    /// [`BLANKS`](crate::BLANKS). Labels are never compact, and their blank keeps its own.
     pub fn display(&self, style: Style, blank: char) -> impl fmt::Display {
         Styled { board: self, style, blank }
     }
@@ -61,6 +61,11 @@ struct Styled<'a> {
 impl fmt::Display for Styled<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = self.board.shape();
+        if self.board.is_labelled() {
+            let cells: Vec<_> = self.board.cells().map(|tile| self.board.label(tile)).collect();
+            let rows: Vec<String> = cells.chunks(shape.cols()).map(|row| row.join(" ")).collect();
+            return f.write_str(&rows.join(["/", " ", "/", "\n"][self.style as usize]));
+        }
         let longest = (shape.cells() - 1).ilog10() as usize + 1;
         let (gap, after_cell, after_row) = match self.style {
             Style::Compact if longest == 1 => (0, 0, 0),

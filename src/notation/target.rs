@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::{Flaw, ParseError, quoted};
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::{Board, Colouring, Shape};
 
 /// The board to reach: a given one, or a name that has a meaning for every shape.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -78,6 +78,25 @@ impl Target {
         }
     }
 
+    /// The same, for a `start` that may have labels. A name lays those out in ascending order.
+    ///
+    /// # Errors
+    ///
+    /// The two differ in shape, or in their tiles but for `?`.
+    #[inline(always)]
+    pub fn board_for(self, start: &Board) -> Result<Board, ParseError> {
+        let board = match self {
+            // Its clone would cost as much as a lookup.
+            Self::Board(board) if board.shape() == start.shape() => board,
+            Self::Board(_) => self.board(start.shape())?,
+            named => laid_out(start, named.board_or(start.shape())),
+        };
+        if start.is_labelled() || board.is_labelled() {
+            Colouring::new(start, &board).map_err(Flaw::Labels)?;
+        }
+        Ok(board)
+    }
+
     /// The board where there is no start: a name takes this `shape`, and a board keeps its own.
     #[inline]
     pub fn board_or(&self, shape: Shape) -> Board {
@@ -88,6 +107,22 @@ impl Target {
             Self::Board(board) => board.clone(),
         }
     }
+}
+
+/// Any labels of `start` in ascending order, where `named` has the numbers from 1.
+fn laid_out(start: &Board, named: Board) -> Board {
+    if !start.is_labelled() {
+        return named;
+    }
+    let mut labels: Vec<_> = start.cells().filter(|&tile| tile != 0).map(|tile| start.label(tile)).collect();
+    let value = |label: &str| label.parse::<f64>().ok().filter(|value| value.is_finite());
+    labels.sort_unstable();
+    if labels.iter().all(|label| value(label).is_some()) {
+        labels.sort_by(|one, other| value(one).unwrap_or(0.0).total_cmp(&value(other).unwrap_or(0.0)));
+    }
+    labels.insert(0, start.label(0));
+    let cells: Vec<&str> = named.cells().map(|tile| &*labels[usize::from(tile)]).collect();
+    Board::labelled(start.shape(), &cells, named.blank())
 }
 
 impl FromStr for Target {

@@ -1,6 +1,5 @@
 //! Someone's answer, in the terms that they used.
 
-use super::Labels;
 use super::moves::{Notation, word};
 use crate::puzzle::{Board, Metric, Move};
 
@@ -42,13 +41,12 @@ pub(crate) fn play(
     start: &Board,
     written: impl Iterator<Item = WrittenMove> + Clone,
     metric: Metric,
-    labels: &Labels,
 ) -> Result<(Vec<Move>, Board), MoveError> {
     let (mut moves, mut board) = (Vec::with_capacity(written.size_hint().0), start.clone());
     for (index, one) in written.clone().enumerate() {
         let (step, tiles) = one.play(&mut board, metric).ok_or_else(|| MoveError {
             number: count(start, written.clone().take(index + 1), metric),
-            reason: one.obstacle(&board, labels),
+            reason: one.obstacle(&board),
         })?;
         moves.extend(std::iter::repeat_n(step, tiles));
     }
@@ -110,10 +108,10 @@ impl WrittenMove {
     }
 
     /// Why this move cannot be played on `board`.
-    fn obstacle(self, board: &Board, labels: &Labels) -> String {
+    fn obstacle(self, board: &Board) -> String {
         let (row, col) = (board.blank() / board.shape().cols() + 1, board.blank() % board.shape().cols() + 1);
         let shown = match board.shape().cells() {
-            ..=MOST_CELLS_SHOWN => labels.write(board),
+            ..=MOST_CELLS_SHOWN => board.to_string(),
             _ => format!("the board so far, whose blank is in row {row} and column {col}"),
         };
         let direction = |step| word(step).to_ascii_lowercase();
@@ -121,7 +119,7 @@ impl WrittenMove {
             Self::Blank(step) => format!("the blank cannot go {} from {shown}", direction(step)),
             Self::Slide(slide) => format!("no tile can slide {} in {shown}", direction(slide)),
             Self::Tile(tile) if (1..board.shape().cells()).contains(&tile.into()) => {
-                format!("tile {} is not next to the blank in {shown}", labels.of(tile))
+                format!("tile {} is not next to the blank in {shown}", board.label(tile))
             }
             Self::Tile(tile) => format!("there is no tile {tile}"),
             Self::Leap => format!("the next board is not one move from {shown}"),

@@ -1,13 +1,15 @@
 use std::fmt;
 
-use super::{BoardError, Move, Shape};
+use super::labels::Labels;
+use super::{BoardError, Colouring, Move, Shape};
 
 /// The most cells of a board that fits in a vector.
 pub(crate) const PACKED_CELLS: usize = 16;
 
 /// An arrangement of tiles of any [`Shape`]: each of 1 to n−1 once, and the blank, which is 0.
 ///
-/// A board of up to 16 cells allocates nothing.
+/// A board of up to 16 cells allocates nothing. One that is [read with labels](crate::Reading) carries them, and its
+/// tiles that are alike have one number.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     shape: Shape,
@@ -21,7 +23,14 @@ pub struct Board {
 enum Tiles {
     /// With 0 past the last cell.
     Packed([u8; PACKED_CELLS]),
-    Wide(Box<[u16]>),
+    Wide(Box<Wide>),
+}
+
+/// Labels are here, where they cost a lookup nothing.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Wide {
+    cells: Box<[u16]>,
+    labels: Option<Labels>,
 }
 
 impl Board {
@@ -45,14 +54,22 @@ impl Board {
     #[inline(always)]
     pub(crate) fn from_fn(shape: Shape, mut tile: impl FnMut(usize) -> u16) -> Self {
         if shape.cells() > PACKED_CELLS {
-            let cells: Box<[u16]> = (0..shape.cells()).map(tile).collect();
-            let blank = cells.iter().take_while(|&&tile| tile != 0).count() as u16;
-            return Self { shape, tiles: Tiles::Wide(cells), blank };
+            return Self::wide(shape, (0..shape.cells()).map(tile).collect(), None);
         }
         // Gathered in a register: a board stored a byte at a time stalls whatever copies it next.
         let add = |packed: u128, cell: usize| packed | u128::from(tile(cell) as u8) << (8 * cell);
         let cells = (0..shape.cells()).fold(0, add).to_le_bytes();
         Self { shape, tiles: Tiles::Packed(cells), blank: first_zero(cells) as u16 }
+    }
+
+    pub(super) fn wide(shape: Shape, cells: Box<[u16]>, labels: Option<Labels>) -> Self {
+        let blank = cells.iter().take_while(|&&tile| tile != 0).count() as u16;
+        Self { shape, tiles: Tiles::Wide(Wide { cells, labels }.into()), blank }
+    }
+
+    #[inline]
+    pub(super) fn labels(&self) -> Option<&Labels> {
+        if let Tiles::Wide(wide) = &self.tiles { wide.labels.as_ref() } else { None }
     }
 
     /// The tiles in order, with the blank in cell `blank`.
@@ -90,7 +107,7 @@ impl Board {
     pub(crate) fn tile(&self, cell: usize) -> u16 {
         match &self.tiles {
             Tiles::Packed(cells) => cells[cell].into(),
-            Tiles::Wide(cells) => cells[cell],
+            Tiles::Wide(wide) => wide.cells[cell],
         }
     }
 
@@ -99,7 +116,7 @@ impl Board {
     pub(crate) const fn packed(&self) -> &[u8; PACKED_CELLS] {
         match &self.tiles {
             Tiles::Packed(cells) => cells,
-            Tiles::Wide(_) => panic!("a table is asked only about its own shape"),
+            Tiles::Wide(_) => panic!("a table is asked only about numbered boards of its own shape"),
         }
     }
 
@@ -110,9 +127,13 @@ impl Board {
 
     /// Whether some moves lead from this board to `target`, which needs no search. No moves change a shape.
     pub fn reaches(&self, target: &Self) -> bool {
+        if self.is_labelled() || target.is_labelled() {
+            return self.shape == target.shape
+                && Colouring::new(self, target).is_ok_and(|colouring| colouring.is_reached_from(self));
+        }
         let swaps = |board: &Self| match board.tiles.clone() {
             Tiles::Packed(mut cells) => swaps_to_sort(&mut cells[..board.shape.cells()]),
-            Tiles::Wide(mut cells) => swaps_to_sort(&mut cells),
+            Tiles::Wide(mut wide) => swaps_to_sort(&mut wide.cells),
         };
         // Each move swaps two cells, and takes the blank to the other colour of a chessboard.
         self.shape == target.shape
@@ -144,7 +165,7 @@ impl Board {
         let from = self.shape.neighbour(gap, step)?;
         match &mut self.tiles {
             Tiles::Packed(cells) => cells.swap(gap, from),
-            Tiles::Wide(cells) => cells.swap(gap, from),
+            Tiles::Wide(wide) => wide.cells.swap(gap, from),
         }
         self.blank = from as u16;
         Some(self.tile(gap))
@@ -187,6 +208,12 @@ pub(crate) const fn first_zero(cells: [u8; PACKED_CELLS]) -> usize {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.cells().collect::<Vec<_>>().chunks(self.shape.cols())).finish()
+        let cell = |tile: u16| if self.is_labelled() { self.label(tile) } else { tile.to_string().into() };
+        let cells: Vec<_> = self.cells().map(cell).collect();
+        write!(
+            f,
+            "[[{}]]",
+            Vec::from_iter(cells.chunks(self.shape.cols()).map(|row| row.join(", "))).join("], [")
+        )
     }
 }

@@ -1,4 +1,4 @@
-//! Why some numbers are no shape, or no board.
+//! Why some numbers are no shape or no board, or two boards no pair.
 
 use super::Shape;
 
@@ -72,6 +72,23 @@ impl BoardError {
             missing: is_seen.iter().position(|is_seen| !is_seen)? as u16,
         })
     }
+}
+
+/// Why two boards that have labels make no pair.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LabelError {
+    /// The start has a free cell.
+    #[error("only a target may have ?, which stands for any tile")]
+    FreeStart,
+    /// The target asks for more tiles of some label than there are.
+    #[error("the start has {} of the tile \"{label}\", but the target has {}", counts[0], counts[1])]
+    OtherTiles {
+        /// That label.
+        label: String,
+        /// How many the start has, and how many the target.
+        counts: [usize; 2],
+    },
 }
 
 fn named(tile: u16, kind: &str) -> String {

@@ -48,11 +48,7 @@ impl Goal {
         factors.map(|factor| factor as f64).product()
     }
 
-    /// With the tiles of each kind numbered in reading order, so that boards which look the same are equal.
-    pub fn canonical(&self, board: &Board) -> Board {
-        self.numbered(|cell| self.kind_at(board, cell))
-    }
-
+    /// With the tiles of each kind numbered in reading order.
     pub fn numbered(&self, kind_at: impl Fn(usize) -> usize) -> Board {
         let mut next: Vec<usize> = (0..=self.kinds[self.kinds.len() - 1])
             .map(|kind| self.kinds.partition_point(|&it| it < kind))

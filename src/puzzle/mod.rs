@@ -2,8 +2,10 @@
 
 mod board;
 mod bounds;
+mod colouring;
 mod error;
 mod goal;
+mod labels;
 mod metric;
 mod moves;
 mod order;
@@ -12,8 +14,10 @@ mod shape;
 pub use board::Board;
 pub(crate) use board::{PACKED_CELLS, first_zero};
 pub use bounds::Bounds;
-pub use error::{BoardError, ShapeError};
+pub(crate) use colouring::Colouring;
+pub use error::{BoardError, LabelError, ShapeError};
 pub(crate) use goal::{BLANK, Goal};
+pub(crate) use labels::FREE;
 pub use metric::Metric;
 pub use moves::Move;
 pub use order::Order;

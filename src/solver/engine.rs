@@ -2,7 +2,6 @@
 //! solution in an order.
 
 use super::matching::Matching;
-use super::walker::Walker;
 use crate::complete::Complete;
 use crate::error::Error;
 use crate::puzzle::{Board, Bounds, Goal, Metric, Order};
@@ -28,12 +27,18 @@ impl Engine<'_> {
 
     #[inline]
     pub fn goal(&self) -> Option<&Goal> {
-        if let Self::Matching(matching) = self { Some(matching.goal) } else { None }
+        if let Self::Matching(matching) = self { Some(&matching.colouring.goal) } else { None }
     }
 
     #[inline]
     pub fn arrives(&self, board: &Board, target: &Board) -> bool {
-        self.goal().map_or_else(|| board == target, |goal| goal.is_met_by(board))
+        self.goal().map_or_else(|| board == target, |goal| goal.is_met_by(&self.numbered(board)))
+    }
+
+    /// Boards that it cannot tell apart come out equal.
+    #[inline]
+    pub fn numbered(&self, board: &Board) -> Board {
+        if let Self::Matching(matching) = self { matching.colouring.numbered(board) } else { board.clone() }
     }
 
     /// `None` if the pair is unsolvable. A solution may be `known` to have so many moves.
@@ -46,6 +51,10 @@ impl Engine<'_> {
     ) -> Result<Option<Bounds>, Error> {
         match self {
             Self::Matching(matching) => {
+                let start = &self.numbered(start);
+                if let Some((engine, target)) = matching.renamed() {
+                    return engine.bounds(start, target, known);
+                }
                 let most = |bounds: Bounds| known.map_or(bounds.most, |known| known.min(bounds.most));
                 Ok(matching.nearest(start)?.map(|(bounds, _)| Bounds { most: most(bounds), ..bounds }))
             }
@@ -69,7 +78,7 @@ impl Engine<'_> {
     #[inline]
     pub fn is_within(&self, start: &Board, target: &Board, moves: usize) -> Result<Option<bool>, Error> {
         Ok(match self {
-            Self::Matching(matching) => matching.is_within(start, moves)?,
+            Self::Matching(matching) => matching.is_within(&self.numbered(start), moves)?,
             Self::Table(table) => {
                 Some(table.distance(start, target)?.is_some_and(|distance| usize::from(distance) <= moves))
             }
@@ -80,15 +89,19 @@ impl Engine<'_> {
     }
 
     #[inline]
-    pub fn solve(self, start: &Board, target: &Board, order: Order) -> Result<Option<Estimate>, Error> {
+    pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Estimate>, Error> {
         let metric = self.metric();
         let moves = match self {
             Self::Search(searcher) => {
                 return start.reaches(target).then(|| searcher.solve(start, target, order)).transpose();
             }
-            Self::Matching(matching) if !matching.is_walked() => return matching.rough(start, order),
+            Self::Matching(matching) => match matching.renamed() {
+                Some((engine, target)) => return engine.solve(&self.numbered(start), target, order),
+                None if matching.is_walked() => self.descend(start, target, order)?,
+                None => return matching.rough(&self.numbered(start), order),
+            },
             Self::Table(table) if metric == Metric::Single => table.descend(start, target, order)?,
-            engine => Walker { engine, target: target.clone() }.descend(start, order)?,
+            Self::Table(_) => self.descend(start, target, order)?,
         };
         Ok(moves.map(|moves| Estimate { bounds: Bounds::exactly(metric.count(&moves)), moves }))
     }
@@ -111,7 +124,9 @@ impl Engine<'_> {
             Self::Table(table) => table.contradiction(start, target),
             Self::Search(searcher) => searcher.contradiction(),
             Self::Matching(matching) => {
-                matching.engine().expect("a census is not forged").contradiction(start, target)
+                let start = self.numbered(start);
+                let target = matching.colouring.goal.near_target(&start);
+                matching.engine().expect("a census is not forged").contradiction(&start, &target)
             }
         }
     }

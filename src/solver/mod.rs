@@ -1,5 +1,6 @@
 //! [`Solver`]: the one choice of an engine, and what follows from distances: paths, grades and random boards.
 
+mod bulk;
 mod engine;
 mod grade;
 mod matching;
@@ -19,15 +20,15 @@ use self::matching::Census;
 pub use self::paths::Solutions;
 pub use self::scramble::{Difficulty, Draw, Scrambles};
 use crate::error::Error;
-use crate::notation::Labels;
 use crate::progress::{Observer, SearchProgress};
-use crate::puzzle::{Board, Bounds, Metric, Move, Order, Shape};
+use crate::puzzle::{Board, Bounds, Colouring, Metric, Move, Order, Shape};
 use crate::search::{Estimate, Limits, Rigour, Searcher, Watch};
 use crate::table::{Contents, Table, Tables};
 use crate::threads::Cores;
 
 /// Answers every question about [`Board`]s of any shape: by lookups where a table holds every distance, and else by a
-/// search, within its [`Limits`]. An unsolvable pair has `None`.
+/// search, within its [`Limits`]. An unsolvable pair has `None`. With [labels](crate::Reading), a distance is to the
+/// nearest board that matches the target.
 ///
 /// It is `Send` and `Sync`. A clone is cheap, and shares its tables and its threads.
 ///
@@ -42,7 +43,6 @@ pub struct Solver {
     limits: Limits,
     cores: Cores,
     observer: Option<Arc<Observer>>,
-    labels: Labels,
     /// That of the last target which needed one.
     census: Arc<Mutex<Option<Arc<Census>>>>,
 }
@@ -57,16 +57,6 @@ impl Solver {
     #[must_use]
     pub fn with_limits(&self, limits: Limits) -> Self {
         Self { limits, cores: Cores::new(limits.threads), ..self.clone() }
-    }
-
-    /// The same solver, for the pair that has these `labels`. A distance is then to the nearest board that matches its
-    /// target, and an answer may name tiles by their labels.
-    ///
-    /// Where several boards match, the distance is exact up to 12 cells, or where at most 20 million boards can be told
-    /// apart, or where at most 100 match and each would be exact. Otherwise it is bounds.
-    #[must_use]
-    pub fn with_labels(&self, labels: &Labels) -> Self {
-        Self { labels: labels.clone(), ..self.clone() }
     }
 
     /// The same solver, whose searches call `observer` every few milliseconds, on the thread that asked. If it breaks,
@@ -100,9 +90,14 @@ impl Solver {
     /// Whether an answer on `shape` takes a search, and so may take long. Otherwise [`Tables::get`] has its table.
     #[inline]
     pub fn searches(&self, shape: Shape) -> bool {
-        self.labels.goal().is_some()
-            || !shape.has_complete_table()
-            || shape.cells() > 9 && matches!(self.tables.at_hand(shape), Ok(None))
+        !shape.has_complete_table() || shape.cells() > 9 && matches!(self.tables.at_hand(shape), Ok(None))
+    }
+
+    /// The same, for a `start` that may have labels.
+    #[doc(hidden)]
+    #[inline]
+    pub fn searches_from(&self, start: &Board) -> bool {
+        start.is_labelled() || self.searches(start.shape())
     }
 
     /// Whether an exact answer on `shape` has no budget, as it has none up to 16 cells, or with a generated table.
@@ -157,13 +152,10 @@ impl Solver {
         if start.shape() != target.shape() {
             return Err(Error::ShapeMismatch { start: start.shape(), target: target.shape() });
         }
-        match self.labels.goal() {
-            None => self.engine(start.shape(), rigour),
-            Some(goal) if goal.shape == start.shape() => {
-                Ok(Engine::Matching(self.matching(goal, rigour)?.into()))
-            }
-            Some(goal) => Err(Error::ShapeMismatch { start: start.shape(), target: goal.shape }),
+        if start.is_labelled() || target.is_labelled() {
+            return Ok(Engine::Matching(self.matching(Colouring::new(start, target)?, rigour)?.into()));
         }
+        self.engine(start.shape(), rigour)
     }
 
     /// That for one target.
@@ -210,7 +202,6 @@ impl From<Tables> for Solver {
             limits,
             cores: Cores::new(limits.threads),
             observer: None,
-            labels: Labels::default(),
             census: Arc::default(),
         }
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use super::Solver;
-use super::walker::Walker;
+use super::engine::Engine;
 use crate::error::Error;
 use crate::puzzle::{Board, Move, Order};
 use crate::search::Rigour;
@@ -14,9 +14,9 @@ impl Solver {
     /// Every shortest solution, in `order`, found one at a time. An unsolvable pair has none, and equal boards have
     /// one, which is empty.
     pub fn solutions(&self, start: &Board, target: &Board, order: Order) -> Result<Solutions<'_>, Error> {
-        let (walker, distance) = self.walk(start, target)?;
+        let (engine, distance) = self.walk(start, target)?;
         let pending = Vec::from_iter(distance.map(|distance| (Vec::new(), start.clone(), distance)));
-        Ok(Solutions { walker, order, distance: distance.unwrap_or(0), pending })
+        Ok(Solutions { engine, target: target.clone(), order, distance: distance.unwrap_or(0), pending })
     }
 
     /// The number of shortest solutions, without listing them: 0 if unsolvable, 1 for equal boards.
@@ -25,22 +25,21 @@ impl Solver {
     ///
     /// [`Error::Limit`] if it is past `u64::MAX`, as it may be where many tiles are alike.
     pub fn count_solutions(&self, start: &Board, target: &Board) -> Result<u64, Error> {
-        let (walker, Some(distance)) = self.walk(start, target)? else { return Ok(0) };
+        let (engine, Some(distance)) = self.walk(start, target)? else { return Ok(0) };
         let sum = |one: u64, other: u64| {
             one.checked_add(other).ok_or(Error::Limit { most: u64::MAX, what: "solutions in a count" })
         };
         // The boards at one distance that lie on a shortest path, with the number of ways to each.
-        let mut layer = BTreeMap::from([(start.clone(), 1u64)]);
+        let mut layer = BTreeMap::from([(start.clone(), (start.clone(), 1u64))]);
         for left in (1..=distance).rev() {
-            for (board, ways) in std::mem::take(&mut layer) {
-                for (_, next) in walker.best_moves(&board, [left, distance], Order::default())? {
-                    let next = walker.engine.goal().map(|goal| goal.canonical(&next)).unwrap_or(next);
-                    let total = layer.entry(next).or_default();
+            for (board, ways) in std::mem::take(&mut layer).into_values() {
+                for (_, next) in engine.best_moves(&board, target, [left, distance], Order::default())? {
+                    let (_, total) = layer.entry(engine.numbered(&next)).or_insert((next, 0));
                     *total = sum(*total, ways)?;
                 }
             }
         }
-        layer.iter().try_fold(0, |total, (board, &ways)| walker.arrive(board).and_then(|()| sum(total, ways)))
+        layer.values().try_fold(0, |total, (board, ways)| engine.arrive(board, target).and(sum(total, *ways)))
     }
 
     /// Each move that begins a shortest solution, in `order`, with all its steps: in the multi-tile metric there may
@@ -51,10 +50,10 @@ impl Solver {
         target: &Board,
         order: Order,
     ) -> Result<Option<Vec<Vec<Move>>>, Error> {
-        let (walker, Some(distance)) = self.walk(start, target)? else { return Ok(None) };
+        let (engine, Some(distance)) = self.walk(start, target)? else { return Ok(None) };
         Ok(Some(
-            walker
-                .best_moves(start, [distance; 2], order)?
+            engine
+                .best_moves(start, target, [distance; 2], order)?
                 .into_iter()
                 .map(|(push, _)| push.collect())
                 .collect(),
@@ -73,15 +72,16 @@ impl Solver {
         Ok(steps)
     }
 
-    fn walk(&self, start: &Board, target: &Board) -> Result<(Walker<'_>, Option<usize>), Error> {
+    fn walk(&self, start: &Board, target: &Board) -> Result<(Engine<'_>, Option<usize>), Error> {
         let engine = self.engine_for(start, target, Rigour::Exact)?;
-        engine.distance(start, target).map(|distance| (Walker { engine, target: target.clone() }, distance))
+        engine.distance(start, target).map(|distance| (engine, distance))
     }
 }
 
 /// The iterator of [`Solver::solutions`]. It ends after an error.
 pub struct Solutions<'a> {
-    walker: Walker<'a>,
+    engine: Engine<'a>,
+    target: Board,
     order: Order,
     distance: usize,
     /// Beginnings of solutions, where they lead, and the moves that are left. The first in order is on top.
@@ -94,7 +94,7 @@ impl Iterator for Solutions<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let (moves, board, left) = self.pending.pop()?;
-            match self.walker.best_moves(&board, [left, self.distance], self.order) {
+            match self.engine.best_moves(&board, &self.target, [left, self.distance], self.order) {
                 Ok(_) if left == 0 => return Some(Ok(moves)),
                 Ok(best) => self.pending.extend(
                     best.into_iter()

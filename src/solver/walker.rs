@@ -7,54 +7,45 @@ use crate::puzzle::{Board, Bounds, Metric, Move, Order};
 /// One move: so many steps in one direction.
 pub(super) type Push = std::iter::RepeatN<Move>;
 
-/// An engine as seen from one target.
-pub(super) struct Walker<'a> {
-    pub engine: Engine<'a>,
-    pub target: Board,
-}
-
-impl Walker<'_> {
+impl Engine<'_> {
     /// Every best move from a `board` that has so many moves `left` of a pair's `distance`, with where it leads.
     pub fn best_moves(
         &self,
         board: &Board,
+        target: &Board,
         [left, distance]: [usize; 2],
         order: Order,
     ) -> Result<Vec<(Push, Board)>, Error> {
         let mut best = Vec::new();
         if left == 0 {
-            return self.arrive(board).map(|()| best);
+            return self.arrive(board, target).map(|()| best);
         }
         for (push, next) in self.moves(board, order.moves().into_iter()) {
-            let is_best = self.engine.is_within(&next, &self.target, left - 1)?;
+            let is_best = self.is_within(&next, target, left - 1)?;
             best.extend(
-                is_best
-                    .ok_or_else(|| self.engine.gave_up(Bounds::exactly(distance)))?
-                    .then_some((push, next)),
+                is_best.ok_or_else(|| self.gave_up(Bounds::exactly(distance)))?.then_some((push, next)),
             );
         }
-        if best.is_empty() { Err(self.engine.contradiction(board, &self.target)) } else { Ok(best) }
+        if best.is_empty() { Err(self.contradiction(board, target)) } else { Ok(best) }
     }
 
     /// The first shortest solution in `order`. Some move is always best, and never one that undoes the last or is a
     /// part of it, so the last candidate needs no lookup.
-    pub fn descend(&self, start: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
-        let Some(distance) = self.engine.distance(start, &self.target)? else { return Ok(None) };
+    pub fn descend(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
+        let Some(distance) = self.distance(start, target)? else { return Ok(None) };
         let (mut steps, mut board) = (Vec::<Move>::with_capacity(distance), start.clone());
         for left in (0..distance).rev() {
             let last = steps.last().copied();
             let onward = order.moves().into_iter().filter(|&step| {
-                Some(step.opposite()) != last
-                    && (Some(step) != last || self.engine.metric() == Metric::Single)
+                Some(step.opposite()) != last && (Some(step) != last || self.metric() == Metric::Single)
             });
             let from = board.clone();
             let mut candidates = self.moves(&from, onward).peekable();
             while let Some((push, next)) = candidates.next() {
                 if candidates.peek().is_none()
                     || self
-                        .engine
-                        .is_within(&next, &self.target, left)?
-                        .ok_or_else(|| self.engine.gave_up(Bounds::exactly(distance)))?
+                        .is_within(&next, target, left)?
+                        .ok_or_else(|| self.gave_up(Bounds::exactly(distance)))?
                 {
                     steps.extend(push);
                     board = next;
@@ -62,12 +53,12 @@ impl Walker<'_> {
                 }
             }
         }
-        self.arrive(&board).map(|()| Some(steps))
+        self.arrive(&board, target).map(|()| Some(steps))
     }
 
     /// The moves from `board` in these directions, the shorter first, with where they lead.
     fn moves(&self, board: &Board, steps: impl Iterator<Item = Move>) -> impl Iterator<Item = (Push, Board)> {
-        let reach = self.engine.metric().reach();
+        let reach = self.metric().reach();
         steps.flat_map(move |step| {
             let line = std::iter::successors(board.moved(step), move |board| board.moved(step)).take(reach);
             (1..).map(move |length| std::iter::repeat_n(step, length)).zip(line)
@@ -75,11 +66,7 @@ impl Walker<'_> {
     }
 
     /// A forged table is caught by not arriving after as many moves as it promised.
-    pub fn arrive(&self, board: &Board) -> Result<(), Error> {
-        if self.engine.arrives(board, &self.target) {
-            Ok(())
-        } else {
-            Err(self.engine.contradiction(board, &self.target))
-        }
+    pub fn arrive(&self, board: &Board, target: &Board) -> Result<(), Error> {
+        if self.arrives(board, target) { Ok(()) } else { Err(self.contradiction(board, target)) }
     }
 }

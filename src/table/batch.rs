@@ -26,9 +26,8 @@ impl Table {
                 distances.push(self.distance(start, target).map_err(failed)?);
                 continue;
             }
-            let alike = pairs[first..]
-                .iter()
-                .take_while(|(start, target)| start.shape() == shape && target.shape() == shape);
+            let fits = |board: &Board| board.shape() == shape && !board.is_labelled();
+            let alike = pairs[first..].iter().take_while(|(start, target)| fits(start) && fits(target));
             let copies = alike.zip(&mut cells[..RUN]);
             let count =
                 copies.map(|((start, target), cells)| *cells = [*start.packed(), *target.packed()]).count();

@@ -107,6 +107,7 @@ impl Tables {
     }
 
     /// Whether a [generated](crate::Generator) table would make the searches on `shape` much faster.
+    #[doc(hidden)]
     pub fn would_gain(&self, shape: Shape) -> bool {
         self.unaided(shape).is_some()
     }

@@ -92,8 +92,8 @@ impl Table {
     ///
     /// # Errors
     ///
-    /// [`Error::ShapeMismatch`] or [`Error::WrongTable`] if the shapes disagree, and
-    /// [`Error::Unsound`] if the answer lies in a damaged block.
+    /// [`Error::ShapeMismatch`] or [`Error::WrongTable`] if the shapes disagree, [`Error::Labelled`] for boards that need
+    /// a [`Solver`](crate::Solver), and [`Error::Unsound`] if the answer lies in a damaged block.
     #[inline]
     pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
         match self.contents_for(start, target)? {
@@ -115,6 +115,8 @@ impl Table {
     fn contents_for(&self, start: &Board, target: &Board) -> Result<&Contents, Error> {
         if start.shape() != target.shape() {
             return Err(Error::ShapeMismatch { start: start.shape(), target: target.shape() });
+        } else if start.is_labelled() || target.is_labelled() {
+            return Err(Error::Labelled);
         }
         self.contents_of(start.shape())
     }

@@ -42,8 +42,8 @@ impl Options<'_> {
 
     /// Fails unless a record's `own` target is the one that all are to have, if there is such.
     #[inline]
-    pub fn admit_target(&self, own: &Board) -> Result<(), Cause> {
-        let differs = |given: &Target| given.board_or(own.shape()) != *own;
+    pub fn admit_target(&self, start: &Board, own: &Board) -> Result<(), Cause> {
+        let differs = |given: &Target| given.clone().board_for(start).as_ref() != Ok(own);
         if self.target.is_some_and(differs) { Err(Cause::OtherTarget) } else { Ok(()) }
     }
 

@@ -5,14 +5,13 @@ use super::error::{Cause, Halt, Placed, Problem, Read};
 use super::names::Role;
 use super::options::{Lone, Options};
 use crate::notation::Target;
-use crate::{Board, Labels, Shape};
+use crate::{Board, Shape};
 
 /// A record, as a grammar reads it.
 #[derive(Clone)]
 pub struct Record {
     pub start: Board,
     pub target: Board,
-    pub labels: Labels,
     /// Someone's solution, if it was asked for and is there.
     pub moves: Option<String>,
     /// The line that it starts on.
@@ -175,14 +174,8 @@ fn start_of(half: Result<Target, Problem>, line: u64) -> Result<Board, Problem> 
 /// The record of a start that has no target of its own.
 fn single(start: Result<Board, Problem>, line: u64, options: &Options<'_>) -> Result<Record, Problem> {
     let start = start?;
-    let target = options.target.cloned().unwrap_or_default().board(start.shape());
-    Ok(Record {
-        target: target.map_err(|error| Cause::Board(error).at(line))?,
-        start,
-        labels: Labels::default(),
-        moves: None,
-        line,
-    })
+    let target = options.target.cloned().unwrap_or_default().board_for(&start);
+    Ok(Record { target: target.map_err(|error| Cause::Board(error).at(line))?, start, moves: None, line })
 }
 
 fn paired(
@@ -192,7 +185,7 @@ fn paired(
     options: &Options<'_>,
 ) -> Result<Record, Problem> {
     let start = start?;
-    let target = target?.board(start.shape()).map_err(|error| Cause::Board(error).at(line))?;
-    options.admit_target(&target).map_err(|cause| cause.at(line))?;
-    Ok(Record { start, target, labels: Labels::default(), moves: None, line })
+    let target = target?.board_for(&start).map_err(|error| Cause::Board(error).at(line))?;
+    options.admit_target(&start, &target).map_err(|cause| cause.at(line))?;
+    Ok(Record { start, target, moves: None, line })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use tilebase::{Error, Labels, Metric, Notation, Order, Shape, Solver, Tables, Verdict};
+use tilebase::{Board, Error, Metric, Notation, Order, Reading, Shape, Solver, Tables, Verdict};
 
 use crate::common::{Random, random_walk, slide};
 
@@ -40,6 +40,13 @@ fn text(cells: &[u8]) -> String {
         .collect()
 }
 
+fn pair(start: &str, target: &str, size: Option<Shape>) -> (Board, Board) {
+    let reading = Reading { size, ..Reading::LABELS };
+    let start = reading.board(start).unwrap();
+    let target = reading.target(target).unwrap().board_for(&start).unwrap();
+    (start, target)
+}
+
 #[test]
 fn random_labellings_match_plain_search() {
     let (mut random, mut unsolvable) = (Random(31), 0);
@@ -56,9 +63,8 @@ fn random_labellings_match_plain_search() {
         let expected = plain_search(cols, &start, &target, if metric == Metric::Multi { 9 } else { 1 });
 
         let case = format!("{rows}x{cols} {} {} {metric}", text(&start), text(&target));
-        let (start, target, labels) =
-            Labels::read(&text(&start), Some(&text(&target)), Shape::new(rows, cols).ok(), None).unwrap();
-        let solver = Solver::from(Tables::with_metric(metric)).with_labels(&labels);
+        let (start, target) = pair(&text(&start), &text(&target), Shape::new(rows, cols).ok());
+        let solver = Solver::from(Tables::with_metric(metric));
         let distance = solver.distance(&start, &target).unwrap();
         assert_eq!(distance.zip(solver.count_solutions(&start, &target).ok()), expected, "{case}");
         assert_eq!(start.reaches(&target), expected.is_some(), "{case}");
@@ -79,18 +85,18 @@ fn random_labellings_match_plain_search() {
 #[test]
 fn few_targets_on_a_large_board_are_each_searched() {
     let (start, target) = ("ABCDE/FGHIJ/KL.NO/PQMSS/UVRWX", "ABCDE/FGHIJ/KLMNO/PQRSS/UV??.");
-    let (start, target, labels) = Labels::read(start, Some(target), None, None).unwrap();
-    let solver = Solver::new().with_labels(&labels);
+    let (start, target) = pair(start, target, None);
+    let solver = Solver::new();
     let moves = solver.solve(&start, &target, Order::default()).unwrap().unwrap();
-    assert_eq!(labels.spell(Notation::Numbers, &start, &moves), "M R W X");
+    assert_eq!(Notation::Numbers.spell(&start, &moves), "M R W X");
 }
 
 #[test]
 fn many_targets_among_many_boards_get_bounds() {
-    let (start, target, labels) = Labels::read("DCBAD/CBADC/BA.BA/DCBAD/CBADC", None, None, None).unwrap();
-    let solver = Solver::new().with_labels(&labels);
+    let (start, target) = pair("DCBAD/CBADC/BA.BA/DCBAD/CBADC", "standard", None);
+    let solver = Solver::new();
     let estimate = solver.estimate(&start, &target).unwrap().unwrap();
-    assert_eq!(Some(&*labels.write(&start.after(estimate.moves()))), labels.target());
+    assert_eq!(start.after(estimate.moves()), target);
     assert!(
         0 < estimate.least()
             && estimate.least() < estimate.most()
@@ -110,8 +116,8 @@ fn near_boards_are_exact_among_many_targets_and_many_boards() {
         (0..round % 3 * 2).for_each(|_| target[random.below(side * side)] = 255);
         let (expected, case) = (plain_search(side, &start, &target, 1), [text(&start), text(&target)]);
 
-        let (start, target, labels) = Labels::read(&case[0], Some(&case[1]), None, None).unwrap();
-        let solver = Solver::new().with_labels(&labels);
+        let (start, target) = pair(&case[0], &case[1], None);
+        let solver = Solver::new();
         let distance = solver.distance(&start, &target).unwrap();
         assert_eq!(distance.zip(solver.count_solutions(&start, &target).ok()), expected, "{case:?}");
         let estimate = solver.estimate(&start, &target).unwrap().unwrap();
@@ -124,8 +130,8 @@ fn near_boards_are_exact_among_many_targets_and_many_boards() {
 fn a_count_is_exact_or_refused() {
     let count = |side: usize| {
         let tiles = "a".repeat(side * side - 1);
-        let (start, target, labels) = Labels::read(&format!(".{tiles}"), None, None, None).unwrap();
-        Solver::new().with_labels(&labels).count_solutions(&start, &target)
+        let (start, target) = pair(&format!(".{tiles}"), "standard", None);
+        Solver::new().count_solutions(&start, &target)
     };
     assert_eq!(count(11).unwrap(), 184_756);
     assert!(matches!(count(35), Err(Error::Limit { .. })));

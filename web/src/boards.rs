@@ -2,11 +2,11 @@
 
 use js_sys::{Array, Int16Array, Uint8Array};
 use tilebase::internal::text::read_pasted;
-use tilebase::{Board, Cells, Difficulty, Draw, Shape, Solver, Style};
+use tilebase::{Board, Cells, Difficulty, Draw, Reading, Style, Target};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
-use crate::request::Request;
+use crate::request::{Request, unparsable};
 
 /// The pairs copied in at once. The module's memory never shrinks, so it should not hold a whole batch.
 const RUN: usize = 4096;
@@ -48,118 +48,45 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
             "starts: {length} cells are no whole number of {shape} boards; for another size, give it"
         )));
     }
-    if request.has_labels()? {
-        return labelled(
-            request,
-            shape,
-            &starts.to_vec(),
-            targets.map(|targets| targets.to_vec()).as_deref(),
-        );
+    let given = targets.as_ref().map_or(length, |targets| targets.length() as usize);
+    if ![length, cells].contains(&given) {
+        return Err(Failure::new(&format!(
+            "the starts have {length} cells but the targets {given}: give one target, or one each"
+        )));
     }
-    let targets = match targets {
-        Some(targets) if targets.length() == starts.length() => Targets::Each(targets),
-        Some(target) if target.length() as usize == cells => {
-            board(shape, &target.to_vec(), "target: ").map(|_| Targets::One(target.to_vec()))?
-        }
-        Some(targets) => {
-            return Err(Failure::new(&format!(
-                "the starts have {length} cells but the targets {}: give one target, or one each",
-                targets.length()
-            )));
-        }
-        None => {
-            Targets::One(request.target("target: ")?.board(shape)?.cells().map(|tile| tile as u8).collect())
-        }
+    let (reading, solver) = (Reading { size: Some(shape), ..request.reading()? }, request.solver()?);
+    let read = |cells: &[u8], place: &str| reading.board(format!("{cells:?}")).map_err(unparsable(place));
+    let (each, common) = match targets {
+        Some(target) if given != length => (None, Target::Board(read(&target.to_vec(), "target: ")?)),
+        each => (each, request.target("target: ")?),
     };
-
-    let (solver, count) = (request.solver()?, length / cells);
-    let table = (!solver.searches(shape)).then(|| solver.tables().get(shape)).transpose()?;
-    let distances = Int16Array::new_with_length(count as u32);
-    let (mut start_cells, mut target_cells, mut answers) = (Vec::new(), Vec::new(), [0; RUN]);
+    let (distances, count) = (Int16Array::new_with_length((length / cells) as u32), length / cells);
+    let common_cells: Vec<u8> = common.board(shape)?.cells().map(|tile| tile as u8).collect();
     for first in (0..count).step_by(RUN) {
-        let answers = &mut answers[..RUN.min(count - first)];
-        let run = first * cells..(first + answers.len()) * cells;
-        let copy = |boards: &Uint8Array, buffer: &mut Vec<u8>| {
-            buffer.resize(run.len(), 0);
-            boards.subarray(run.start as u32, run.end as u32).copy_to(buffer);
-        };
-        copy(starts, &mut start_cells);
-        let (targets, stride) = match &targets {
-            Targets::One(target) => (target, 0),
-            Targets::Each(targets) => {
-                copy(targets, &mut target_cells);
-                (&target_cells, cells)
-            }
-        };
+        let mut answers = vec![0; RUN.min(count - first)];
+        let [from, to] = [first, first + answers.len()];
+        let run = |boards: &Uint8Array| boards.subarray((from * cells) as u32, (to * cells) as u32).to_vec();
+        let (starts, own) = (run(starts), each.as_ref().map(run));
         let place = |index: usize| format!("pair {}: ", first + index);
-        let widened: Vec<i16> = match table {
-            Some(table) => {
-                let found = table.distances_raw(
-                    shape,
-                    Cells::numbers(&start_cells, cells),
-                    Cells::numbers(targets, stride),
-                    answers,
-                );
-                found.map_err(|failure| Failure::at(&place(failure.index), failure.error))?;
-                answers.iter().map(|&answer| answer.into()).collect()
+        // As labels, the numbers may repeat, and so are not the bytes of a board.
+        if reading.has_labels {
+            for (index, answer) in answers.iter_mut().enumerate() {
+                let board = |boards: &[u8]| read(&boards[index * cells..][..cells], &place(index));
+                let (start, own) = (board(&starts)?, own.as_deref().map(board).transpose()?);
+                let target = own.map_or_else(|| common.clone(), Target::Board).board_for(&start);
+                let distance = solver.short_distance(&start, &target.map_err(unparsable(&place(index)))?);
+                *answer = distance.map_err(|error| Failure::at(&place(index), error))?;
             }
-            None => {
-                let pair = |index: usize| [&start_cells[index * cells..], &targets[index * stride..]];
-                (0..answers.len())
-                    .map(|index| searched(&solver, shape, pair(index), &place(index)))
-                    .collect::<Result<_>>()?
-            }
-        };
-        distances.subarray(first as u32, (first + widened.len()) as u32).copy_from(&widened);
+        } else {
+            let targets =
+                own.as_ref().map_or(Cells::numbers(&common_cells, 0), |own| Cells::numbers(own, cells));
+            let found =
+                solver.distances_raw(shape, [Cells::numbers(&starts, cells), targets], false, &mut answers);
+            found.map_err(|failure| Failure::at(&place(failure.index), failure.error))?;
+        }
+        distances.subarray(from as u32, to as u32).copy_from(&answers);
     }
     Ok(distances)
-}
-
-/// One pair after another, where the numbers are labels.
-fn labelled(request: &Request, shape: Shape, starts: &[u8], targets: Option<&[u8]>) -> Result<Int16Array> {
-    if targets.is_some_and(|targets| ![starts.len(), shape.cells()].contains(&targets.len())) {
-        return Err(Failure::new("give one target, or one for each start"));
-    }
-    let text = |cells: &[u8], index: usize| {
-        format!(
-            "{:?}",
-            Vec::from_iter(
-                cells[index * shape.cells() % cells.len()..][..shape.cells()].chunks(shape.cols())
-            )
-        )
-    };
-    let (solver, common) = (request.solver()?, request.get("target"));
-    let distance = |index: usize| {
-        let (place, own) = (format!("pair {index}: "), targets.map(|targets| text(targets, index)));
-        let (start, target, labels) = request.labelled(
-            &text(starts, index),
-            own.as_ref().or(common.as_ref()).map(String::as_str),
-            &place,
-        )?;
-        let distance = solver
-            .with_labels(&labels)
-            .distance(&start, &target)
-            .map_err(|error| Failure::at(&place, error))?;
-        let too_far =
-            || Failure::new(&format!("{place}the distance is too large for an Int16Array: call distance"));
-        distance.map_or(Ok(-1), |distance| i16::try_from(distance).map_err(|_| too_far()))
-    };
-    Ok((0..starts.len() / shape.cells()).map(distance).collect::<Result<Vec<_>>>()?.as_slice().into())
-}
-
-/// The distance of the `pair` that two runs of cells begin with.
-fn searched(solver: &Solver, shape: Shape, pair: [&[u8]; 2], place: &str) -> Result<i16> {
-    let distance = solver.distance(&board(shape, pair[0], place)?, &board(shape, pair[1], place)?);
-    Ok(distance.map_err(|error| Failure::at(place, error))?.map_or(-1, |distance| distance as i16))
-}
-
-fn board(shape: Shape, cells: &[u8], place: &str) -> Result<Board> {
-    Board::new(shape, &cells[..shape.cells()]).map_err(|error| Failure::at(place, error))
-}
-
-enum Targets {
-    One(Vec<u8>),
-    Each(Uint8Array),
 }
 
 #[wasm_bindgen]
@@ -184,6 +111,6 @@ pub fn scramble(request: &Request, unsolvable: bool) -> Result<Vec<String>> {
     let spell = |(start, _): (Board, Board)| {
         style.map_or_else(|| start.to_string(), |style| start.display(style, '.').to_string())
     };
-    let draw = Draw { difficulty, avoids_table: true, ..Draw::new(target, count, seed) };
+    let draw = Draw { difficulty, ..Draw::new(target, count, seed) };
     Ok(request.solver()?.draw(&draw)?.map(spell).collect())
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tilebase::{Board, Labels, Limits, Metric, Notation, Order, ParseError, Shape, Solver, Tables, Target};
+use tilebase::{Board, Limits, Metric, Notation, Order, ParseError, Reading, Shape, Solver, Tables, Target};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -79,30 +79,23 @@ impl Request {
         Ok(solver.with_limits(Limits::new().effort(effort?.unwrap_or(1)).time(self.time_limit()?)))
     }
 
+    pub fn reading(&self) -> Result<Reading> {
+        let (has_labels, blank) =
+            (self.get("labels").is_some_and(|labels| labels == "true"), self.get("blank"));
+        if blank.is_some() && !has_labels {
+            return Err(Failure::new("blank names a label, so give labels: true too"));
+        }
+        Ok(Reading { size: self.size()?, has_labels, blank })
+    }
+
     pub fn start(&self) -> Result<Board> {
-        Board::parse(self.get("start").unwrap_or_default(), self.size()?).map_err(unparsable("start: "))
+        self.reading()?.board(self.get("start").unwrap_or_default()).map_err(unparsable("start: "))
     }
 
-    pub fn pair(&self) -> Result<(Board, Board, Labels)> {
-        if self.has_labels()? {
-            return self.labelled(&self.get("start").unwrap_or_default(), self.get("target").as_deref(), "");
-        }
+    pub fn pair(&self) -> Result<(Board, Board)> {
         let start = self.start()?;
-        let target = self.target("target: ")?.board(start.shape())?;
-        Ok((start, target, Labels::PLAIN))
-    }
-
-    pub fn has_labels(&self) -> Result<bool> {
-        match self.get("labels").is_some_and(|labels| labels == "true") {
-            false if self.get("blank").is_some() => {
-                Err(Failure::new("blank names a label, so give labels: true too"))
-            }
-            has_labels => Ok(has_labels),
-        }
-    }
-
-    pub fn labelled(&self, start: &str, target: Option<&str>, place: &str) -> Result<(Board, Board, Labels)> {
-        Labels::read(start, target, self.size()?, self.get("blank").as_deref()).map_err(unparsable(place))
+        let target = self.target("target: ")?.board_for(&start)?;
+        Ok((start, target))
     }
 
     /// The target where there is no start to take a size from.
@@ -112,11 +105,11 @@ impl Request {
 
     pub fn target(&self, place: &str) -> Result<Target> {
         let Some(text) = self.get("target") else { return Ok(Target::default()) };
-        Target::parse(text, self.size()?).map_err(unparsable(place))
+        self.reading()?.target(text).map_err(unparsable(place))
     }
 }
 
-fn unparsable(place: &str) -> impl Fn(ParseError) -> Failure {
+pub fn unparsable(place: &str) -> impl Fn(ParseError) -> Failure {
     move |error| {
         let remedy = match error {
             _ if error.needs_size() => ", or come with a size",

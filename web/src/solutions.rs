@@ -9,42 +9,42 @@ use crate::request::Request;
 
 #[wasm_bindgen]
 pub fn distance(request: &Request) -> Result<Option<usize>> {
-    let (start, target, labels) = request.pair()?;
-    Ok(request.solver()?.with_labels(&labels).distance(&start, &target)?)
+    let (start, target) = request.pair()?;
+    Ok(request.solver()?.distance(&start, &target)?)
 }
 
 #[wasm_bindgen(js_name = isSolvable)]
 pub fn is_solvable(request: &Request) -> Result<bool> {
-    request.pair().map(|(start, target, _)| start.reaches(&target))
+    request.pair().map(|(start, target)| start.reaches(&target))
 }
 
 #[wasm_bindgen]
 pub fn solve(request: &Request) -> Result<Option<String>> {
-    let ((start, target, labels), notation) = (request.pair()?, request.written_notation()?);
-    let moves = request.solver()?.with_labels(&labels).solve(&start, &target, request.order()?)?;
-    Ok(moves.map(|solution| labels.spell(notation, &start, &solution)))
+    let ((start, target), notation) = (request.pair()?, request.written_notation()?);
+    let moves = request.solver()?.solve(&start, &target, request.order()?)?;
+    Ok(moves.map(|solution| notation.spell(&start, &solution)))
 }
 
 #[wasm_bindgen]
 pub fn estimate(request: &Request) -> Result<Option<Object>> {
-    let ((start, target, labels), notation) = (request.pair()?, request.written_notation()?);
-    Ok(request.solver()?.with_labels(&labels).estimate_in(&start, &target, request.order()?)?.map(|found| {
-        let moves = labels.spell(notation, &start, found.moves());
+    let ((start, target), notation) = (request.pair()?, request.written_notation()?);
+    Ok(request.solver()?.estimate_in(&start, &target, request.order()?)?.map(|found| {
+        let moves = notation.spell(&start, found.moves());
         object(&[("least", found.least().into()), ("most", found.most().into()), ("moves", moves.into())])
     }))
 }
 
 #[wasm_bindgen(js_name = nextMoves)]
 pub fn next_moves(request: &Request) -> Result<Option<Vec<String>>> {
-    let ((start, target, labels), notation) = (request.pair()?, request.written_notation()?);
-    let best = request.solver()?.with_labels(&labels).next_slides(&start, &target, request.order()?)?;
-    Ok(best.map(|best| best.iter().map(|slide| labels.spell(notation, &start, slide)).collect()))
+    let ((start, target), notation) = (request.pair()?, request.written_notation()?);
+    let best = request.solver()?.next_slides(&start, &target, request.order()?)?;
+    Ok(best.map(|best| best.iter().map(|slide| notation.spell(&start, slide)).collect()))
 }
 
 #[wasm_bindgen(js_name = countSolutions)]
 pub fn count_solutions(request: &Request) -> Result<f64> {
-    let (start, target, labels) = request.pair()?;
-    let count = request.solver()?.with_labels(&labels).count_solutions(&start, &target)?;
+    let (start, target) = request.pair()?;
+    let count = request.solver()?.count_solutions(&start, &target)?;
     if count > 1 << f64::MANTISSA_DIGITS {
         return Err(Failure::new(&format!("there are {count} solutions, which is more than a number holds")));
     }
@@ -59,8 +59,7 @@ pub fn check(
     is_missing: bool,
     is_whole: bool,
 ) -> Result<Object> {
-    let ((start, target, labels), moves) =
-        (request.pair()?, (!is_missing).then(|| request.moves()).transpose()?);
+    let ((start, target), moves) = (request.pair()?, (!is_missing).then(|| request.moves()).transpose()?);
     let moves = match request.get("extract").map(|pattern| pattern.parse::<Pattern>()) {
         Some(pattern) => {
             let pattern = pattern.map_err(|error| Failure::at("extract: ", error))?;
@@ -68,11 +67,11 @@ pub fn check(
         }
         None => moves,
     };
-    let solver = request.solver()?.with_labels(&labels);
+    let solver = request.solver()?;
     let rubric = Rubric {
         form: request.setting("notation")?.unwrap_or_default(),
         claims: claims.as_deref(),
-        wanted: if is_whole || !solver.searches(start.shape()) { Wanted::All } else { Wanted::Reason },
+        wanted: if is_whole || !solver.searches_from(&start) { Wanted::All } else { Wanted::Reason },
         ..Rubric::default()
     };
     let grade = solver.grade(&start, &target, moves.as_deref(), rubric)?;

@@ -2,16 +2,16 @@
 
 use std::io::{self, IsTerminal};
 
-use tilebase::{Board, Labels, Target};
+use tilebase::{Board, Target};
 
 use crate::input::PairArgs;
 use crate::terminal::say;
 
 /// Says on a terminal why a pair is unsolvable, and which named targets the start reaches. Elsewhere it speaks only
 /// where the default target may be the wrong one.
-pub fn explain_unsolvable(args: &PairArgs, [start, target]: [&Board; 2], labels: &Labels) {
+pub fn explain_unsolvable(args: &PairArgs, [start, target]: [&Board; 2]) {
     // The numbers behind labels say nothing of a named target.
-    if !labels.is_plain() || args.file.quiet {
+    if start.is_labelled() || args.file.quiet {
         return;
     }
     let is_assumed = args.lacks_target() && *target == Board::standard(start.shape());

@@ -1,9 +1,8 @@
 //! The target of a command that has no start to take a shape from.
 
-use tilebase::internal::text::Blank;
-use tilebase::{Board, Shape};
+use tilebase::{Board, Reading, Shape};
 
-use crate::input::parse_target;
+use crate::input::{Rules, parse_target};
 
 #[derive(clap::Args)]
 pub struct TargetArgs {
@@ -18,7 +17,8 @@ pub struct TargetArgs {
 
 impl TargetArgs {
     pub fn board(&self) -> anyhow::Result<Board> {
-        let target = self.target.as_deref().map(|text| parse_target(text, self.size, Blank::default()));
+        let rules = Rules { reading: Reading { size: self.size, ..Reading::default() }, ..Rules::default() };
+        let target = self.target.as_deref().map(|text| parse_target(text, &rules));
         Ok(target.transpose()?.unwrap_or_default().board_or(self.size.unwrap_or_default()))
     }
 }

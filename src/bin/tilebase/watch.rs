@@ -10,6 +10,7 @@ use anyhow::{Result, anyhow};
 use indicatif::{HumanCount, ProgressBar};
 use tilebase::{Bounds, Error, SearchProgress, Shape, Solver};
 
+use crate::input::Tiles;
 use crate::outlook::Outlook;
 use crate::terminal::{progress_line, say};
 
@@ -39,17 +40,19 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Runs `job`, which is all the work on one board of `shape`.
+    /// Runs `job`, which is all the work on one `start`.
     #[inline]
     pub fn search<T>(
         self,
         solver: &Solver,
-        shape: Shape,
+        start: Tiles<'_>,
         job: impl FnOnce(&Solver) -> Result<T>,
     ) -> Result<T> {
-        if !solver.searches(shape) {
-            return job(solver);
-        }
+        let shape = match start {
+            Tiles::Cells(shape, _) if solver.searches(shape) => shape,
+            Tiles::Board(board) if solver.searches_from(board) => board.shape(),
+            _ => return job(solver),
+        };
         let outlook = Outlook::default();
         let message = move |progress: SearchProgress, _| outlook.line(progress);
         job(&self.observed(solver, shape, message)).map_err(|error| match error.downcast_ref() {

@@ -66,11 +66,12 @@ impl<'a> Cells<'a> {
         let (bytes, rest) = self.bytes.split_at_checked(shape.cells()).ok_or(Error::Misshapen)?;
         if !rest.starts_with(self.ending) {
             return Err(Error::Misshapen);
+        } else if !self.is_text {
+            return Ok(Board::new(shape, bytes)?);
         }
         let mut cells = [0; PACKED_CELLS];
         for (cell, &byte) in cells.iter_mut().zip(bytes) {
             *cell = match byte {
-                _ if !self.is_text => byte,
                 b'1'..=b'9' => byte - b'0',
                 b'a'..=b'f' | b'A'..=b'F' if shape == Shape::FIFTEEN_PUZZLE => {
                     byte.to_ascii_lowercase() - b'a' + 10
@@ -79,6 +80,6 @@ impl<'a> Cells<'a> {
                 _ => return Err(Error::Misshapen),
             };
         }
-        Ok(Board::new(shape, &cells[..shape.cells()])?)
+        Ok(Board::new(shape, cells.get(..shape.cells()).ok_or(Error::Misshapen)?)?)
     }
 }

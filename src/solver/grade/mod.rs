@@ -11,7 +11,7 @@ pub use self::verdict::{AnswerFault, Verdict};
 use super::Solver;
 use super::engine::Engine;
 use crate::error::Error;
-use crate::notation::{Answer, AnswerForm, Labels, Notation, play};
+use crate::notation::{Answer, AnswerForm, Notation, play};
 use crate::puzzle::{Board, Bounds, Goal, Move};
 use crate::search::Rigour;
 
@@ -55,7 +55,7 @@ impl Solver {
         let is_exact = rubric.needs_optimal || !rubric.is_estimate && start.shape().is_soon_proved();
         let engine =
             self.engine_for(start, target, if is_exact { Rigour::Exact } else { Rigour::Estimate })?;
-        let (finding, bounds, swapped) = engine.examine(start, target, answer, &rubric, &self.labels)?;
+        let (finding, bounds, swapped) = engine.examine(start, target, answer, &rubric)?;
         let Rubric { most_moves, needs_optimal, .. } = rubric;
         let grade = Grade { finding, bounds, swapped, most_moves, needs_optimal };
         match (grade.doubt(), &engine) {
@@ -84,10 +84,9 @@ impl Engine<'_> {
         target: &Board,
         answer: Option<&str>,
         rubric: &Rubric<'_>,
-        labels: &Labels,
     ) -> Result<(Finding, Option<Bounds>, bool), Error> {
         let (metric, claims, mut swapped) = (self.metric(), rubric.claims, false);
-        let finding = match answer.map(|answer| rubric.form.read(start, answer, metric, claims, labels)) {
+        let finding = match answer.map(|answer| rubric.form.read(start, answer, metric, claims)) {
             None => Finding::Missing { has_usual_claims: claims.is_none() },
             Some(Err(error)) if rubric.form == AnswerForm::Distance => Finding::NoNumber(error.reason),
             Some(Err(error)) => Finding::Unreadable(error),
@@ -103,8 +102,8 @@ impl Engine<'_> {
                 return Ok((finding, bounds, swapped));
             }
             Some(Ok(Answer::Moves(moves))) => {
-                let played = play(start, moves.iter().copied(), metric, labels);
-                let other_way = || play(start, moves.iter().map(|written| written.swapped()), metric, labels);
+                let played = play(start, moves.iter().copied(), metric);
+                let other_way = || play(start, moves.iter().map(|written| written.swapped()), metric);
                 let arrives = |played: &Result<(_, Board), _>| {
                     played.as_ref().is_ok_and(|(_, end)| self.arrives(end, target))
                 };

@@ -14,14 +14,14 @@ use self::near::Near;
 use super::Solver;
 use super::engine::Engine;
 use crate::error::Error;
-use crate::puzzle::{Board, Bounds, Goal, Metric, Order};
+use crate::puzzle::{Board, Bounds, Colouring, Metric, Order};
 use crate::search::{Estimate, Rigour};
 
 /// So many matches that a start can reach are asked about one by one, on any shape. As many again have the other parity.
 const MOST_TARGETS: f64 = 2.0 * 100.0;
 
 pub(super) struct Matching<'a> {
-    pub goal: &'a Goal,
+    pub colouring: Colouring,
     pub metric: Metric,
     rigour: Rigour,
     method: Method<'a>,
@@ -34,7 +34,8 @@ enum Method<'a> {
 }
 
 impl Solver {
-    pub(super) fn matching<'a>(&'a self, goal: &'a Arc<Goal>, rigour: Rigour) -> Result<Matching<'a>, Error> {
+    pub(super) fn matching(&self, colouring: Colouring, rigour: Rigour) -> Result<Matching<'_>, Error> {
+        let goal = &colouring.goal;
         let (shape, metric, are_few) =
             (goal.shape, self.tables.metric(), goal.target_count() <= MOST_TARGETS);
         let is_served = metric == Metric::Single || shape.has_complete_table();
@@ -50,11 +51,19 @@ impl Solver {
             }
             None => Method::Targets(self.engine(shape, Rigour::Estimate)?, None),
         };
-        Ok(Matching { goal, metric, rigour, method })
+        Ok(Matching { colouring, metric, rigour, method })
     }
 }
 
-impl Matching<'_> {
+impl<'a> Matching<'a> {
+    /// Where labels are only a renaming: the engine for numbers, and the one target.
+    pub fn renamed(&self) -> Option<(&Engine<'a>, &Board)> {
+        match &self.method {
+            Method::Targets(engine, Some(targets)) if targets.len() == 1 => Some((engine, &targets[0])),
+            _ => None,
+        }
+    }
+
     /// The bounds, and the match that gives the upper one where it took a search to find it.
     pub fn nearest(&self, start: &Board) -> Result<Option<(Bounds, Option<Board>)>, Error> {
         let (engine, targets) = match &self.method {
@@ -98,7 +107,8 @@ impl Matching<'_> {
 
     pub fn is_within(&self, start: &Board, moves: usize) -> Result<Option<bool>, Error> {
         if let Method::Targets(Engine::Search(searcher), None) = &self.method
-            && let Some(is_within) = Near::new(self.goal, searcher, self.rigour).is_within(start, moves)
+            && let Some(is_within) =
+                Near::new(&self.colouring.goal, searcher, self.rigour).is_within(start, moves)
         {
             return Ok(Some(is_within));
         }
@@ -128,7 +138,7 @@ impl Matching<'_> {
         };
         let (least, target) = match targets.as_ref().map(|_| self.nearest(start)).transpose()?.flatten() {
             Some((bounds, Some(target))) => (bounds.least, target),
-            _ => (self.goal.least(start), self.goal.near_target(start)),
+            _ => (self.colouring.goal.least(start), self.colouring.goal.near_target(start)),
         };
         let Some(Estimate { mut moves, .. }) =
             start.reaches(&target).then(|| searcher.solve(start, &target, order)).transpose()?
@@ -136,13 +146,13 @@ impl Matching<'_> {
             return Ok(None);
         };
         let mut board = start.clone();
-        let goes_on = |&&step: &&_| !self.goal.is_met_by(&board) && board.play(step).is_some();
+        let goes_on = |&&step: &&_| !self.colouring.goal.is_met_by(&board) && board.play(step).is_some();
         moves.truncate(moves.iter().take_while(goes_on).count());
         let found = Estimate { bounds: Bounds { least, most: moves.len() }, moves };
         if targets.is_some() {
             return Ok(Some(found));
         }
-        let found = Near::new(self.goal, searcher, self.rigour).tighten(start, found);
+        let found = Near::new(&self.colouring.goal, searcher, self.rigour).tighten(start, found);
         match searcher.watch.gave_up(Some(found.bounds)) {
             Error::Cancelled => Err(Error::Cancelled),
             _ => Ok(Some(found)),

@@ -36,8 +36,6 @@ pub struct Draw {
     pub count: u64,
     /// Whether it is up to `count` at each distance, nearest first.
     pub is_per_distance: bool,
-    /// Whether 12 cells are drawn by distance as larger shapes are, with no table. A seed then gives other pairs.
-    pub avoids_table: bool,
     /// One seed gives the same pairs on every platform and in every release.
     pub seed: u64,
 }
@@ -51,15 +49,7 @@ impl Draw {
 
     /// Solvable pairs, each with a target of its own.
     pub const fn pairs(shape: Shape, count: u64, seed: u64) -> Self {
-        Self {
-            shape,
-            target: None,
-            difficulty: Difficulty::Solvable,
-            count,
-            is_per_distance: false,
-            avoids_table: false,
-            seed,
-        }
+        Self { shape, target: None, difficulty: Difficulty::Solvable, count, is_per_distance: false, seed }
     }
 }
 
@@ -105,13 +95,16 @@ impl Solver {
         let (target, is_solvable) = (draw.target.as_ref(), *difficulty != Difficulty::Unsolvable);
         if let Some(target) = target.map(Board::shape).filter(|&other| other != shape) {
             return Err(Error::ShapeMismatch { start: shape, target });
+        } else if target.is_some_and(Board::is_labelled) {
+            return Err(Error::Labelled);
         }
         let is_uniform =
             matches!(difficulty, Difficulty::Solvable | Difficulty::Unsolvable) && !is_per_distance;
         let table = || self.tables.get(shape)?.contents.complete();
         let mut random = Random::new(seed);
-        let is_searched =
-            !shape.has_complete_table() || draw.avoids_table && shape.cells() == 12 && !is_uniform;
+        // WebAssembly has no files, and so no table of 12 cells.
+        let lacks_table = cfg!(target_family = "wasm") && shape.cells() == 12 && !is_uniform;
+        let is_searched = !shape.has_complete_table() || lacks_table;
         let pairs: Box<dyn Iterator<Item = (Board, Board)> + Send + '_> = if is_searched {
             // The boards depend on true distances alone, and so on no effort.
             let searcher = self.searcher(shape, Rigour::Exact)?.unbudgeted();

@@ -100,17 +100,11 @@ impl Args {
     }
 
     fn check_one(&self, job: &Grades) -> Result<bool> {
-        let (start, target, labels) = self.pair.pair()?;
-        let (case, mut output) = (
-            Case { moves: self.moves.as_deref(), labels: &labels, ..Case::new(&start, &target) },
-            Output::default(),
-        );
+        let ((start, target), mut output) = (self.pair.pair()?, Output::default());
+        let case = Case { moves: self.moves.as_deref(), ..Case::new(&start, &target) };
         job.sheet().header(&mut output.bytes);
-        self.pipeline.search.watch(self.pair.file.quiet).search(
-            &self.solver()?.with_labels(&labels),
-            start.shape(),
-            |solver| job.answer(solver, &case, &mut output),
-        )?;
+        let watch = self.pipeline.search.watch(self.pair.file.quiet);
+        watch.search(&self.solver()?, case.start, |solver| job.answer(solver, &case, &mut output))?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
         Ok(output.tally.passed == 1)
     }

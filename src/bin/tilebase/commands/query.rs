@@ -4,7 +4,7 @@ use anyhow::Result;
 use tilebase::{Bounds, Solver};
 
 use crate::hint::explain_unsolvable;
-use crate::input::PairArgs;
+use crate::input::{PairArgs, Tiles};
 use crate::output::stdout;
 use crate::search::SearchArgs;
 use crate::tables::TableArgs;
@@ -27,17 +27,17 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let (start, target, labels) = self.boards.pair()?;
-        let solver = self.search.solver(self.table.open()?).with_labels(&labels);
+        let (start, target) = self.boards.pair()?;
+        let solver = self.search.solver(self.table.open()?);
         let ask = |solver: &Solver| match self.search.estimate {
             true => Ok(solver.bounds(&start, &target)?),
             false => Ok(solver.distance(&start, &target)?.map(Bounds::exactly)),
         };
-        match self.search.watch(self.boards.file.quiet).search(&solver, start.shape(), ask)? {
+        match self.search.watch(self.boards.file.quiet).search(&solver, Tiles::Board(&start), ask)? {
             Some(bounds) => stdout::line(bounds)?,
             None => {
                 stdout::line(-1)?;
-                explain_unsolvable(&self.boards, [&start, &target], &labels);
+                explain_unsolvable(&self.boards, [&start, &target]);
             }
         }
         Ok(ExitCode::SUCCESS)

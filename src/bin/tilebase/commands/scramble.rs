@@ -145,8 +145,9 @@ impl Args {
         // As many records may wait for their turn as fill the same memory.
         pipeline::list(parts, part * draw.shape.cells().div_ceil(16), threads, move |part, output| {
             part.iter().try_for_each(|(index, (start, target))| {
-                let mut write = |solver: &Solver| write(*index, Case::new(start, target), solver, output);
-                if is_answered { watch.search(&solver, start.shape(), write) } else { write(&solver) }
+                let case = Case::new(start, target);
+                let mut write = |solver: &Solver| write(*index, case, solver, output);
+                if is_answered { watch.search(&solver, case.start, write) } else { write(&solver) }
             })
         })?;
         Ok(ExitCode::SUCCESS)
@@ -164,7 +165,6 @@ impl Args {
             },
             count: self.per_distance.unwrap_or(self.count),
             is_per_distance: self.per_distance.is_some(),
-            avoids_table: false,
             // The standard library keys each of these hashers from the system's randomness.
             seed: self.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
         })

@@ -3,11 +3,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use tilebase::{Board, Error, Labels, Move, Picture, Solver};
+use tilebase::{Board, Error, Move, Picture, Solver};
 
 use crate::headings;
 use crate::hint::explain_unsolvable;
-use crate::input::PairArgs;
+use crate::input::{PairArgs, Tiles};
 use crate::jobs::solve;
 use crate::output::{MoveArgs, UNSOLVABLE, stdout, strip, unproved_note};
 use crate::printable;
@@ -58,26 +58,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let (start, target, labels) = self.pair.pair()?;
-        let solver = self.search.solver(self.table.open()?).with_labels(&labels);
+        let (start, target) = self.pair.pair()?;
+        let solver = self.search.solver(self.table.open()?);
         stdout::buffered(|out| {
             self.search
                 .watch(self.pair.file.quiet)
-                .search(&solver, start.shape(), |solver| self.answer(out, solver, [&start, &target], &labels))
+                .search(&solver, Tiles::Board(&start), |solver| self.answer(out, solver, [&start, &target]))
         })?;
         if !start.reaches(&target) {
-            explain_unsolvable(&self.pair, [&start, &target], &labels);
+            explain_unsolvable(&self.pair, [&start, &target]);
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn answer(
-        &self,
-        out: &mut impl Write,
-        solver: &Solver,
-        [start, target]: [&Board; 2],
-        labels: &Labels,
-    ) -> Result<()> {
+    fn answer(&self, out: &mut impl Write, solver: &Solver, [start, target]: [&Board; 2]) -> Result<()> {
         let MoveArgs { notation, order } = self.moves;
         if self.count {
             return Ok(writeln!(out, "{}", solver.count_solutions(start, target)?)?);
@@ -89,9 +83,8 @@ impl Args {
             }
             return Ok(writeln!(out, "{UNSOLVABLE}")?);
         }
-        let mut print = |moves: &[Move]| {
-            Ok::<_, anyhow::Error>(writeln!(out, "{}", labels.spell(notation, start, moves))?)
-        };
+        let mut print =
+            |moves: &[Move]| Ok::<_, anyhow::Error>(writeln!(out, "{}", notation.spell(start, moves))?);
         if self.all {
             solver.solutions(start, target, order)?.try_for_each(|moves| print(&moves?))?;
         } else if self.next {
@@ -103,7 +96,7 @@ impl Args {
                 say(format!("tilebase: {note}"));
             }
             if self.show || self.svg.is_some() {
-                let picture = Picture::labelled(start, &moves, notation, solver.tables().metric(), labels)?;
+                let picture = Picture::new(start, &moves, notation, solver.tables().metric())?;
                 self.draw(out, &picture.shortest(bounds.distance().is_some()))?;
             }
         }

@@ -1,9 +1,8 @@
 //! The options that say how to read a file.
 
 use anyhow::{Result, anyhow};
-use tilebase::{Shape, Target};
+use tilebase::{Reading, Shape};
 
-use super::labelled::Labelling;
 use super::pair::parse_target;
 use super::rules::{InputFormat, Rules};
 use super::selector::Selector;
@@ -54,14 +53,13 @@ impl FileArgs {
     pub fn rules(&self, size: Option<Shape>, target: Option<&str>) -> Result<Rules> {
         let selectors = [&self.start_field, &self.target_field, &self.moves_field].map(Clone::clone);
         let &Self { input_format: format, skip_lines, skip_headings, quiet, .. } = self;
-        let rules = Rules { format, size, selectors, skip_lines, skip_headings, quiet, ..Rules::default() };
-        if self.labels {
-            // The target's meaning depends on each start, so here it only counts as given.
-            let labels = Some(Labelling { blank: self.blank.clone(), target: target.map(String::from) });
-            return Ok(Rules { labels, target: target.map(|_| Target::default()), ..rules });
-        }
-        let blank =
-            self.blank.as_deref().unwrap_or("0").parse().map_err(|cause| anyhow!("--blank: {cause}"))?;
-        Ok(Rules { blank, target: target.map(|text| parse_target(text, size, blank)).transpose()?, ..rules })
+        // A label is any word, and is the only blank.
+        let (label, character) =
+            if self.labels { (self.blank.clone(), None) } else { (None, self.blank.as_deref()) };
+        let blank = character.unwrap_or("0").parse().map_err(|cause| anyhow!("--blank: {cause}"))?;
+        let reading = Reading { size, has_labels: self.labels, blank: label };
+        let rules =
+            Rules { format, reading, blank, selectors, skip_lines, skip_headings, quiet, ..Rules::default() };
+        Ok(Rules { target: target.map(|text| parse_target(text, &rules)).transpose()?, ..rules })
     }
 }

@@ -1,11 +1,10 @@
 //! Some records of a file, in columns. Every job gets its records so, however they were read.
 
 use tilebase::internal::text::Record;
-use tilebase::{Board, Cells, Labels, Shape};
+use tilebase::{Board, Cells, Shape, Solver};
 
 use super::keep::{Kept, KeptValues};
 
-static PLAIN: Labels = Labels::PLAIN;
 const EIGHT: Shape = Shape::EIGHT_PUZZLE;
 
 /// The cells of a start and of its target, each followed by anything up to the length of a vector.
@@ -18,15 +17,13 @@ pub struct Batch {
     pub(super) kept: Kept,
     /// Empty where nobody's moves are wanted.
     pub moves: Vec<Option<String>>,
-    /// Empty unless some record has any, and then up to the last such.
-    pub labels: Vec<Labels>,
-    /// The records that have no place in `pairs`, by index: large boards, or what is wrong with a bad one.
+    /// The records that have no place in `pairs`, by index: large or labelled boards, or what is wrong with a bad one.
     others: Vec<(usize, Result<[Board; 2], String>)>,
 }
 
 pub struct Head {
     pub line: u64,
-    /// `None` for a bad record.
+    /// `None` unless its cells are in `pairs`.
     pub size: Option<Shape>,
     /// Where its values end in `kept`.
     kept_end: u32,
@@ -37,7 +34,6 @@ pub struct Head {
 pub struct Case<'a> {
     pub start: Tiles<'a>,
     pub target: Tiles<'a>,
-    pub labels: &'a Labels,
     /// The distance, if it has been looked up.
     pub known: Option<Option<u8>>,
     pub moves: Option<&'a str>,
@@ -54,13 +50,7 @@ pub enum Tiles<'a> {
 impl<'a> Case<'a> {
     pub fn new(start: &'a Board, target: &'a Board) -> Self {
         let [start, target] = [start, target].map(Tiles::Board);
-        Self { start, target, labels: &PLAIN, known: None, moves: None, kept: KeptValues::default() }
-    }
-
-    /// The text of its start and of its target, if it has labels.
-    #[inline]
-    pub fn labelled(&self) -> Option<(String, &'a str)> {
-        self.labels.target().map(|target| (self.labels.write(&self.start.board()), target))
+        Self { start, target, known: None, moves: None, kept: KeptValues::default() }
     }
 
     #[inline(always)]
@@ -90,10 +80,6 @@ impl Tiles<'_> {
     }
 }
 
-const fn fits_pair(shape: Shape) -> bool {
-    shape.cells() <= size_of::<Pair>() / 2
-}
-
 impl Batch {
     pub const fn len(&self) -> usize {
         self.heads.len()
@@ -112,18 +98,13 @@ impl Batch {
             std::array::from_fn(|_| cells.next().unwrap_or(0) as u8)
         };
         let (boards, moves, line) = match record {
-            Ok(Record { start, target, labels, moves, line }) => {
-                if !labels.is_plain() {
-                    self.labels.resize(self.len(), Labels::PLAIN);
-                    self.labels.push(labels);
-                }
-                (Ok([start, target]), moves, line)
-            }
+            Ok(Record { start, target, moves, line }) => (Ok([start, target]), moves, line),
             Err(fault) => (Err(fault), None, 0),
         };
-        let size = boards.as_ref().ok().map(|[start, _]| start.shape());
-        let pair =
-            boards.iter().find(|_| size.is_some_and(fits_pair)).map(|boards| boards.each_ref().map(padded));
+        let fits =
+            |[start, _]: &&[Board; 2]| start.shape().cells() <= size_of::<Pair>() / 2 && !start.is_labelled();
+        let (size, pair) =
+            boards.iter().find(fits).map(|boards| (boards[0].shape(), boards.each_ref().map(padded))).unzip();
         self.others.extend(pair.is_none().then_some((self.len(), boards)));
         self.moves.extend(has_moves.then_some(moves));
         self.pairs.push(pair.unwrap_or_default());
@@ -139,7 +120,7 @@ impl Batch {
     /// The record at `index`, or what is wrong with it.
     #[inline(always)]
     pub fn case(&self, index: usize) -> Result<Case<'_>, &str> {
-        let [start, target] = match self.heads[index].size.filter(|&shape| fits_pair(shape)) {
+        let [start, target] = match self.heads[index].size {
             Some(shape) => {
                 self.pairs[index].each_ref().map(|cells| Tiles::Cells(shape, &cells[..shape.cells()]))
             }
@@ -149,14 +130,14 @@ impl Batch {
             }
         };
         let moves = self.moves.get(index).and_then(Option::as_deref);
-        Ok(Case {
-            start,
-            target,
-            labels: self.labels.get(index).unwrap_or(&PLAIN),
-            known: None,
-            moves,
-            kept: self.kept(index),
-        })
+        Ok(Case { start, target, known: None, moves, kept: self.kept(index) })
+    }
+
+    /// Whether it has a board that is slow enough to be a task of its own.
+    pub fn has_search(&self, solver: &Solver) -> bool {
+        let mut runs = self.heads.chunk_by(|head, next| head.size == next.size);
+        self.others.iter().any(|(_, boards)| boards.is_ok())
+            || runs.any(|run| run[0].size.is_some_and(|size| solver.searches(size)))
     }
 
     pub fn kept(&self, index: usize) -> KeptValues<'_> {

@@ -4,11 +4,9 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use tilebase::internal::text::{Name, Notes, Record, Role};
-use tilebase::{Board, BoardText, Labels, ParseError, Target};
 
 use super::error::Cause;
 use super::rules::Rules;
-use crate::fast_paths;
 
 /// A row may hold millions of moves, so a second record is looked for only until so many fields have been read.
 const MOST_FIELDS_TRIED: usize = 1 << 16;
@@ -47,43 +45,16 @@ pub fn record<'a>(
         }
         None => Ok(None),
     };
-    let record = match &rules.labels {
-        Some(labels) => {
-            let own = own()?.map(|text| String::from_utf8_lossy(&text).into_owned());
-            labels.agreed(&String::from_utf8_lossy(&start), own.as_deref(), rules.size, line)?
-        }
-        None => {
-            let start = board(&rules.blank.respell(start), rules)
-                .map_err(|error| Cause::Field(Role::Start, error))?;
-            let target = target_of(&start, own()?, rules)?;
-            Record { start, target, labels: Labels::default(), moves: None, line }
-        }
-    };
-    let moves = if rules.needs(Role::Moves) { field(Role::Moves)? } else { None };
-    let moves = moves.map(|moves| String::from_utf8_lossy(&moves).into());
-    Ok(Record { moves, ..record })
-}
-
-fn board(text: &[u8], rules: &Rules) -> Result<Board, ParseError> {
-    // `Board::parse` has a fast path of its own.
-    if fast_paths::are_on() {
-        Board::parse(text, rules.size)
-    } else {
-        BoardText::new(text)?.board(rules.size)
-    }
-}
-
-/// That of a record which may have its `own`.
-fn target_of(start: &Board, own: Option<Cow<'_, [u8]>>, rules: &Rules) -> Result<Board, Cause> {
-    let read =
-        |text: &[u8]| board(text, rules).map(Target::Board).or_else(|_| Target::parse(text, rules.size));
-    let target = match (&rules.target, own.map(|text| rules.blank.respell(text))) {
-        (None, Some(text)) => read(&text).map_err(|error| Cause::Field(Role::Target, error))?,
-        (Some(_), Some(text)) => read(&text).map_err(Cause::IdleTarget)?,
+    let start = rules.board(start).map_err(|error| Cause::Field(Role::Start, error))?;
+    let target = match (&rules.target, own()?) {
+        (None, Some(own)) => rules.target(own).map_err(|error| Cause::Field(Role::Target, error))?,
+        (Some(_), Some(own)) => rules.target(own).map_err(Cause::IdleTarget)?,
         (given, None) => given.clone().unwrap_or_default(),
     };
-    let target = target.board(start.shape()).map_err(Cause::Board)?;
-    rules.for_text().admit_target(&target).map(|()| target).map_err(|_| Cause::OtherTarget)
+    let target = target.board_for(&start).map_err(Cause::Board)?;
+    rules.for_text().admit_target(&start, &target).map_err(|_| Cause::OtherTarget)?;
+    let moves = if rules.needs(Role::Moves) { field(Role::Moves)? } else { None };
+    Ok(Record { start, target, moves: moves.map(|moves| String::from_utf8_lossy(&moves).into()), line })
 }
 
 /// Which columns hold each role, in a file of rows.

@@ -40,7 +40,7 @@ impl Grammar {
                  or give columns with --start-field and --moves-field, or a file of --answers",
                 rules.name
             ),
-            _ if rules.labels.is_some()
+            _ if rules.reading.has_labels
                 && rules.selectors.iter().all(Option::is_none)
                 && rules.keep.is_none() =>
             {
@@ -62,8 +62,7 @@ impl Grammar {
                 text.read(cursor, &rules.for_text(), has_columns.then_some(&mut words))
             }
             Self::Labelled(has_begun) => {
-                let record =
-                    rules.labels.as_ref().map_or(Ok(None), |labels| labels.read(cursor, rules, !*has_begun));
+                let record = super::labelled::read(cursor, rules, !*has_begun);
                 *has_begun |= !matches!(record, Err(Halt::Starved));
                 record
             }
@@ -71,7 +70,7 @@ impl Grammar {
             Self::Json(json) => json.read(cursor, rules, kept),
             Self::AboveHeader => {
                 let needs_fields = rules.wants_moves
-                    || rules.labels.is_some()
+                    || rules.reading.has_labels
                     || rules.selectors.iter().any(Option::is_some);
                 *self = match CsvReader::new(cursor, rules)? {
                     Some(csv) => Self::Csv(csv),

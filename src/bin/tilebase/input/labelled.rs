@@ -1,80 +1,41 @@
 //! Records under `--labels`. Their text has no titles, counts or comments, since any word may be a label.
 
+use tilebase::Shape;
 use tilebase::internal::text::{Cursor, Placed, Read, Record, TextCause, labelled_rows};
-use tilebase::{Labels, ParseError, Shape};
 
-use super::error::Cause;
+use super::fields;
 use super::rules::Rules;
 
 /// No board has fewer cells, and so none has fewer characters.
 const SMALLEST_BOARD: usize = 4;
 
-/// What the options say of labelled boards.
-#[derive(Clone)]
-pub struct Labelling {
-    pub blank: Option<String>,
-    pub target: Option<String>,
-}
-
-impl Labelling {
-    /// With the target of the options if it has none of its `own`.
-    pub fn record(
-        &self,
-        start: &str,
-        own: Option<&str>,
-        size: Option<Shape>,
-        line: u64,
-    ) -> Result<Record, ParseError> {
-        let (start, target, labels) =
-            Labels::read(start, own.or(self.target.as_deref()), size, self.blank.as_deref())?;
-        Ok(Record { start, target, labels, moves: None, line })
-    }
-
-    /// As [`record`](Self::record), where the two targets must agree.
-    pub(super) fn agreed(
-        &self,
-        start: &str,
-        own: Option<&str>,
-        size: Option<Shape>,
-        line: u64,
-    ) -> Result<Record, Cause> {
-        let record = self.record(start, own, size, line).map_err(Cause::Board)?;
-        let given = own.and(self.target.as_ref()).map(|_| self.record(start, None, size, line));
-        match given.is_some_and(|given| !given.is_ok_and(|given| given.labels == record.labels)) {
-            true => Err(Cause::OtherTarget),
-            false => Ok(record),
-        }
-    }
-
-    /// The next record of a text: a pair on one line, or a board, or else one board and then another.
-    pub(super) fn read(
-        &self,
-        cursor: &mut Cursor<'_>,
-        rules: &Rules,
-        is_first: bool,
-    ) -> Read<Option<Record>> {
-        let mut below = *cursor;
-        let Some((line, start)) = board(&mut below, rules.size)? else { return Ok(None) };
-        let (start, target) = match halves(&start) {
-            Some((start, target)) => (start, Some(target.to_owned())),
-            None if self.target.is_some() && !rules.pairs => (&*start, None),
-            None => match board(&mut below, rules.size)? {
-                None if is_first => (&*start, None),
-                None => return Err(TextCause::NoTarget.stop(line)),
-                Some((second, target)) if halves(&target).is_some() => {
-                    return Err(TextCause::PairAmongBoards.stop(second));
-                }
-                Some((second, _))
-                    if !rules.pairs && (!is_first || board(&mut { below }, rules.size)?.is_some()) =>
-                {
-                    return Err(TextCause::PairsOrSingles { start: line, target: second }.stop(line));
-                }
-                Some((_, target)) => (&*start, Some(target)),
-            },
-        };
-        *cursor = below;
-        self.agreed(start, target.as_deref(), rules.size, line).map(Some).map_err(|cause| cause.spoil(line))
-    }
+/// The next record of a text: a pair on one line, or a board, or else one board and then another.
+pub fn read(cursor: &mut Cursor<'_>, rules: &Rules, is_first: bool) -> Read<Option<Record>> {
+    let mut below = *cursor;
+    let Some((line, start)) = board(&mut below, rules.reading.size)? else { return Ok(None) };
+    let (start, target) = match halves(&start) {
+        Some((start, target)) => (start, Some(target.to_owned())),
+        None if rules.target.is_some() && !rules.pairs => (&*start, None),
+        None => match board(&mut below, rules.reading.size)? {
+            None if is_first => (&*start, None),
+            None => return Err(TextCause::NoTarget.stop(line)),
+            Some((second, target)) if halves(&target).is_some() => {
+                return Err(TextCause::PairAmongBoards.stop(second));
+            }
+            Some((second, _))
+                if !rules.pairs && (!is_first || board(&mut { below }, rules.reading.size)?.is_some()) =>
+            {
+                return Err(TextCause::PairsOrSingles { start: line, target: second }.stop(line));
+            }
+            Some((_, target)) => (&*start, Some(target)),
+        },
+    };
+    *cursor = below;
+    let texts = [Some(start), target.as_deref(), None];
+    let rules = Rules { assumes_target: true, quiet: true, ..rules.clone() };
+    let record =
+        fields::record(&rules, line, |role| Ok(texts[role as usize].map(|text| text.as_bytes().into())));
+    record.map(Some).map_err(|cause| cause.spoil(line))
 }
 
 /// The next line that is not empty, with its number, and with the other rows of its grid if it is one row.

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{anyhow, bail, ensure};
 use clap::builder::{StringValueParser, TypedValueParser};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use tilebase::internal::text::{Blank, with_flag};
-use tilebase::{Board, BoardText, Labels, Shape, Target};
+use tilebase::internal::text::with_flag;
+use tilebase::{Board, BoardText, Shape, Target};
 
 use super::args::FileArgs;
 use super::batch::Batch;
@@ -53,31 +53,19 @@ pub struct PairArgs {
 
 impl PairArgs {
     /// The start and the target, from the arguments or the file.
-    pub fn pair(&self) -> anyhow::Result<(Board, Board, Labels)> {
+    pub fn pair(&self) -> anyhow::Result<(Board, Board)> {
         let (rules, [start, _]) = (self.rules()?, self.boards()?);
         let Some(text) = start.as_deref() else {
             let has_input = self.input.is_some() || !io::stdin().is_terminal();
             ensure!(has_input, "there is no board: give one, as in 123.46758, or --input FILE");
             return only_pair(self.input.as_deref().unwrap_or(Path::new("-")), rules);
         };
-        if let Some(labels) = &rules.labels {
-            let record =
-                labels.record(text, None, self.size, 0).map_err(|error| anyhow!(with_flag(&error)))?;
-            return Ok((record.start, record.target, record.labels));
-        }
-        let start =
-            Board::parse(&*rules.blank.respell_str(text), self.size).map_err(|error| {
-                match is_path(text) {
-                    true => {
-                        anyhow!(
-                            "in the start: this is a file's path, not a board; to read a file, give --input"
-                        )
-                    }
-                    false => anyhow!("in the start: {}", with_flag(&error)),
-                }
-            })?;
-        let target = rules.target.unwrap_or_default().board(start.shape())?;
-        Ok((start, target, Labels::PLAIN))
+        let start = rules.board(text.as_bytes().into()).map_err(|error| match is_path(text) {
+            true => anyhow!("in the start: this is a file's path, not a board; to read a file, give --input"),
+            false => anyhow!("in the start: {}", with_flag(&error)),
+        })?;
+        let target = rules.target.unwrap_or_default().board_for(&start)?;
+        Ok((start, target))
     }
 
     /// How to read the file.
@@ -118,8 +106,8 @@ impl PairArgs {
 }
 
 /// Reads a target from the command line.
-pub fn parse_target(text: &str, size: Option<Shape>, blank: Blank) -> anyhow::Result<Target> {
-    Target::parse(&*blank.respell_str(text), size).map_err(|error| match is_path(text) {
+pub fn parse_target(text: &str, rules: &Rules) -> anyhow::Result<Target> {
+    rules.target(text.as_bytes().into()).map_err(|error| match is_path(text) {
         true => anyhow!(
             "in the target: this is a file's path, but a target is a board or a name; \
              to give the board in a file, write \"$(cat FILE)\""
@@ -137,7 +125,7 @@ fn is_path(text: &str) -> bool {
     Path::new(text).is_file() || text.rsplit_once('.').is_some_and(|(_, end)| is_extension(end))
 }
 
-fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board, Labels)> {
+fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
     (rules.assumes_target, rules.pairs) = (true, rules.target.is_none());
     let (mut reader, mut batch) = (Reader::open(path, rules)?, Batch::default());
     ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.rules.name);
@@ -149,7 +137,7 @@ fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board, Lab
         );
     }
     let case = batch.case(0).map_err(|fault| anyhow!("{fault}"))?;
-    Ok((case.start.board(), case.target.board(), case.labels.clone()))
+    Ok((case.start.board(), case.target.board()))
 }
 
 /// A board may start with a hyphen, its blank. But two hyphens, or one and a letter, are a mistyped option.

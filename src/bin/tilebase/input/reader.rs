@@ -102,7 +102,7 @@ impl Reader {
         // As if more might follow, so that a record which the grammar must look past is never learnt.
         let top = Cursor { is_last: false, ..self.source.cursor() };
         let line = top.place.line;
-        (is_worth_it(&top) && self.rules.labels.is_none() && self.grammar.room(line) > 0).then_some(())?;
+        (is_worth_it(&top) && !self.rules.reading.has_labels && self.grammar.room(line) > 0).then_some(())?;
         let known = self.stencils.iter().find(|stencil| stencil.fit(&mut { top }, &mut Batch::default(), 1));
         if known.is_some() || line < self.next_lesson {
             return known.cloned();

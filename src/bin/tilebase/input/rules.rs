@@ -1,12 +1,14 @@
 //! What the user has said about a file, and the notes on what was assumed.
 
+use std::borrow::Cow;
+
 use tilebase::internal::text::{Blank, InForce, Lone, Notes, Options, Role, is_missing};
-use tilebase::{Board, Shape, Target};
+use tilebase::{Board, BoardText, ParseError, Reading, Target};
 
 use super::error::Cause;
 use super::keep::Keep;
-use super::labelled::Labelling;
 use super::selector::Selector;
+use crate::fast_paths;
 use crate::printable::excerpt;
 use crate::terminal::say;
 
@@ -27,9 +29,8 @@ pub struct Rules {
     pub format: Option<InputFormat>,
     /// The file's name, fit for a message.
     pub name: String,
-    pub size: Option<Shape>,
+    pub reading: Reading,
     pub blank: Blank,
-    pub labels: Option<Labelling>,
     /// The target of every record. One that has its own must agree.
     pub target: Option<Target>,
     /// Whether boards that follow each other are known to be pairs.
@@ -79,18 +80,27 @@ impl Rules {
         }
     }
 
-    pub(super) fn is_board(&self, text: &[u8]) -> bool {
-        match &self.labels {
-            Some(labels) => {
-                labels.record(&String::from_utf8_lossy(text), Some("standard"), self.size, 0).is_ok()
-            }
-            None => Board::parse(self.blank.respell(text), self.size).is_ok(),
+    pub(super) fn board(&self, text: Cow<'_, [u8]>) -> Result<Board, ParseError> {
+        let text = self.blank.respell(text);
+        // `Board::parse` has a fast path of its own.
+        if fast_paths::are_on() || self.reading.has_labels {
+            self.reading.board(text)
+        } else {
+            BoardText::new(&text)?.board(self.reading.size)
         }
+    }
+
+    pub(super) fn target(&self, text: Cow<'_, [u8]>) -> Result<Target, ParseError> {
+        self.board(text.clone()).map(Target::Board).or_else(|_| self.reading.target(self.blank.respell(text)))
+    }
+
+    pub(super) fn is_board(&self, text: &[u8]) -> bool {
+        self.board(text.into()).is_ok()
     }
 
     /// Whether a field has no value.
     pub(super) fn is_missing(&self, field: &[u8]) -> bool {
-        if self.labels.is_some() {
+        if self.reading.has_labels {
             field.trim_ascii().is_empty()
         } else {
             is_missing(&self.blank.respell(field))
@@ -100,15 +110,15 @@ impl Rules {
     /// Whether a field is a board or a target's name, or what is left of a board.
     pub(super) fn is_like_board(&self, field: &[u8]) -> bool {
         let field = &*self.blank.respell(field);
-        self.labels.is_some() && (self.is_board(field) || field.contains(&b'?'))
-            || Target::parse(field, self.size).is_ok()
-            || InForce::given(self.size).holds_board(field)
+        self.reading.has_labels && (self.is_board(field) || field.contains(&b'?'))
+            || Target::parse(field, self.reading.size).is_ok()
+            || InForce::given(self.reading.size).holds_board(field)
     }
 
     /// What the reader of text needs of these.
     pub(super) fn for_text(&self) -> Options<'_> {
         Options {
-            size: self.size,
+            size: self.reading.size,
             blank: self.blank,
             target: self.target.as_ref(),
             pairs: self.pairs,

@@ -49,7 +49,7 @@ impl Answers {
             // Spaces part the moves, so hyphens part the words of one.
             let spell = |best: Vec<Vec<_>>| {
                 best.iter()
-                    .map(|slide| case.labels.spell(notation, start, slide).replace(' ', "-"))
+                    .map(|slide| notation.spell(start, slide).replace(' ', "-"))
                     .collect::<Vec<_>>()
                     .join(" ")
             };
@@ -59,11 +59,9 @@ impl Answers {
             );
         }
         let [distance, least, most] = Value::of_bounds(bounds);
-        let labelled = case.labelled();
-        let [start, target] = Value::of_boards(case, labelled.as_ref());
         let values = [
-            start,
-            target,
+            Value::Board(case.start),
+            Value::Board(case.target),
             distance,
             least,
             most,
@@ -85,7 +83,7 @@ impl Answers {
         if self.extras.solve {
             let solution = solve(solver, [start, target], order, self.is_estimate)?;
             Ok(solution.map_or((None, String::new()), |(bounds, moves)| {
-                (Some(bounds), case.labels.spell(notation, start, &moves))
+                (Some(bounds), notation.spell(start, &moves))
             }))
         } else if self.is_estimate {
             Ok((solver.bounds(start, target)?, String::new()))

@@ -94,11 +94,9 @@ impl Job for Grades {
         let (verdict, fault) = (grade.verdict().to_string(), grade.fault().map(|fault| fault.to_string()));
         let [distance, least, most] =
             Value::of_bounds(grade.least().zip(grade.most()).map(|(least, most)| Bounds { least, most }));
-        let labelled = case.labelled();
-        let [start, target] = Value::of_boards(case, labelled.as_ref());
         let values = [
-            start,
-            target,
+            Value::Board(case.start),
+            Value::Board(case.target),
             distance,
             least,
             most,

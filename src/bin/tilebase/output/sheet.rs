@@ -8,7 +8,7 @@ use tilebase::{Bounds, Shape, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
-use crate::input::{Case, Form, Keep, KeptValues, Tiles, is_formula, unescaped};
+use crate::input::{Form, Keep, KeptValues, Tiles, is_formula, unescaped};
 use crate::printable::excerpt;
 use crate::terminal::say;
 
@@ -39,15 +39,7 @@ pub enum Value<'a> {
     Missing,
 }
 
-impl<'a> Value<'a> {
-    /// The fields `start` and `target`, which are the user's own text where they are `labelled`.
-    #[inline]
-    pub fn of_boards(case: &Case<'a>, labelled: Option<&'a (String, &str)>) -> [Self; 2] {
-        labelled.map_or([case.start, case.target].map(Self::Board), |(start, target)| {
-            [start, *target].map(Self::Text)
-        })
-    }
-
+impl Value<'_> {
     pub fn count(count: Option<usize>) -> Self {
         count.map_or(Self::Missing, |count| Self::Count(count as u64))
     }
@@ -184,6 +176,9 @@ impl Sheet {
     #[inline(always)]
     fn value(&self, out: &mut Vec<u8>, value: &Value<'_>) -> bool {
         match (*value, self.format) {
+            (Value::Board(Tiles::Board(board)), _) if board.is_labelled() => {
+                return self.text(out, board.to_string().as_bytes());
+            }
             (Value::Board(board), Format::Text) if board.shape() == Shape::default() => {
                 self.compact.write(out, board)
             }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
-use tilebase::{Board, Labels, Picture};
+use tilebase::{Board, Picture};
 
 const MOVED: Style = AnsiColor::Yellow.on_default().bold();
 const GAP: usize = 2;
@@ -16,7 +16,7 @@ pub fn draw(out: &mut impl Write, picture: &Picture) -> io::Result<()> {
     let mark = if colour { MOVED } else { Style::new() };
     let frames = picture.frames();
     let drawings: Vec<Drawing> = (frames.iter().zip(frames.iter().take(1).chain(frames)))
-        .map(|((caption, board), (_, before))| Drawing::new(caption, [board, before], picture.labels(), mark))
+        .map(|((caption, board), (_, before))| Drawing::new(caption, [board, before], mark))
         .collect();
     let pitch = drawings.iter().map(Drawing::width).max().unwrap_or(0) + GAP;
     for band in drawings.chunks(((super::width() + GAP) / pitch).max(1)) {
@@ -41,12 +41,12 @@ struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    fn new(caption: &'a str, [board, before]: [&Board; 2], labels: &Labels, mark: Style) -> Self {
+    fn new(caption: &'a str, [board, before]: [&Board; 2], mark: Style) -> Self {
         let size = board.shape();
-        let digits = board.cells().map(|tile| labels.of(tile).chars().count()).max().unwrap_or(0);
+        let digits = board.cells().map(|tile| board.label(tile).chars().count()).max().unwrap_or(0);
         let cell = |(tile, former): (u16, u16)| match tile {
-            1.. if former != tile => format!("{mark}[{:>digits$}]{mark:#}", labels.of(tile)),
-            _ => format!(" {:>digits$} ", labels.of(tile)),
+            1.. if former != tile => format!("{mark}[{:>digits$}]{mark:#}", board.label(tile)),
+            _ => format!(" {:>digits$} ", board.label(tile)),
         };
         let cells: Vec<String> = board.cells().zip(before.cells()).map(cell).collect();
         let inner = size.cols() * (digits + 2);

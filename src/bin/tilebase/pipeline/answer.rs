@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
-use tilebase::{Error, Shape, Solver};
+use tilebase::{Error, Solver};
 
 use super::args::PipelineArgs;
 use super::job::{Job, Output, Tally};
@@ -41,12 +41,6 @@ impl Pipeline {
         }))
     }
 
-    /// Whether it has a board that is slow enough to be a task of its own.
-    pub(super) fn has_search(&self, batch: &Batch) -> bool {
-        let mut runs = batch.heads.chunk_by(|head, next| head.size == next.size);
-        !batch.labels.is_empty() || runs.any(|run| run[0].size.is_some_and(|size| self.solver.searches(size)))
-    }
-
     /// Answers some `records` of a batch from the file of this `name`, up to one that ends the job.
     pub(super) fn answer(&self, name: &str, batch: &Batch, records: Range<usize>) -> Output {
         let (mut first, is_bare) = (records.start, self.job.is_bare());
@@ -69,17 +63,10 @@ impl Pipeline {
 
     /// As many distances of a `run` of one size as the kernel finds. The job will meet any error for itself.
     fn look_up(&self, batch: &Batch, run: Range<usize>) -> Option<Vec<i8>> {
-        let is_worth_it = |&size: &Shape| {
-            run.len() >= SHORTEST_RUN
-                && batch.labels.is_empty()
-                && !self.solver.searches(size)
-                && fast_paths::are_on()
-        };
-        let shape = batch.heads[run.start].size.filter(is_worth_it)?;
+        let shape =
+            batch.heads[run.start].size.filter(|_| run.len() >= SHORTEST_RUN && fast_paths::are_on())?;
         let ([starts, targets], mut found) = (batch.cells(run.start), vec![0; run.len()]);
-        if let Err(failure) =
-            self.solver.tables().get(shape).ok()?.distances_raw(shape, starts, targets, &mut found)
-        {
+        if let Err(failure) = self.solver.lookup(shape)?.distances_raw(shape, starts, targets, &mut found) {
             found.truncate(failure.index);
         }
         fast_paths::count(FastPath::Kernel, found.len());
@@ -98,15 +85,10 @@ impl Pipeline {
             Err(fault) => fault.to_owned(),
             Ok(case) => {
                 let case = Case { known, ..case };
-                let labelled = (!case.labels.is_plain()).then(|| self.solver.with_labels(case.labels));
                 let answer = |solver: &Solver| self.job.answer(solver, &case, output);
                 let outcome = match self.job.sheet().refusal(case.kept) {
                     Some(cause) => Err(Unwritable(cause).into()),
-                    None => self.watch.search(
-                        labelled.as_ref().unwrap_or(&self.solver),
-                        case.start.shape(),
-                        answer,
-                    ),
+                    None => self.watch.search(&self.solver, case.start, answer),
                 };
                 let Err(error) = outcome else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));

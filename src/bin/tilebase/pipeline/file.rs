@@ -54,8 +54,11 @@ impl Feed {
         }
         let stencil = reader.learn();
         // Few at first, so that even a short file is shared among threads. Searches are shared in any case.
-        let most =
-            if pipeline.has_search(batch) { MOST_RECORDS } else { MOST_RECORDS.min(1 << self.tasks.min(16)) };
+        let most = if batch.has_search(&pipeline.solver) {
+            MOST_RECORDS
+        } else {
+            MOST_RECORDS.min(1 << self.tasks.min(16))
+        };
         if let Some(lines) = &mut self.answers {
             // A bad record uses up its answer too.
             batch.moves = vec![lines.next().inspect_err(|_| *batch = Batch::default())?];
@@ -120,7 +123,7 @@ impl Pipeline {
         let read = batch.len();
         let ending = rest.and_then(|rest| rest.map_or(Ok(()), |mut rest| rest.fill(&mut batch, usize::MAX)));
         fast_paths::count(FastPath::Excerpt, batch.len() - read);
-        if batch.len() > 1 && self.has_search(&batch) {
+        if batch.len() > 1 && batch.has_search(&self.solver) {
             return (Output::default(), Some(batch), ending);
         }
         (self.answer(name, &batch, 0..batch.len()), None, ending)

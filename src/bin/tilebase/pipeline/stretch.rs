@@ -45,8 +45,7 @@ impl Stretch {
         let records = most.min(file.metadata().ok()?.len().saturating_sub(offset) / stride as u64);
         // Whole vectors, so that only the last piece leaves lanes idle.
         let piece = (PIECE_BYTES / stride).next_multiple_of(64);
-        (records >= piece as u64 && !solver.searches(stencil.shape)).then_some(())?;
-        let table = solver.tables().get(stencil.shape).ok()?;
+        let table = solver.lookup(stencil.shape).filter(|_| records >= piece as u64)?;
         Some(Self { stencil, table, file, offset, stride, records, piece, answered: 0.into() })
     }
 

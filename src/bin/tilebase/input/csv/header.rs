@@ -122,7 +122,8 @@ fn named_header<'a>(top: Cursor<'a>, rules: &Rules) -> Read<Option<Split<'a>>> {
         let Some(sample) = header.sample(rules)? else { return Ok(None) };
         let is_unnamed = rules.target.is_none() && !header.names(Role::Target);
         let is_text = |text: BoardText| {
-            text.pair(rules.size).is_ok() || rules.needs(Role::Target) && text.board(rules.size).is_ok()
+            text.pair(rules.reading.size).is_ok()
+                || rules.needs(Role::Target) && text.board(rules.reading.size).is_ok()
         };
         if is_unnamed
             && rules.selector(Role::Target).is_none()
@@ -262,5 +263,5 @@ fn is_title(line: &[u8], rules: &Rules) -> bool {
 /// Whether a row holds a board, or what is left of one.
 fn holds_board(line: &[u8], rules: &Rules) -> bool {
     let fields = line.split(|byte| DELIMITERS.contains(byte));
-    fields.chain([line]).any(|text| InForce::given(rules.size).holds_board(text))
+    fields.chain([line]).any(|text| InForce::given(rules.reading.size).holds_board(text))
 }
