@@ -102,7 +102,7 @@ pub use complete::{Cells, Kernel};
 pub use error::{BatchError, Error, Fault};
 pub use notation::{
     AnswerForm, BLANKS, BoardText, Matches, MoveError, Notation, ParseError, Pattern, PatternError, Picture,
-    Reading, SettingError, Style, Target,
+    Reading, Rows, SettingError, Style, Target,
 };
 pub use progress::{Progress, SearchProgress};
 pub use puzzle::{Board, BoardError, Bounds, LabelError, Metric, Move, Order, Shape, ShapeError};
@@ -115,6 +115,8 @@ pub use table::{Generator, Puzzle, Table, Tables};
 /// What only this project's own front ends need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::notation::labelled::marks_rectangle;
+    pub use crate::notation::{MOST_CELLS, quoted};
     pub use crate::threads::{share, within_cores};
 
     /// Records from text.

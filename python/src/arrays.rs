@@ -1,7 +1,7 @@
 //! Many boards at once, as NumPy arrays.
 
 use numpy::prelude::*;
-use numpy::{PyArray1, PyArray2, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
+use numpy::{PyArray1, PyArrayDyn, PyReadonlyArrayDyn, PyUntypedArray};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyBytes, PyFloat, PyString};
@@ -84,12 +84,18 @@ impl<'py> Stack<'py> {
             cells.extend(board.cells().map(|tile| tile as u8));
         }
         let shape = shape.unwrap_or(boards::size_or_default(size));
-        let given = rows_of(items.py(), cells, shape.cells())?.into_any().cast_into()?;
+        let count = cells.len() / shape.cells();
+        let given = array_of(items.py(), cells, &[count], shape, false)?.into_any().cast_into()?;
         Ok(Self { name, shape, bytes: to_bytes(&given)?, given })
     }
 
     pub fn len(&self) -> usize {
         self.given.shape()[0]
+    }
+
+    /// Whether each board came as rows and columns.
+    pub fn is_nested(&self) -> bool {
+        self.given.ndim() == 3
     }
 
     pub fn rows(&self) -> PyResult<Rows<'_>> {
@@ -185,13 +191,22 @@ impl<'py> Targets<'py> {
     }
 }
 
-/// `cells` as an array with rows of `width`.
-pub fn rows_of(py: Python<'_>, cells: Vec<u8>, width: usize) -> PyResult<Bound<'_, PyArray2<u8>>> {
-    let count = cells.len() / width;
-    PyArray1::from_vec(py, cells).reshape([count, width])
+/// The `cells` of boards as an array, whose first axes have these `counts`. The boards are flat, unless they `are_nested`
+/// or would then be read as squares of another shape.
+pub fn array_of<'py>(
+    py: Python<'py>,
+    cells: Vec<u8>,
+    counts: &[usize],
+    shape: Shape,
+    are_nested: bool,
+) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+    let is_mistaken = boards::flat_shape(shape.cells(), None).is_ok_and(|square| square != shape);
+    let board: &[usize] =
+        if are_nested || is_mistaken { &[shape.rows(), shape.cols()] } else { &[shape.cells()] };
+    PyArray1::from_vec(py, cells).reshape([counts, board].concat())
 }
 
-fn within_a_byte(size: Shape) -> PyResult<Shape> {
+pub fn within_a_byte(size: Shape) -> PyResult<Shape> {
     if size.cells() > MOST_CELLS {
         return Err(value_error(format!(
             "arrays hold boards of up to {MOST_CELLS} cells, but these are {size}: ask about one board at a time"

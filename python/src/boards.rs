@@ -1,9 +1,12 @@
 //! Boards, targets and sizes from Python values.
 
+use std::borrow::Cow;
+
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PySequence, PyString};
-use tilebase::{BLANKS, Board, ParseError, Reading, Shape, Target};
+use pyo3::types::{PyFloat, PySequence, PyString};
+use tilebase::internal::MOST_CELLS;
+use tilebase::{Board, ParseError, Reading, Shape, Target};
 
 use crate::errors::{located, value_error};
 
@@ -56,20 +59,6 @@ pub fn pair(
     Ok((start, target))
 }
 
-/// A string as it is, or a list at some `depth` as the library reads one.
-fn labelled_text(value: &Bound<'_, PyAny>, depth: usize) -> PyResult<String> {
-    match items(value)?.filter(|_| depth < 2) {
-        Some(items) => {
-            let texts = items.iter().map(|item| labelled_text(item, depth + 1));
-            Ok(format!("[{}]", texts.collect::<PyResult<Vec<_>>>()?.join(",")))
-        }
-        None if value.is_none() => Ok(".".into()),
-        None if depth == 0 => Ok(value.str()?.to_string_lossy().into()),
-        // In quotes, an item is one label or an error, and never several.
-        None => Ok(format!("\"{}\"", value.str()?.to_string_lossy().replace('"', "\\\""))),
-    }
-}
-
 /// The `target` argument where there is no start to take a shape from.
 pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
     Ok(self::target(target, &numbered(size))?.board_or(size_or_default(size)))
@@ -97,27 +86,20 @@ pub fn unlocated_target(target: &Bound<'_, PyAny>, reading: &Reading) -> PyResul
 pub fn board(board: &Bound<'_, PyAny>, reading: &Reading) -> PyResult<Board> {
     match board.cast::<PyString>() {
         Ok(text) => reading.board(text.to_str()?).map_err(unparsable),
-        Err(_) if reading.has_labels => reading.board(labelled_text(board, 0)?).map_err(unparsable),
-        Err(_) => from_sequence(board, reading.size.map(Size)),
+        Err(_) => from_sequence(board, reading),
     }
 }
 
 fn unparsable(error: ParseError) -> PyErr {
-    match error {
-        _ if error.needs_size() => value_error(format!("{error}, or come with size=")),
-        _ if error.needs_labels() => {
-            value_error(format!("{error}; for letters or repeated tiles, give labels=True"))
-        }
-        _ => value_error(error),
-    }
+    value_error(error.with_option(["come with size=", "labels=True", "blank="]))
 }
 
-fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board> {
+fn from_sequence(board: &Bound<'_, PyAny>, reading: &Reading) -> PyResult<Board> {
     let read = |board: &Bound<'_, PyAny>| match board.cast::<PyString>() {
-        Ok(text) => Board::parse(text.to_str()?, size.map(|size| size.0)).map_err(unparsable),
+        Ok(text) => reading.board(text.to_str()?).map_err(unparsable),
         Err(_) => {
-            let (shape, cells) = cells(board, size)?;
-            from_tiles(shape, &cells).or_else(|error| with_other_blank(shape, &cells).ok_or(error))
+            let row = |row: Vec<Bound<'_, PyAny>>| row.iter().map(cell).collect();
+            reading.board_of(&rows(board)?.into_iter().map(row).collect::<PyResult<_>>()?).map_err(unparsable)
         }
     };
     let is_board = |index: isize| board.get_item(index).is_ok_and(|item| read(&item).is_ok());
@@ -129,37 +111,42 @@ fn from_sequence(board: &Bound<'_, PyAny>, size: Option<Size>) -> PyResult<Board
 
 /// A board with no other blank than 0 or -1, as in an array of many.
 pub fn plain_board(board: &Bound<'_, PyAny>, shape: Shape) -> PyResult<Board> {
-    from_tiles(shape, &cells(board, Some(Size(shape)))?.1)
+    let tile = |cell: &Bound<'_, PyAny>| match cell.extract::<i64>() {
+        Ok(tile) => Ok(if tile == -1 { 0 } else { tile }),
+        Err(_) => {
+            Err(value_error(format!("there is no tile {:.40}; the blank is 0", cell.repr()?.to_str()?)))
+        }
+    };
+    Board::new(shape, &rows(board)?.iter().flatten().map(tile).collect::<PyResult<Vec<_>>>()?)
+        .map_err(value_error)
 }
 
-fn from_tiles(shape: Shape, cells: &[Bound<'_, PyAny>]) -> PyResult<Board> {
-    Board::new(shape, &cells.iter().map(tile).collect::<PyResult<Vec<u16>>>()?).map_err(value_error)
+/// `None` is the blank, as is the NaN that a frame makes of it.
+fn cell(cell: &Bound<'_, PyAny>) -> PyResult<Option<Cow<'static, str>>> {
+    match cell.cast::<PyString>() {
+        Ok(text) => Ok(Some(text.to_string_lossy().into_owned().into())),
+        Err(_) if cell.is_none() || cell.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan()) => {
+            Ok(None)
+        }
+        Err(_) if cell.hasattr("__index__")? => Ok(Some(cell.call_method0("__index__")?.to_string().into())),
+        Err(_) => Err(PyTypeError::new_err(format!(
+            "a cell is an integer or a string, not {}",
+            cell.get_type().name()?
+        ))),
+    }
 }
 
-/// The library knows what else may stand for the blank, such as `None`.
-fn with_other_blank(shape: Shape, cells: &[Bound<'_, PyAny>]) -> Option<Board> {
-    let words: Vec<String> =
-        cells.iter().map(|cell| Some(cell.str().ok()?.to_str().ok()?.into())).collect::<Option<_>>()?;
-    Board::parse(format!("|{}|", words.join("|")), Some(shape)).ok()
-}
-
-fn cells<'py>(board: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<(Shape, Vec<Bound<'py, PyAny>>)> {
-    let Some(outer) = items(board)? else {
+/// A flat sequence is one row.
+fn rows<'py>(board: &Bound<'py, PyAny>) -> PyResult<Vec<Vec<Bound<'py, PyAny>>>> {
+    let Some(outer) = items(board, MOST_CELLS)? else {
         let found = board.get_type().name()?;
         return Err(PyTypeError::new_err(format!(
             "a board is a string, a sequence or an array, not {found}"
         )));
     };
-    let rows: Option<Vec<_>> = outer.iter().map(items).collect::<PyResult<_>>()?;
-    Ok(match rows {
-        Some(rows) if !rows.is_empty() => {
-            if rows.iter().any(|row| row.len() != rows[0].len()) {
-                return Err(value_error("the rows differ in length"));
-            }
-            (marked_shape(rows.len(), rows[0].len(), size)?, rows.concat())
-        }
-        _ => (flat_shape(outer.len(), size)?, outer),
-    })
+    let rows: Option<Vec<_>> =
+        outer.iter().map(|row| items(row, MOST_CELLS / outer.len())).collect::<PyResult<_>>()?;
+    Ok(rows.filter(|rows| !rows.is_empty()).unwrap_or(vec![outer]))
 }
 
 /// The shape of boards that come as rows.
@@ -186,38 +173,13 @@ pub fn flat_shape(cells: usize, size: Option<Size>) -> PyResult<Shape> {
 }
 
 /// The items of a sequence or an array, or `None` for anything else, such as a string or a set.
-fn items<'py>(value: &Bound<'py, PyAny>) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
+fn items<'py>(value: &Bound<'py, PyAny>, most: usize) -> PyResult<Option<Vec<Bound<'py, PyAny>>>> {
     let plain = if value.hasattr("tolist")? { &value.call_method0("tolist")? } else { value };
     if plain.is_instance_of::<PyString>() || plain.cast::<PySequence>().is_err() {
         return Ok(None);
     }
-    // More than any board holds, so that a side of 129 is named, yet `range(10**12)` is refused at once.
-    if plain.len()? > 2 * Shape::MAX_SIDE * Shape::MAX_SIDE {
+    if plain.len()? > most {
         return Err(value_error("there are far too many cells for one board"));
     }
     plain.try_iter()?.collect::<PyResult<_>>().map(Some)
-}
-
-fn tile(cell: &Bound<'_, PyAny>) -> PyResult<u16> {
-    let tile = match cell.cast::<PyString>() {
-        Ok(text) if text.to_str()?.parse().is_ok_and(|blank| BLANKS.contains(&blank)) => Some(0),
-        Ok(text) => text.to_str()?.parse().ok(),
-        Err(_) if cell.hasattr("__index__")? => {
-            if cell.eq(-1)? {
-                Some(0)
-            } else {
-                cell.extract().ok()
-            }
-        }
-        Err(_) => {
-            return Err(PyTypeError::new_err(format!(
-                "a cell is an integer, not {}",
-                cell.get_type().name()?
-            )));
-        }
-    };
-    match tile {
-        Some(tile) => Ok(tile),
-        None => Err(value_error(format!("there is no tile {:.40}; the blank is 0", cell.repr()?.to_str()?))),
-    }
 }

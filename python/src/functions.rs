@@ -1,12 +1,11 @@
 //! The functions that need no table. Their doc comments are the Python docstrings.
 
-use numpy::prelude::*;
-use numpy::{PyArray2, PyArray3};
+use numpy::PyArrayDyn;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
-use tilebase::{Move, Notation};
+use pyo3::types::{PyList, PyString};
+use tilebase::{Board, Move, Notation};
 
-use crate::arrays::{Stack, rows_of};
+use crate::arrays::{Stack, array_of, within_a_byte};
 use crate::boards::{self, Optional, Size};
 use crate::errors::{located, no_memory, value_error};
 use crate::lists;
@@ -36,34 +35,55 @@ pub fn apply(
     Ok(start.after(&notation.0.parse(&start, &moves.0).map_err(value_error)?).to_string())
 }
 
-/// The board after each move from each of `boards`, as a uint8 array shaped (n, 4, cells).
+/// The board after each move from each of `boards`, as a uint8 array shaped (n, 4, cells), or (4, cells) for one board.
 ///
-/// The blank goes down, left, right and up, in that order. Where it cannot, the board stays as it is.
+/// The blank goes down, left, right and up, in that order. Where it cannot, the board stays as it is. Boards that come
+/// as rows and columns stay so, as do those that `to_array` would not flatten.
 #[pyfunction]
 #[pyo3(signature = (boards, *, size=None))]
-pub fn neighbours<'py>(boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Bound<'py, PyArray3<u8>>> {
-    let stack = Stack::new("boards", boards, size)?;
-    let (rows, count, mut cells) = (stack.sound_rows()?, stack.len(), Vec::new());
+pub fn neighbours<'py>(
+    boards: &Bound<'py, PyAny>,
+    size: Option<Size>,
+) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+    let many =
+        Stack::new("boards", boards, size).and_then(|stack| stack.sound_rows().map(drop).and(Ok(stack)));
+    let stack = match many {
+        Ok(stack) => stack,
+        Err(error) => {
+            let one = boards::board(boards, &boards::numbered(size))
+                .map_err(|other| if boards.is_instance_of::<PyString>() { other } else { error })?;
+            let is_nested = boards.py().import("numpy")?.call_method1("ndim", (boards,))?.eq(2)?;
+            let mut cells = Vec::new();
+            add_around(&one, &mut cells);
+            return array_of(boards.py(), cells, &[Move::ALL.len()], within_a_byte(one.shape())?, is_nested);
+        }
+    };
+    let (rows, count, mut cells) = (stack.rows()?, stack.len(), Vec::new());
     cells.try_reserve_exact(rows.bytes.len().saturating_mul(Move::ALL.len())).map_err(no_memory)?;
     boards.py().detach(|| {
-        for board in (0..count).flat_map(|index| rows.board(index)) {
-            for step in Move::ALL {
-                cells.extend(board.after(&[step]).cells().map(|tile| tile as u8));
-            }
-        }
+        (0..count).flat_map(|index| rows.board(index)).for_each(|board| add_around(&board, &mut cells))
     });
-    rows_of(boards.py(), cells, stack.shape.cells())?.reshape([count, Move::ALL.len(), stack.shape.cells()])
+    array_of(boards.py(), cells, &[count, Move::ALL.len()], stack.shape, stack.is_nested())
+}
+
+/// Adds the cells of the board after each move.
+fn add_around(board: &Board, cells: &mut Vec<u8>) {
+    for step in Move::ALL {
+        cells.extend(board.after(&[step]).cells().map(|tile| tile as u8));
+    }
 }
 
 /// Boards of one size, in any form, as a uint8 array shaped (n, cells), with 0 for the blank.
+///
+/// Where that would be read back as a square of another shape, as 2x8 would be as 4x4, it is (n, rows, cols).
 #[pyfunction]
 #[pyo3(signature = (boards, *, size=None))]
-pub fn to_array<'py>(boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Bound<'py, PyArray2<u8>>> {
+pub fn to_array<'py>(boards: &Bound<'py, PyAny>, size: Option<Size>) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
     let stack = Stack::new("boards", boards, size)?;
     let (rows, mut cells) = (stack.sound_rows()?, Vec::new());
     cells.try_reserve_exact(rows.bytes.len()).map_err(no_memory)?;
     cells.extend_from_slice(rows.bytes);
-    rows_of(boards.py(), cells, stack.shape.cells())
+    array_of(boards.py(), cells, &[stack.len()], stack.shape, false)
 }
 
 /// The boards of an array as a list of strings.

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use numpy::{PyArray1, PyArray2};
+use numpy::{PyArray1, PyArray2, PyArrayDyn};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyType};
 use tilebase::{AnswerForm, Error, Metric, Order, Pattern, Picture, Solver, Tables};
 
-use crate::arrays::rows_of;
+use crate::arrays::array_of;
 use crate::batches::Pairs;
 use crate::boards::{Optional, Size, lone_target, numbered, pair, reading, size_or_default};
 use crate::errors::{exception, value_error};
@@ -19,7 +19,7 @@ use crate::options::{
 };
 use crate::search::{Search, solver_of};
 
-type Census<'py> = (Bound<'py, PyArray2<u8>>, Bound<'py, PyArray1<i16>>);
+type Census<'py> = (Bound<'py, PyArrayDyn<u8>>, Bound<'py, PyArray1<i16>>);
 
 /// The table in the file at `path`, whose methods are the functions of this package.
 ///
@@ -216,7 +216,10 @@ impl Table {
                 }
                 Ok((cells, distances))
             })?;
-        Ok((rows_of(py, cells, target.shape().cells())?, PyArray1::from_vec(py, distances)))
+        Ok((
+            array_of(py, cells, &[distances.len()], target.shape(), false)?,
+            PyArray1::from_vec(py, distances),
+        ))
     }
 
     /// A shortest solution as SVG text, which a notebook shows as a picture. See `solve` for the options.

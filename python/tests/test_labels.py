@@ -37,3 +37,14 @@ def test_errors_name_the_tile_or_the_option():
 def test_an_item_of_a_list_is_never_split(item):
     with pytest.raises(ValueError, match="is no label"):
         tilebase.distance([[item, "Rome"], [item, "."]], labels=True)
+
+
+def test_lists_are_cells():
+    start, target = [[0, 1, 2], [3, 4, 5], [6, None, 7]], [[0, 1, 2], [3, 4, 5], [6, 7, None]]
+    assert tilebase.distance(start, target, labels=True) == 1
+    assert tilebase.distances([start] * 3, target, labels=True).tolist() == [1, 1, 1]
+    assert tilebase.distances([start, target], [target, target], labels=True).tolist() == [1, 0]
+    assert tilebase.solve([["a", "b"], [None, "\\"]], "ab/\\.", labels=True, notation="numbers") == "\\"
+    assert tilebase.distance([["a", "None"], [None, "e\u0301"]], "a None/\u00e9 .", labels=True) == 1
+    with pytest.raises(ValueError, match="blank="):
+        tilebase.distance("0 1 2/3 4 5/6 _ 7", labels=True)

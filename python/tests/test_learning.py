@@ -56,3 +56,19 @@ def test_check_reads_any_form_and_finds_it_in_a_reply():
     assert tilebase.check("123.46758", moves="rdr", extract=tags).fault == "missing"
     with pytest.raises(ValueError, match="extract: "):
         tilebase.check("123.46758", moves="rdr", extract="(")
+
+
+@pytest.mark.parametrize("size", ["2x8", "8x2", "4x9"])
+def test_an_array_keeps_a_shape_that_would_pass_for_a_square(size):
+    boards = tilebase.to_array(tilebase.scramble(2, size=size, distance=10, seed=1))
+    assert tilebase.distances(boards).tolist() == [10, 10]
+    for around in tilebase.neighbours(boards.reshape(2, -1), size=size):
+        assert min(tilebase.distances(around)) == 9
+
+
+def test_neighbours_takes_one_board_and_keeps_its_form():
+    rows = [[1, 2, 3], [4, 0, 5]]
+    assert tilebase.neighbours([rows]).shape == (1, 4, 2, 3)
+    assert tilebase.neighbours(rows).tolist() == tilebase.neighbours([rows])[0].tolist()
+    for one in "123.46758", [1, 2, 3, 0, 4, 6, 7, 5, 8]:
+        assert tilebase.neighbours(one).tolist() == tilebase.neighbours([one])[0].tolist()

@@ -20,7 +20,7 @@ impl Notation {
     ///
     /// A move cannot be read or cannot be played, or the text says that there is no solution.
     pub fn parse(self, start: &Board, text: &str) -> Result<Vec<Move>, MoveError> {
-        let Answer::Moves(moves) = self.read(start, text, Metric::Single)? else {
+        let Answer::Moves(moves) = self.read_labelled(start, text, Metric::Single, &|_| false)? else {
             return Err(MoveError { number: 1, reason: "this says that there is no solution".into() });
         };
         play(start, moves.into_iter(), Metric::Single).map(|(moves, _)| moves)

@@ -13,7 +13,7 @@ use super::written::{self, Answer, MoveError, WrittenMove};
 use crate::puzzle::{Board, Metric, Move, PACKED_CELLS};
 
 /// Between other things, these only part them.
-const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
+pub(super) const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
 /// Plain and as emoji, which may have a selector after them.
 const DIRECTIONS: [([char; 2], &str); 5] = [
     (['↓', '⬇'], "d"),
@@ -81,7 +81,7 @@ fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> 
 }
 
 /// The `moves`, unless they come with a `count` that is not theirs.
-fn counted(
+pub(super) fn counted(
     start: &Board,
     moves: Vec<WrittenMove>,
     count: Option<usize>,
@@ -118,9 +118,9 @@ fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The moves from board to board, if `text` is boards alone. The start may be among them or not.
+/// The moves from board to board, if `text` is boards alone.
 fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenMove>> {
-    let (mut last, mut moves, mut cells, mut is_first) = (start.clone(), Vec::new(), Vec::new(), true);
+    let (mut boards, mut cells) = (Vec::new(), Vec::new());
     let is_ruler = |word: &str| word.chars().count() > 2 && !word.contains(char::is_alphanumeric);
     let (whole, mut pieces) = (start.shape().cells(), 0);
     for word in words(text).filter(|word| !is_ruler(word)) {
@@ -137,17 +137,21 @@ fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenM
         };
         cells.clear();
         pieces = 0;
-        if !std::mem::take(&mut is_first) || board != *start {
-            let slide = |step: Move| {
-                let (mut next, mut tiles) = (last.clone(), Vec::new());
-                while tiles.is_empty() || next != board && tiles.len() < metric.reach() {
-                    tiles.push(WrittenMove::Tile(next.play(step)?));
-                }
-                (next == board).then_some(tiles)
-            };
-            moves.extend(Move::ALL.into_iter().find_map(slide).unwrap_or_else(|| vec![WrittenMove::Leap]));
-        }
-        last = board;
+        boards.push(board);
     }
-    (!is_first && cells.iter().all(|&word| word == ".")).then_some(moves)
+    (!boards.is_empty() && cells.iter().all(|&word| word == "."))
+        .then(|| moves_between(start, boards, metric))
+}
+
+/// The start may be the first of `boards` or not.
+pub(super) fn moves_between(start: &Board, mut boards: Vec<Board>, metric: Metric) -> Vec<WrittenMove> {
+    if boards.first() != Some(start) {
+        boards.insert(0, start.clone());
+    }
+    let slide = |pair: &[Board], step: Move| {
+        let line = std::iter::successors(pair[0].moved(step), |board| board.moved(step));
+        Some(vec![WrittenMove::Step(step); 1 + line.take(metric.reach()).position(|board| board == pair[1])?])
+    };
+    let slides = |pair: &[Board]| Move::ALL.into_iter().find_map(|step| slide(pair, step));
+    boards.windows(2).flat_map(|pair| slides(pair).unwrap_or_else(|| vec![WrittenMove::Leap])).collect()
 }

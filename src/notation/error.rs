@@ -27,6 +27,17 @@ impl ParseError {
             _ => false,
         }
     }
+
+    /// The message, and the option that would help, given how a front end spells those for the size, labels and blank.
+    #[doc(hidden)]
+    pub fn with_option(&self, [size, labels, blank]: [&str; 3]) -> String {
+        match *self.0 {
+            Flaw::NeedsSize(_) => format!("{self}, or {size}"),
+            Flaw::DoubtfulBlank(_) => format!("{self} with {blank}"),
+            _ if self.needs_labels() => format!("{self}; for letters or repeated tiles, give {labels}"),
+            _ => self.to_string(),
+        }
+    }
 }
 
 impl From<Flaw> for ParseError {
@@ -37,7 +48,7 @@ impl From<Flaw> for ParseError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Flaw {
+pub(crate) enum Flaw {
     #[error("there is no board here")]
     Empty,
     #[error("{0} cannot be part of a board: tiles are ASCII numbers, and the blank is one of . 0 x X _ * -")]
@@ -88,12 +99,20 @@ pub(super) enum Flaw {
          bracket or quotation mark"
     )]
     BadLabel(String),
-    #[error("these bars may be tiles or a drawing: leave them out, or give such tiles another label")]
-    Bars,
+    #[error("{0} (U+{1:04X}) is no label, nor a part of one, since it cannot be seen: remove it")]
+    Invisible(&'static str, u32),
+    #[error("{0} has an escape: write the character itself")]
+    Escape(String),
     #[error(
-        "the start must have one blank, but {blank} is there {found} times; the blank is . or 0 unless you name another"
+        "{0} stands between all the cells, as bars do in a drawing: leave it out, or if it is a tile, give a list"
+    )]
+    Drawn(String),
+    #[error(
+        "a board must have one blank, but {blank} is there {found} times; the blank is . or 0 unless you name another"
     )]
     Blanks { blank: String, found: usize },
+    #[error("either 0 or {0} could be the blank: name it")]
+    DoubtfulBlank(String),
     #[error(transparent)]
     Labels(LabelError),
     #[error(transparent)]
@@ -104,7 +123,7 @@ pub(super) enum Flaw {
 
 /// Something that has no place in a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stray {
+pub(crate) enum Stray {
     Character(char),
     Byte(u8),
 }
@@ -121,7 +140,7 @@ impl fmt::Display for Stray {
 }
 
 /// Someone's input, fit for a message: in quotes, shortened, and with control characters escaped.
-pub(crate) fn quoted(text: &[u8]) -> String {
+pub fn quoted(text: &[u8]) -> String {
     const MOST_CHARACTERS: usize = 40;
     let text = String::from_utf8_lossy(text);
     let shown: String = text.chars().take(MOST_CHARACTERS).collect();

@@ -28,6 +28,7 @@ impl AnswerForm {
         text: &str,
         metric: Metric,
         claims: Option<&[String]>,
+        arrives: &dyn Fn(&Board) -> bool,
     ) -> Result<Answer, MoveError> {
         if claims.is_some_and(|claims| is_among(claims, text)) {
             return Ok(Answer::Unsolvable);
@@ -37,7 +38,7 @@ impl AnswerForm {
             reason: format!("{} is not {why}", quoted(text.trim().as_bytes())),
         };
         let answer = match self {
-            Self::Moves(notation) => notation.read_labelled(start, text, metric)?,
+            Self::Moves(notation) => notation.read_labelled(start, text, metric, arrives)?,
             Self::Distance => read_distance(text).ok_or_else(|| refuse("a number of moves"))?,
         };
         match answer {

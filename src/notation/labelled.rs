@@ -1,83 +1,89 @@
-//! The one strict grammar of a board whose cells are any words.
+//! From text to rows of cells that are any words. It is strict, since a label may look like anything.
+
+use std::borrow::Cow;
+
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::{Flaw, quoted};
-use crate::puzzle::{Board, BoardError, FREE, Shape};
+use super::rows::{MOST_CELLS, Rows};
+use crate::puzzle::FREE;
 
-const MOST_CHARACTERS: usize = 40;
-
-pub(super) fn board(text: &str, size: Option<Shape>, blank: Option<&str>) -> Result<Board, Flaw> {
-    let (shape, cells) = cells(text, size)?;
-    let has = |label: &str| cells.contains(&label);
-    let blank = blank.unwrap_or(if has(".") || has(FREE) || !has("0") { "." } else { "0" });
-    let place = |label: &str| cells.iter().position(|&cell| cell == label);
-    match (cells.iter().filter(|&&label| label == blank).count(), place(blank).or(place(FREE))) {
-        (..=1, Some(cell)) => Ok(Board::labelled(shape, &cells, cell)),
-        (found, _) => Err(Flaw::Blanks { blank: quoted(blank.as_bytes()), found }),
+/// As [`rows`], unless the text has been drawn with marks between its cells, which would pass for tiles.
+pub(super) fn undrawn_rows(text: &str) -> Result<Rows<'_>, Flaw> {
+    let rows = rows(text)?;
+    let is_mark = |c: char| {
+        c.is_ascii_punctuation() || matches!(c, '¦' | '·' | '‐'..='‧' | '−' | '─'..='╿' | '、' | '，' | '｜')
+    };
+    // A frame puts the first mark before the first cell.
+    let parts_cells = |first: usize| {
+        let mark = rows.first().filter(|row| row.len() > 3 - first)?[first].as_deref()?;
+        let places = rows.iter().flat_map(|row| row.iter().enumerate());
+        let is_between =
+            places.clone().all(|(place, cell)| (place % 2 == first) == (cell.as_deref() == Some(mark)));
+        // Without its marks, one run of cells must still be a square.
+        let cells = places.filter(|(place, _)| place % 2 != first).count();
+        let leaves_board = rows.len() > 1 || cells > 4 && cells.isqrt().pow(2) == cells;
+        (mark != FREE && mark.chars().all(is_mark) && is_between && leaves_board).then_some(mark)
+    };
+    match parts_cells(0).or_else(|| parts_cells(1)).filter(|_| !is_list(text)) {
+        Some(mark) => Err(Flaw::Drawn(quoted(mark.as_bytes()))),
+        None => Ok(rows),
     }
 }
 
-/// The shape of a board, and the label in each cell.
-fn cells(text: &str, size: Option<Shape>) -> Result<(Shape, Vec<&str>), Flaw> {
+/// A slash, a semicolon or a closing bracket ends a row, as does a line end outside a list. If no row has two words,
+/// each character is a cell.
+pub(crate) fn rows(text: &str) -> Result<Rows<'_>, Flaw> {
+    let is_list = is_list(text);
+    let lines = text.split(|c| "/;])".contains(c) || !is_list && "\n\r".contains(c));
+    let lines = lines.filter(|line| words(line).next().is_some());
+    let is_compact = !is_list && lines.clone().all(|line| words(line).nth(1).is_none());
+    let (mut rows, mut room) = (Rows::new(), MOST_CELLS);
+    for line in lines {
+        let cells: Vec<_> = match words(line).next().filter(|_| is_compact) {
+            Some(word) => unquoted(word).graphemes(true).take(room).map(|cell| Some(cell.into())).collect(),
+            None => words(line).take(room).map(|word| cell(word, is_list)).collect::<Result<_, _>>()?,
+        };
+        room = Some(room - cells.len()).filter(|&room| room > 0).ok_or(Flaw::TooManyCells)?;
+        rows.push(cells);
+    }
     if text.matches(['[', '(']).count() != text.matches([']', ')']).count() {
         return Err(Flaw::UnmatchedBracket);
     }
-    let rows = rows(text);
-    let (cells, cols) = (rows.concat(), rows.first().ok_or(Flaw::Empty)?.len());
-    let has_bars =
-        |first: usize| rows.iter().all(|row| row.iter().skip(first).step_by(2).all(|&cell| cell == "|"));
-    if let Some(label) = cells.iter().find(|label| !is_label(label)) {
-        return Err(Flaw::BadLabel(quoted(label.as_bytes())));
-    } else if cols > 2 && (has_bars(0) || has_bars(1)) {
-        return Err(Flaw::Bars);
-    } else if let Some(other) = rows.iter().map(Vec::len).find(|&other| other != cols) {
-        return Err(Flaw::Ragged { first: cols, other });
-    }
-    let side = cells.len().isqrt().max(Shape::default().rows());
-    let shape = match (rows.len(), size) {
-        (1, Some(size)) => size,
-        (1, None) => Shape::new(side, side).map_err(Flaw::Shape)?,
-        (rows, _) => Shape::new(rows, cols).map_err(Flaw::Shape)?,
-    };
-    let misfit = Flaw::Board(BoardError::WrongLength { shape, found: cells.len() });
-    match size {
-        Some(given) if given != shape => Err(Flaw::SizeConflict { marked: shape, given }),
-        _ if cells.len() == shape.cells() => Ok((shape, cells)),
-        Some(_) => Err(misfit),
-        None => Err(Flaw::NeedsSize(misfit.into())),
+    let mut fields = text.trim_end().trim_end_matches(',').split(',');
+    if !rows.is_empty() && fields.any(|field| field.trim().is_empty()) {
+        Err(Flaw::EmptyField)
+    } else {
+        Ok(rows)
     }
 }
 
-/// A slash, a semicolon, a line end or a closing bracket ends a row. If no row has two words, each character is a cell.
-pub fn rows(text: &str) -> Vec<Vec<&str>> {
-    let rows = text.split(['/', ';', '\n', '\r', ']', ')']).map(|row| words(row).collect::<Vec<_>>());
-    let rows: Vec<Vec<&str>> = rows.filter(|row| !row.is_empty()).collect();
-    match rows.iter().any(|row| row.len() > 1) {
-        true => rows,
-        false => rows.iter().map(|row| row[0].split_inclusive(|_| true).collect()).collect(),
-    }
+/// Whether `text` is rows of one length, as only a board is, even if it lacks a blank.
+pub fn marks_rectangle(text: &str) -> bool {
+    rows(text).is_ok_and(|rows| rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len().max(2)))
 }
 
-/// Brackets part them too, and quotes around one come off, so that a printed list reads as it stands.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",[]()".contains(c))
-        .filter(|word| !word.is_empty())
-        .map(unquoted)
+/// As a program prints one.
+fn is_list(text: &str) -> bool {
+    text.trim_start().starts_with(['[', '(']) && text.contains([',', '"', '\''])
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| c.is_whitespace() || ",[]()".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// `None` is the blank. Within quotes, a backslash is written twice.
+pub(super) fn cell(word: &str, is_listed: bool) -> Result<Option<Cow<'_, str>>, Flaw> {
+    match unquoted(word) {
+        "null" | "None" | "nan" if is_listed && word == unquoted(word) => Ok(None),
+        label if label == word || !label.contains('\\') => Ok(Some(label.into())),
+        label if label.replace(r"\\", "").contains('\\') => Err(Flaw::Escape(quoted(label.as_bytes()))),
+        label => Ok(Some(label.replace(r"\\", r"\").into())),
+    }
 }
 
 fn unquoted(word: &str) -> &str {
     let within =
         |quote: char| word.strip_prefix(quote)?.strip_suffix(quote).filter(|inner| !inner.is_empty());
     within('"').or_else(|| within('\'')).unwrap_or(word)
-}
-
-/// A quote that is left over opens an item of a list that is not one word, such as `"New York"`.
-fn is_label(word: &str) -> bool {
-    word.chars().count() <= MOST_CHARACTERS
-        && !word.starts_with('\'')
-        && !word.contains(|c: char| c == '"' || is_unprintable(c))
-}
-
-/// Such a character could drive a terminal, or turn the text after it around.
-fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFD}'..='\u{FFFF}')
 }

@@ -15,7 +15,7 @@ const SPACES: [char; 4] = [',', ';', '!', ' '];
 /// More wrappers than this are nobody's answer, and each costs a look at both ends.
 const MOST_WRAPPERS: usize = 16;
 const STOPS: [char; 2] = ['.', '!'];
-pub(super) const EMPHASIS: [char; 4] = ['*', '_', '~', '$'];
+pub(super) const EMPHASIS: [char; 3] = ['*', '_', '$'];
 /// What a program prints before the name of a move, as in `Action.RIGHT`.
 const ENUMS: [&str; 6] = ["action", "actions", "direction", "directions", "move", "moves"];
 
@@ -78,7 +78,9 @@ fn peeled(text: &str) -> &str {
 
 /// Without the backticks and spaces at its ends, or the language that a code fence names.
 fn unfenced(text: &str) -> &str {
-    let is_fence = |c: char| "`~".contains(c) || c.is_whitespace();
+    // Fewer than three tildes strike their text out.
+    let has_tildes = text.trim_start().starts_with("~~~");
+    let is_fence = |c: char| c == '`' || c == '~' && has_tildes || c.is_whitespace();
     let text = text.trim_end_matches(is_fence);
     let code = text.trim_start_matches(is_fence);
     let opening = text[..text.len() - code.len()].trim_end_matches([' ', '\t']);

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use super::SettingError;
+use super::{SettingError, named_moves};
 use crate::puzzle::{Board, Move, Order};
 
 /// A way to write moves. The examples all take `12345678.` to `123.46758`.
@@ -168,8 +168,9 @@ fn spell_slides(moves: &[Move]) -> String {
 fn spell_numbers(mut board: Board, moves: &[Move]) -> String {
     let mut text = String::with_capacity(3 * moves.len());
     for &step in moves {
+        let label = board.is_labelled().then(|| named_moves::spell(&board, step)).flatten();
         match board.play(step) {
-            Some(tile) if board.is_labelled() => text += &board.label(tile),
+            _ if label.is_some() => text.extend(label),
             // Most tiles have one digit, which is not worth a formatter.
             Some(tile @ ..10) => text.push((b'0' + tile as u8).into()),
             Some(tile) => _ = write!(text, "{tile}"),

@@ -1,85 +1,146 @@
-//! Reading an answer on a board that has labels.
+//! Moves that name tiles by their labels. Where two tiles of one label could move, the way that it slides is added, as in
+//! `B:down`.
 
-use super::labelled::words;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::any::{ARROWS, counted, moves_between};
+use super::label::composed;
+use super::labelled::{cell, words};
 use super::list::{without_bullets, without_numbering};
-use super::markup::{sentence, unwrapped};
-use super::moves::spells_moves;
-use super::written::{Answer, MoveError, WrittenMove, count};
+use super::markup::{bare, is_link, sentence, unwrapped, without_count};
+use super::moves::{move_of_word, word};
+use super::written::{Answer, MoveError, WrittenMove, count, play};
 use super::{Notation, quoted};
-use crate::puzzle::{Board, Metric, Move, Shape};
+use crate::puzzle::{Board, Metric, Move};
 
 impl Notation {
-    /// As [`Notation::read`]. Labels stand in for numbers, and in any notation words that are directions stay so.
+    /// As [`read`](Self::read), on a board that may have labels. A label may look like a direction or like markup, so of
+    /// all the readings of `text`, one that `arrives` goes first.
     pub(super) fn read_labelled(
         self,
         start: &Board,
         text: &str,
         metric: Metric,
+        arrives: &dyn Fn(&Board) -> bool,
     ) -> Result<Answer, MoveError> {
-        let notation = self;
-        let plain = notation.read(start, text, metric);
-        if !start.is_labelled() {
+        let plain = self.read(start, text, metric);
+        if !start.is_labelled() || !matches!(self, Self::Numbers | Self::Any | Self::AnyTile) {
             return plain;
         }
-        let are_labels = |text: &str| words(text).all(|word| start.tile_named(word).is_some());
-        let text = match notation {
-            Notation::Any | Notation::AnyTile => peeled(text, start.shape(), are_labels),
-            _ => text.to_owned(),
+        let unwrapped = unwrapped(text);
+        let (listed, said) = without_count(&unwrapped);
+        let items = without_numbering(&without_bullets(listed), start.shape());
+        let parted = ARROWS.iter().fold(items, |text, arrow| text.replace(arrow, " "));
+        let mut texts = vec![without_count(text), (listed, said), (&parted, said), (sentence(&parted), said)];
+        texts.truncate(if self == Self::Numbers { 1 } else { texts.len() });
+        texts.dedup();
+        let is_named = |&(text, _): &(&str, _)| {
+            words(text).take(2).any(|word| pieces(start, word).all(|piece| tile(start, piece).is_some()))
         };
-        let is_named = match (notation, &plain) {
-            (_, Ok(Answer::Unsolvable)) => false,
-            (Notation::Numbers, _) => true,
-            (_, Ok(Answer::Moves(moves))) if moves.iter().any(|written| written.direction().is_none()) => {
-                true
-            }
-            (Notation::Any | Notation::AnyTile, _) => are_labels(&text) && !words(&text).all(spells_moves),
-            _ => false,
+        // Numbers name no tile here.
+        let names_tiles = |answer: &Answer| matches!(answer, Answer::Moves(moves) if moves.iter().any(|step| step.direction().is_none()));
+        let is_plain = plain
+            .as_ref()
+            .map_or(self != Self::Numbers && !texts.iter().any(is_named), |answer| !names_tiles(answer));
+        let named = texts.into_iter().map(|(text, said)| match read_boards(start, text, metric) {
+            Some(moves) if self != Self::Numbers => counted(start, moves, said, metric),
+            _ => read_tiles(start, text, said, metric),
+        });
+        let rank = |answer: &Result<Answer, MoveError>| match answer {
+            Ok(Answer::Moves(moves)) => match play(start, moves.iter().copied(), metric) {
+                Ok((steps, end)) if arrives(&end) => (0, metric.count(&steps)),
+                played => (2 + u8::from(played.is_err()), 0),
+            },
+            Ok(_) => (1, 0),
+            Err(error) => (4, usize::MAX - error.number),
         };
-        if is_named { Self::read_named(start, &text, metric).map(Answer::Moves) } else { plain }
-    }
-
-    /// Up to the first that cannot be played, which a replay then reports.
-    fn read_named(start: &Board, text: &str, metric: Metric) -> Result<Vec<WrittenMove>, MoveError> {
-        let (mut board, mut moves) = (start.clone(), Vec::new());
-        for word in words(text) {
-            if moves.len() == Notation::MAX_MOVES {
-                return Err(MoveError::too_many());
-            }
-            let line = |step: Move| {
-                let next = move |&cell: &usize| start.shape().neighbour(cell, step);
-                std::iter::successors(next(&board.blank()), next).take(metric.reach())
-            };
-            let is_named = |&tile: &u16| tile != 0 && start.label(tile) == word;
-            let movers: Vec<u16> =
-                Move::ALL.into_iter().flat_map(line).map(|cell| board.tile(cell)).filter(is_named).collect();
-            let fault = match (&movers[..], || board.cells().find(is_named)) {
-                (&[tile], _) => {
-                    moves.push(WrittenMove::Tile(tile));
-                    WrittenMove::Tile(tile).play(&mut board, metric);
-                    continue;
-                }
-                ([], any) => match any() {
-                    Some(blocked) => return Ok([moves, vec![WrittenMove::Tile(blocked)]].concat()),
-                    None => "is no tile's label".into(),
-                },
-                _ => format!("names two tiles that could move in {}: write the direction instead", board),
-            };
-            let number = count(start, moves.into_iter(), metric) + 1;
-            return Err(MoveError { number, reason: format!("{} {fault}", quoted(word.as_bytes())) });
-        }
-        Ok(moves)
+        is_plain.then_some(plain).into_iter().chain(named).min_by_key(rank).expect("there is a text")
     }
 }
 
-/// A label may look like markup, so no more comes off `text` than must, for its words to be labels.
-fn peeled(text: &str, shape: Shape, are_labels: impl Fn(&str) -> bool) -> String {
-    if are_labels(text) {
-        return text.into();
+/// The label of the tile that `step` moves.
+pub(super) fn spell(board: &Board, step: Move) -> Option<String> {
+    let tile = board.tile(board.shape().neighbour(board.blank(), step)?);
+    let (label, way) = (board.label(tile), word(step.opposite()).to_lowercase());
+    Some(if board.pushes_of(tile, Metric::Single).count() > 1 {
+        format!("{label}:{way}")
+    } else {
+        label.into()
+    })
+}
+
+/// The tile that `word` names, and where the blank goes if it says.
+fn tile(start: &Board, word: &str) -> Option<(u16, Option<Move>)> {
+    let named = |word: &str| cell(word, false).ok()?.and_then(|label| start.tile_named(&composed(&label)));
+    let directed = || {
+        let (label, way) = word.trim_matches(['"', '\'']).rsplit_once(':')?;
+        Some((named(label)?, Some(move_of_word(way)?.opposite())))
+    };
+    named(word).or_else(|| named(bare(word))).map(|tile| (tile, None)).or_else(directed)
+}
+
+/// Unless it is a label, hyphens and plus signs part a word, and one such as `move` is nothing.
+fn pieces<'a>(start: &Board, word: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_label = tile(start, word).is_some();
+    word.split(move |c| !is_label && ['+', '-', ';'].contains(&c))
+        .filter(move |piece| is_label || !piece.is_empty() && !is_link(piece))
+}
+
+/// Up to the first that cannot be played, which a replay then reports. A count may be `said`, or stand first.
+fn read_tiles(start: &Board, text: &str, said: Option<usize>, metric: Metric) -> Result<Answer, MoveError> {
+    let (mut board, mut moves) = (start.clone(), Vec::new());
+    let mut words = words(text).flat_map(|word| pieces(start, word)).peekable();
+    let is_count = |word: &&str| {
+        tile(start, word).is_none() && word.parse::<usize>().is_ok() && word.len() < text.trim().len()
+    };
+    let said = words.next_if(is_count).map_or(said, |count| count.parse().ok());
+    for word in words {
+        let fault = match tile(start, word).filter(|&(tile, _)| tile != 0) {
+            _ if moves.len() >= Notation::MAX_MOVES => return Err(MoveError::too_many()),
+            None => "is no tile's label".into(),
+            Some((tile, way)) => {
+                let mut pushes: Vec<_> = board
+                    .pushes_of(tile, metric)
+                    .filter(|&(step, _)| way.is_none_or(|way| way == step))
+                    .collect();
+                pushes.sort_by_key(|&(_, tiles)| tiles);
+                match pushes[..] {
+                    [] if way.is_some() => format!("cannot slide that way in {board}"),
+                    [] => return Ok(Answer::Moves([moves, vec![WrittenMove::Tile(tile)]].concat())),
+                    [(step, one), (_, other), ..] if one == other => {
+                        format!(
+                            "names two tiles that could move in {board}: add the way that it slides, as in {}:{}",
+                            board.label(tile),
+                            self::word(step.opposite()).to_lowercase()
+                        )
+                    }
+                    [(step, tiles), ..] => {
+                        moves.extend(std::iter::repeat_n(WrittenMove::Step(step), tiles));
+                        (0..tiles).for_each(|_| _ = board.play(step));
+                        continue;
+                    }
+                }
+            }
+        };
+        let number = count(start, moves.into_iter(), metric) + 1;
+        return Err(MoveError { number, reason: format!("{} {fault}", quoted(word.as_bytes())) });
     }
-    let text = unwrapped(text);
-    if are_labels(&text) {
-        return text;
-    }
-    let text = without_numbering(&without_bullets(&text), shape);
-    if are_labels(&text) { text } else { sentence(&text).into() }
+    counted(start, moves, said, metric)
+}
+
+/// The moves from board to board, if `text` is boards alone.
+fn read_boards(start: &Board, text: &str, metric: Metric) -> Option<Vec<WrittenMove>> {
+    let named =
+        |word: &str| cell(word, true).ok()?.map_or(Some(0), |label| start.tile_named(&composed(&label)));
+    let cells = text.split(['/', ';']).flat_map(words).flat_map(|word| match named(word) {
+        Some(tile) => vec![Some(tile)],
+        None => word.trim_matches(['"', '\'']).graphemes(true).map(named).collect(),
+    });
+    let (cells, shape) =
+        (cells.collect::<Option<Vec<u16>>>().filter(|cells| cells.contains(&0))?, start.shape());
+    let board = |tiles: &[u16]| {
+        let blank = tiles.iter().position(|&tile| tile == 0).filter(|_| tiles.len() == shape.cells())?;
+        Some(Board::labelled(shape, &Vec::from_iter(tiles.iter().map(|&tile| start.label(tile))), blank))
+    };
+    Some(moves_between(start, cells.chunks(shape.cells()).map(board).collect::<Option<Vec<_>>>()?, metric))
 }

@@ -2,13 +2,17 @@
 
 use std::fmt::{self, Write};
 
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
 use super::Notation;
 use crate::error::Error;
 use crate::puzzle::{Board, Metric, Move};
 
-/// The side of a tile of up to two digits, and what each further digit adds.
+/// The side of a tile of up to two digits.
 const TILE: usize = 30;
-const DIGIT: usize = 9;
+/// The width of a digit, of the widest letter, and of an emoji or an ideograph.
+const GLYPHS: [usize; 3] = [9, 16, 20];
 /// Between tiles.
 const SEAM: usize = 2;
 /// Around the tiles of a board.
@@ -68,6 +72,16 @@ impl Picture {
         Self { is_shortest, ..self }
     }
 
+    /// Whether the tile in a `cell` of a `frame` has just moved. One may take the place of another like it.
+    #[doc(hidden)]
+    pub fn has_moved(&self, frame: usize, cell: usize) -> bool {
+        let (shape, [from, to]) = (
+            self.frames[0].1.shape(),
+            [frame.saturating_sub(1), frame].map(|frame| self.frames[frame].1.blank()),
+        );
+        cell != to && shape.apart(from, cell) + shape.apart(cell, to) == shape.apart(from, to)
+    }
+
     /// Each board, with its caption: `start`, or the move that led to it.
     pub fn frames(&self) -> &[(String, Board)] {
         &self.frames
@@ -81,7 +95,7 @@ impl fmt::Display for Picture {
 }
 
 /// Draws the frames in rows.
-fn draw(out: &mut impl Write, Picture { frames, .. }: &Picture, title: &str) -> fmt::Result {
+fn draw(out: &mut impl Write, picture @ Picture { frames, .. }: &Picture, title: &str) -> fmt::Result {
     let Some(((_, first), (_, last))) = frames.first().zip(frames.last()) else { return Ok(()) };
     let [_, width, height] = lengths(first);
     let (across, down) = (width + GAP, CAPTION + height + GAP);
@@ -97,20 +111,25 @@ fn draw(out: &mut impl Write, Picture { frames, .. }: &Picture, title: &str) -> 
     for (index, (caption, board)) in frames.iter().enumerate() {
         let (x, y) = (GAP + index % columns * across, GAP + index / columns * down);
         writeln!(out, r#"<g transform="translate({x} {})">"#, y + CAPTION)?;
-        draw_frame(out, &escaped(caption), [board, &frames[index.saturating_sub(1)].1])?;
+        draw_frame(out, &escaped(caption), board, |cell| picture.has_moved(index, cell))?;
         writeln!(out, "</g>")?;
     }
     writeln!(out, "</svg>")
 }
 
 /// Draws a board with its corner at the origin, and its caption above.
-fn draw_frame(out: &mut impl Write, caption: &str, [board, before]: [&Board; 2]) -> fmt::Result {
+fn draw_frame(
+    out: &mut impl Write,
+    caption: &str,
+    board: &Board,
+    has_moved: impl Fn(usize) -> bool,
+) -> fmt::Result {
     let ([side, width, height], cols) = (lengths(board), board.shape().cols());
     writeln!(out, r#"<text x="{}" y="-8" font-size="13" fill="{INK}">{caption}</text>"#, width / 2)?;
     writeln!(out, r#"<rect width="{width}" height="{height}" rx="6" fill="{TRAY}"/>"#)?;
     for (cell, tile) in board.cells().enumerate().filter(|&(_, tile)| tile != 0) {
         let (x, y) = (RIM + cell % cols * (side + SEAM), RIM + cell / cols * (side + SEAM));
-        let (face, ink) = if before.tile(cell) != tile { (MOVED, PAPER) } else { (PAPER, INK) };
+        let (face, ink) = if has_moved(cell) { (MOVED, PAPER) } else { (PAPER, INK) };
         write!(out, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="4" fill="{face}"/>"#)?;
         writeln!(
             out,
@@ -129,8 +148,9 @@ fn escaped(text: &str) -> String {
 
 /// The side of a tile, and the width and the height of the board.
 fn lengths(board: &Board) -> [usize; 3] {
-    let longest = board.cells().map(|tile| board.label(tile).chars().count()).max().unwrap_or(0);
-    let (shape, side) = (board.shape(), TILE + DIGIT * longest.saturating_sub(2));
+    let glyph = |c: &str| GLYPHS[if c.width() > 1 { 2 } else { usize::from(c.parse::<u8>().is_err()) }];
+    let widths = board.cells().map(|tile| board.label(tile).graphemes(true).map(glyph).sum::<usize>());
+    let (shape, side) = (board.shape(), TILE + widths.max().unwrap_or(0).saturating_sub(2 * GLYPHS[0]));
     let [width, height] = [shape.cols(), shape.rows()].map(|cells| 2 * RIM + cells * (side + SEAM) - SEAM);
     [side, width, height]
 }

@@ -1,7 +1,7 @@
 //! The one way from what a user has written to a board, whether its tiles are numbers or labels.
 
 use super::error::ParseError;
-use super::{Target, labelled};
+use super::{Rows, Target, labelled, rows};
 use crate::puzzle::{Board, Shape};
 
 /// How boards are read. The default reads numbered ones, as [`Board::parse`] does.
@@ -32,7 +32,19 @@ impl Reading {
         if !self.has_labels {
             return Board::parse(text, self.size);
         }
-        Ok(labelled::board(&String::from_utf8_lossy(text.as_ref()), self.size, self.blank.as_deref())?)
+        self.board_of(&labelled::undrawn_rows(&String::from_utf8_lossy(text.as_ref()))?)
+    }
+
+    /// The same, from cells that are already apart, and so are never split or joined as labels.
+    ///
+    /// # Errors
+    ///
+    /// They are not exactly one board, or their rows disagree with the size.
+    pub fn board_of(&self, rows: &Rows<'_>) -> Result<Board, ParseError> {
+        match self.has_labels {
+            true => Ok(rows::labelled(rows, self.size, self.blank.as_deref())?),
+            false => rows::numbered(rows, self.size),
+        }
     }
 
     /// The same, where a target's name will do too. See [`Target::board_for`].

@@ -116,7 +116,13 @@ fn laid_out(start: &Board, named: Board) -> Board {
     }
     let mut labels: Vec<_> = start.cells().filter(|&tile| tile != 0).map(|tile| start.label(tile)).collect();
     let value = |label: &str| label.parse::<f64>().ok().filter(|value| value.is_finite());
-    labels.sort_unstable();
+    // With each run of digits as long as any can be, `A2` comes before `A10`.
+    let padded =
+        |run: &[u8]| [&[b'0'; 40][..if run[0].is_ascii_digit() { 40 - run.len() } else { 0 }], run].concat();
+    labels.sort_by_cached_key(|label| {
+        let runs = label.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+        (runs.flat_map(padded).collect::<Vec<u8>>(), label.to_string())
+    });
     if labels.iter().all(|label| value(label).is_some()) {
         labels.sort_by(|one, other| value(one).unwrap_or(0.0).total_cmp(&value(other).unwrap_or(0.0)));
     }

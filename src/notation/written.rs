@@ -53,6 +53,17 @@ pub(crate) fn play(
     Ok((moves, board))
 }
 
+impl Board {
+    /// Each way for the blank to go, and how far, so that `tile` is the last to slide.
+    pub(super) fn pushes_of(&self, tile: u16, metric: Metric) -> impl Iterator<Item = (Move, usize)> {
+        Move::ALL.into_iter().filter_map(move |step| {
+            let next = |&cell: &usize| self.shape().neighbour(cell, step);
+            let mut line = std::iter::successors(next(&self.blank()), next).take(metric.reach());
+            Some((step, 1 + line.position(|cell| self.tile(cell) == tile)?))
+        })
+    }
+}
+
 /// The moves that `written` counts as, whether or not they can be played.
 pub(super) fn count(start: &Board, written: impl Iterator<Item = WrittenMove>, metric: Metric) -> usize {
     let (mut board, mut last) = (start.clone(), None);
@@ -70,6 +81,8 @@ pub(crate) enum WrittenMove {
     Blank(Move),
     /// A tile slides this way.
     Slide(Move),
+    /// The blank goes this way, as follows from a label or a board.
+    Step(Move),
     /// This tile slides into the blank.
     Tile(u16),
     /// The next of a list of boards is not one move away.
@@ -80,7 +93,7 @@ impl WrittenMove {
     /// Where the blank goes, if that is what is written.
     pub(super) const fn direction(self) -> Option<Move> {
         match self {
-            Self::Blank(step) => Some(step),
+            Self::Blank(step) | Self::Step(step) => Some(step),
             Self::Slide(slide) => Some(slide.opposite()),
             Self::Tile(_) | Self::Leap => None,
         }
@@ -88,13 +101,10 @@ impl WrittenMove {
 
     /// Plays it if it can, and returns where the blank has gone and how far. A number may name the far tile of a push.
     pub(super) fn play(self, board: &mut Board, metric: Metric) -> Option<(Move, usize)> {
-        let push = |step: Move| {
-            let next = |&cell: &usize| board.shape().neighbour(cell, step);
-            let mut line = std::iter::successors(next(&board.blank()), next).take(metric.reach());
-            Some((step, 1 + line.position(|cell| self == Self::Tile(board.tile(cell)))?))
+        let (step, tiles) = match self {
+            Self::Tile(tile) => board.pushes_of(tile, metric).next()?,
+            _ => (self.direction()?, 1),
         };
-        let (step, tiles) =
-            self.direction().map(|step| (step, 1)).or_else(|| Move::ALL.into_iter().find_map(push))?;
         (0..tiles).try_for_each(|_| board.play(step).map(drop)).map(|()| (step, tiles))
     }
 
@@ -103,7 +113,7 @@ impl WrittenMove {
         match self {
             Self::Blank(step) => Self::Slide(step),
             Self::Slide(step) => Self::Blank(step),
-            Self::Tile(_) | Self::Leap => self,
+            _ => self,
         }
     }
 
@@ -116,7 +126,9 @@ impl WrittenMove {
         };
         let direction = |step| word(step).to_ascii_lowercase();
         match self {
-            Self::Blank(step) => format!("the blank cannot go {} from {shown}", direction(step)),
+            Self::Blank(step) | Self::Step(step) => {
+                format!("the blank cannot go {} from {shown}", direction(step))
+            }
             Self::Slide(slide) => format!("no tile can slide {} in {shown}", direction(slide)),
             Self::Tile(tile) if (1..board.shape().cells()).contains(&tile.into()) => {
                 format!("tile {} is not next to the blank in {shown}", board.label(tile))

@@ -18,7 +18,7 @@ impl Board {
         let mut cells: Vec<usize> = (0..labels.len()).filter(|&cell| cell != blank).collect();
         cells.sort_by(|&one, &other| gist(label(one)).cmp(gist(label(other))));
         let (mut tiles, mut names) = (vec![0; labels.len()], vec![label(blank).to_owned()]);
-        for alike in cells.chunk_by(|&one, &other| gist(label(one)).eq(gist(label(other)))) {
+        for alike in cells.chunk_by(|&one, &other| is_same_label(label(one), label(other))) {
             alike.iter().for_each(|&cell| tiles[cell] = names.len() as u16);
             names.push(label(alike[0]).into());
         }
@@ -46,8 +46,12 @@ impl Board {
             return label.parse().ok().filter(|&tile| usize::from(tile) < self.shape().cells());
         };
         let tile = labels[1..].binary_search_by(|known| gist(known).cmp(gist(label)));
-        tile.ok().map(|place| place as u16 + 1).or(gist(&labels[0]).eq(gist(label)).then_some(0))
+        tile.ok().map(|place| place as u16 + 1).or(is_same_label(&labels[0], label).then_some(0))
     }
+}
+
+pub(crate) fn is_same_label(one: &str, other: &str) -> bool {
+    gist(one).eq(gist(other))
 }
 
 /// An emoji is the same with or without the selector that asks for it in colour.

@@ -17,7 +17,7 @@ pub use bounds::Bounds;
 pub(crate) use colouring::Colouring;
 pub use error::{BoardError, LabelError, ShapeError};
 pub(crate) use goal::{BLANK, Goal};
-pub(crate) use labels::FREE;
+pub(crate) use labels::{FREE, is_same_label};
 pub use metric::Metric;
 pub use moves::Move;
 pub use order::Order;

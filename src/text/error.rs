@@ -103,6 +103,15 @@ pub enum Cause {
     )]
     OtherGrid { found: Shape, first: Shape, line: u64 },
     #[error(
+        "this grid is {found}, but an earlier one is {first}: to mix sizes, write each board on one line"
+    )]
+    OtherLabelledGrid { found: Shape, first: Shape },
+    #[error(
+        "these lines are not one {0} grid: is a row lost or repeated, here or above? \
+         More than two grids need empty lines between them or --size, and one that is not square needs --size"
+    )]
+    GridRows(Shape),
+    #[error(
         "this is NumPy's binary format: load it in Python, or save it as text with numpy.savetxt(…, fmt=\"%s\")"
     )]
     NumPyFile,
@@ -167,10 +176,5 @@ pub enum Cause {
 
 /// The parser's message, and the flag that it does not know of.
 pub fn with_flag(error: &ParseError) -> String {
-    let hint = match error {
-        _ if error.needs_size() => ", or be given --size",
-        _ if error.needs_labels() => "; for letters or repeated tiles, give --labels",
-        _ => "",
-    };
-    format!("{error}{hint}")
+    error.with_option(["be given --size", "--labels", "--blank"])
 }

@@ -14,6 +14,7 @@ mod damage;
 mod error;
 mod hint;
 mod label;
+mod labelled;
 mod line;
 mod names;
 mod number;
@@ -34,5 +35,3 @@ pub use pairing::Record;
 pub use pasted::read_pasted;
 pub use reader::{ColumnReader, TextReader};
 pub use words::{is_missing, prose};
-
-pub use crate::notation::labelled_rows;

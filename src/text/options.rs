@@ -3,11 +3,11 @@
 use super::blank::Blank;
 use super::error::{Cause, Placed, Read};
 use crate::notation::{Target, quoted};
-use crate::{Board, Shape};
+use crate::{Board, Reading};
 
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
-    pub size: Option<Shape>,
+    pub reading: &'a Reading,
     pub blank: Blank,
     /// The target of every record. One that has its own must agree.
     pub target: Option<&'a Target>,

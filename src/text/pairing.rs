@@ -48,7 +48,7 @@ pub struct Pairing {
     /// Whether a target has had a label, so that every board must.
     is_labelled: bool,
     /// Whether a sound pair has stood on one line. A bad first line may have been two, joined.
-    has_line_pair: bool,
+    pub has_line_pair: bool,
     /// The board that waits for the other of its pair.
     half: Option<(Result<Target, Problem>, Heading)>,
     /// The first pair, while it may as well be two single boards.

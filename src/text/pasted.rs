@@ -5,7 +5,7 @@ use super::error::{Cause, Halt};
 use super::options::{Lone, Notes, Options};
 use super::pairing::Record;
 use super::reader::TextReader;
-use crate::{Board, BoardText, Shape};
+use crate::{Board, BoardText, Reading, Shape};
 
 type Pasted = (Board, Option<Board>);
 
@@ -24,7 +24,7 @@ pub fn read_pasted(text: &str, likely: Option<Shape>) -> Result<Pasted, String> 
 
 fn read(text: &str, size: Option<Shape>) -> Result<Pasted, String> {
     let options = Options {
-        size,
+        reading: &Reading { size, ..Reading::default() },
         blank: Default::default(),
         target: None,
         pairs: true,

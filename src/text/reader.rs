@@ -11,6 +11,7 @@ use super::damage::InForce;
 use super::error::{Cause, Halt, Placed, Read};
 use super::hint;
 use super::label::Label;
+use super::labelled::LabelledReader;
 use super::line::{Line, Lines};
 use super::names::Role;
 use super::number::{Number, is_empty_size, lone_number, rows_and_columns};
@@ -30,6 +31,7 @@ pub trait ColumnReader {
 
 #[derive(Clone, Default)]
 pub struct TextReader {
+    labelled: LabelledReader,
     is_headless_csv: bool,
     /// Whether a title has named a start and a target, as a CSV header would.
     has_pair_header: bool,
@@ -66,10 +68,13 @@ impl TextReader {
         options: &Options<'_>,
         mut columns: Option<&mut dyn ColumnReader>,
     ) -> Read<Option<Record>> {
+        if options.reading.has_labels {
+            return self.labelled.read(cursor, options, columns);
+        }
         let has_columns = columns.is_some();
         let mut lines = Lines {
             cursor: *cursor,
-            size: options.size,
+            size: options.reading.size,
             tabs_are_commas: self.is_headless_csv,
             blank: options.blank,
             has_columns,
@@ -136,7 +141,8 @@ impl TextReader {
         options: &Options<'_>,
     ) -> Read<Option<Record>> {
         let (arrangement, top) = (self.pairing.arrangement, *below);
-        let given = self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(options.size);
+        let given =
+            self.size.or(self.pairing.waiting().and_then(|start| start.size)).or(options.reading.size);
         let expected = Expected {
             size: InForce { given, last: self.last_size },
             bare: self.bare.shape(),
@@ -211,7 +217,7 @@ impl TextReader {
         options: &Options<'_>,
         columns: &mut dyn ColumnReader,
     ) -> Read<Option<Record>> {
-        let size = InForce { given: options.size, last: self.last_size };
+        let size = InForce { given: options.reading.size, last: self.last_size };
         if let Some(count) =
             lone_number(line).filter(|_| self.count.is_at_top() && !size.holds_board(&line.bytes))
         {
@@ -376,7 +382,7 @@ impl TextReader {
             self.has_pair_header && self.last_was_line && options.target.is_none() && label.is_none();
         if is_row
             && matches!(block, Block::Board(Ok(_)))
-            && line.has_empty_field_after_board(self.size.or(options.size))
+            && line.has_empty_field_after_board(self.size.or(options.reading.size))
         {
             (block, self.hint) = (Block::Pair(Err(Cause::HalfRow.at(line.number))), None);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use tilebase::{Board, Error, Metric, Notation, Order, Reading, Shape, Solver, Tables, Verdict};
+use tilebase::{Board, Error, Metric, Notation, Order, Reading, Shape, Solver, Table, Tables, Verdict};
 
 use crate::common::{Random, random_walk, slide};
 
@@ -135,4 +135,23 @@ fn a_count_is_exact_or_refused() {
     };
     assert_eq!(count(11).unwrap(), 184_756);
     assert!(matches!(count(35), Err(Error::Limit { .. })));
+}
+
+#[test]
+fn labels_are_never_ignored() {
+    let (start, target) = pair("211/212/33.", "111/222/33.", None);
+    let (solver, table) = (Solver::new(), Table::find(start.shape()).unwrap());
+    assert_eq!(solver.distance(&target, &start).unwrap(), Some(8));
+    assert!(matches!(table.distance(&start, &target), Err(Error::Labelled)));
+    assert!(matches!(table.depth_counts(&target), Err(Error::Labelled)));
+    let plain = Board::standard(start.shape());
+    assert_eq!(
+        table
+            .distances(&[(plain.clone(), plain.clone()), (start.clone(), target.clone())])
+            .unwrap_err()
+            .index,
+        1
+    );
+    assert!(matches!(solver.distance(&start, &plain), Err(Error::Labels(_))));
+    assert!(matches!(solver.scramble(&target, &Default::default(), 1, 1), Err(Error::Labelled)));
 }

@@ -1,12 +1,12 @@
-// Turns JavaScript values into the text and bytes that the library reads.
+// Turns JavaScript values into the text, cells and bytes that the library reads.
 
 import type { Request } from "./native.js";
 import type { Integers } from "./types.js";
 
 /** How each argument is written, if it is not a string already. */
-const WRITERS: Partial<Record<string, (value: unknown) => string>> = {
-  start: boardText,
-  target: boardText,
+const WRITERS: Partial<Record<string, (value: unknown) => Request[string]>> = {
+  start: board,
+  target: board,
   size: (size) => joined(size, "x"),
   distance: (distance) => joined(distance, ".."),
   moves: movesText,
@@ -92,22 +92,29 @@ function items(value: unknown): unknown[] | undefined {
   return isList ? Array.from(value as ArrayLike<unknown>) : undefined;
 }
 
-function boardText(board: unknown): string {
-  if (typeof board === "string") return board;
-  if (!items(board))
+/** Text as it is, or else rows of cells, where a flat list is one row and `null` is the blank. */
+function board(value: unknown): string | (string | null)[][] {
+  if (typeof value === "string") return value;
+  const outer = items(value);
+  if (!outer)
     throw new TypeError(
-      `a board is a string or an array, not ${typeof board === "object" ? kind(board) : typeof board}`,
+      `a board is a string or an array, not ${typeof value === "object" ? kind(value) : typeof value}`,
     );
-  // A Buffer has its own idea of JSON, so it is taken from its holder, as it was.
-  return JSON.stringify(board, function (this: Record<string, unknown>, key, part: unknown) {
-    return ArrayBuffer.isView(this[key]) ? items(this[key]) : (part ?? ".");
-  });
+  const rows = outer.map(items).filter((row) => row !== undefined);
+  return (rows.length === outer.length ? rows : [outer]).map((row) => row.map(cell));
 }
 
-/** In a list of boards, `null` is a blank. */
+function cell(value: unknown): string | null {
+  if (value === null || value === undefined || Number.isNaN(value)) return null;
+  if (typeof value === "string" || typeof value === "number" || typeof value === "bigint")
+    return String(value);
+  throw new TypeError(`a cell is a number or a string, not ${kind(value)}`);
+}
+
+/** A list of moves, or of the boards on the way. */
 function movesText(moves: unknown): string {
   const all = items(moves) ?? [moves];
-  return all.map((move) => (items(move) ? boardText(move) : String(move))).join(" ");
+  return all.map((move) => (items(move) ? JSON.stringify(board(move)) : String(move))).join(" ");
 }
 
 function joined(value: unknown, separator: string): string {

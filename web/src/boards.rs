@@ -55,7 +55,10 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
         )));
     }
     let (reading, solver) = (Reading { size: Some(shape), ..request.reading()? }, request.solver()?);
-    let read = |cells: &[u8], place: &str| reading.board(format!("{cells:?}")).map_err(unparsable(place));
+    let read = |cells: &[u8], place: &str| {
+        let row = cells.iter().map(|cell| Some(cell.to_string().into())).collect();
+        reading.board_of(&vec![row]).map_err(unparsable(place))
+    };
     let (each, common) = match targets {
         Some(target) if given != length => (None, Target::Board(read(&target.to_vec(), "target: ")?)),
         each => (each, request.target("target: ")?),

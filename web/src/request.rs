@@ -1,17 +1,20 @@
-//! The arguments of a call, which all arrive as text for the library to read.
+//! The arguments of a call, which arrive as text, or as rows of cells, for the library to read.
 
 use std::error::Error;
 use std::str::FromStr;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use tilebase::{Board, Limits, Metric, Notation, Order, ParseError, Reading, Shape, Solver, Tables, Target};
+use js_sys::Array;
+use tilebase::{
+    Board, Limits, Metric, Notation, Order, ParseError, Reading, Rows, Shape, Solver, Tables, Target,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
 
 #[wasm_bindgen(typescript_custom_section)]
-const REQUEST: &str = "export type Request = Partial<Record<string, string>>;";
+const REQUEST: &str = "export type Request = Partial<Record<string, string | (string | null)[][]>>;";
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,7 +22,7 @@ extern "C" {
     pub type Request;
 
     #[wasm_bindgen(method, indexing_getter)]
-    fn text(this: &Request, name: &JsValue) -> Option<String>;
+    fn value(this: &Request, name: &JsValue) -> JsValue;
 }
 
 static SINGLE: LazyLock<Solver> = LazyLock::new(Solver::new);
@@ -27,7 +30,7 @@ static MULTI: LazyLock<Solver> = LazyLock::new(|| Tables::with_metric(Metric::Mu
 
 impl Request {
     pub fn get(&self, name: &str) -> Option<String> {
-        self.text(&name.into())
+        self.value(&name.into()).as_string()
     }
 
     pub fn setting<T: FromStr<Err: Error + 'static>>(&self, name: &str) -> Result<Option<T>> {
@@ -89,7 +92,16 @@ impl Request {
     }
 
     pub fn start(&self) -> Result<Board> {
-        self.reading()?.board(self.get("start").unwrap_or_default()).map_err(unparsable("start: "))
+        let reading = self.reading()?;
+        let text = || reading.board(self.get("start").unwrap_or_default());
+        self.rows("start").map_or_else(text, |rows| reading.board_of(&rows)).map_err(unparsable("start: "))
+    }
+
+    fn rows(&self, name: &str) -> Option<Rows<'static>> {
+        let cells = |row: JsValue| {
+            row.unchecked_into::<Array>().iter().map(|cell| Some(cell.as_string()?.into())).collect()
+        };
+        Some(self.value(&name.into()).dyn_into::<Array>().ok()?.iter().map(cells).collect())
     }
 
     pub fn pair(&self) -> Result<(Board, Board)> {
@@ -104,18 +116,20 @@ impl Request {
     }
 
     pub fn target(&self, place: &str) -> Result<Target> {
-        let Some(text) = self.get("target") else { return Ok(Target::default()) };
-        self.reading()?.target(text).map_err(unparsable(place))
+        match (self.rows("target"), self.get("target")) {
+            (Some(rows), _) => self.reading()?.board_of(&rows).map(Target::Board),
+            (None, Some(text)) => self.reading()?.target(text),
+            (None, None) => Ok(Target::default()),
+        }
+        .map_err(unparsable(place))
     }
 }
 
 pub fn unparsable(place: &str) -> impl Fn(ParseError) -> Failure {
     move |error| {
-        let remedy = match error {
-            _ if error.needs_size() => ", or come with a size",
-            _ if error.needs_labels() => "; for letters or repeated tiles, give labels: true",
-            _ => "",
-        };
-        Failure::new(&format!("{place}{error}{remedy}"))
+        Failure::new(&format!(
+            "{place}{}",
+            error.with_option(["come with a size", "labels: true", "the option blank"])
+        ))
     }
 }

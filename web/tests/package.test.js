@@ -166,6 +166,11 @@ test("tiles may have labels, which may repeat, and a target free cells", () => {
   assert.deepEqual([...distances(Uint8Array.of(1, 1, 1, 2, 2, 2, 0, 3, 3), { labels })], [2]);
   assert.throws(() => distance("112345670"), /labels: true/);
   assert.throws(() => distance(["New York", "Rome", "San Jose", "."], { labels }), /is no label/);
+  assert.equal(distance([0, 1, 2, 3, 4, 5, 6, null, 7], [0, 1, 2, 3, 4, 5, 6, 7, null], { labels }), 1);
+  assert.equal(
+    solve(["e\u0301", "❤️", null, "\\"], "\u00e9❤️/\\.", { labels, size: 2, notation: "numbers" }),
+    "\\",
+  );
   // 58 choose 29.
   assert.throws(() => countSolutions(".".padEnd(900, "a"), { labels }), /30067266499541040 solutions/);
 });

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-const MOST_CHARACTERS: usize = 40;
+use tilebase::internal::quoted;
 
 pub fn path(path: &Path) -> String {
     escaped(&path.to_string_lossy())
@@ -10,9 +10,7 @@ pub fn path(path: &Path) -> String {
 
 /// The beginning of `text`, in quotes.
 pub fn excerpt(text: &[u8]) -> String {
-    let text = String::from_utf8_lossy(text.trim_ascii());
-    let shown: String = text.chars().take(MOST_CHARACTERS).collect();
-    format!("\"{}{}\"", shown.escape_debug(), if shown.len() < text.len() { "..." } else { "" })
+    quoted(text.trim_ascii())
 }
 
 pub fn escaped(text: &str) -> String {

@@ -86,7 +86,8 @@ impl Engine<'_> {
         rubric: &Rubric<'_>,
     ) -> Result<(Finding, Option<Bounds>, bool), Error> {
         let (metric, claims, mut swapped) = (self.metric(), rubric.claims, false);
-        let finding = match answer.map(|answer| rubric.form.read(start, answer, metric, claims)) {
+        let arrives = |board: &Board| self.arrives(board, target);
+        let finding = match answer.map(|answer| rubric.form.read(start, answer, metric, claims, &arrives)) {
             None => Finding::Missing { has_usual_claims: claims.is_none() },
             Some(Err(error)) if rubric.form == AnswerForm::Distance => Finding::NoNumber(error.reason),
             Some(Err(error)) => Finding::Unreadable(error),
@@ -104,10 +105,8 @@ impl Engine<'_> {
             Some(Ok(Answer::Moves(moves))) => {
                 let played = play(start, moves.iter().copied(), metric);
                 let other_way = || play(start, moves.iter().map(|written| written.swapped()), metric);
-                let arrives = |played: &Result<(_, Board), _>| {
-                    played.as_ref().is_ok_and(|(_, end)| self.arrives(end, target))
-                };
-                swapped = !arrives(&played) && arrives(&other_way());
+                swapped = !played.as_ref().is_ok_and(|(_, end)| arrives(end))
+                    && other_way().is_ok_and(|(_, end)| arrives(&end));
                 match played {
                     Ok((steps, end)) => {
                         let (finding, bounds) = self.weigh([start, &end, target], &steps, rubric.wanted)?;

@@ -4,6 +4,7 @@ mod any_size;
 mod boards;
 mod data_sets;
 mod fifteen;
+mod labelled_files;
 mod labels;
 mod replies;
 mod solutions;

@@ -40,7 +40,7 @@ pub struct FileArgs {
     skip_lines: u64,
 
     /// Skip lines of words between the cases of a text file, such as `Case 2:`
-    #[arg(long, help_heading = headings::READING)]
+    #[arg(long, conflicts_with = "labels", help_heading = headings::READING)]
     skip_headings: bool,
 
     /// Do not say on stderr what was assumed

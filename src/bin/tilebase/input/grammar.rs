@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use tilebase::Shape;
-use tilebase::internal::text::{Cursor, Halt, Placed, Read, Record, Role, TextReader};
+use tilebase::internal::text::{Cursor, Placed, Read, Record, Role, TextReader};
 
 use super::columns::{self, Words};
 use super::csv::CsvReader;
@@ -24,8 +24,6 @@ pub enum Grammar {
     AboveHeader,
     Csv(CsvReader),
     Json(JsonReader),
-    /// Text under `--labels`, and whether it has had a record.
-    Labelled(bool),
 }
 
 impl Grammar {
@@ -40,12 +38,6 @@ impl Grammar {
                  or give columns with --start-field and --moves-field, or a file of --answers",
                 rules.name
             ),
-            _ if rules.reading.has_labels
-                && rules.selectors.iter().all(Option::is_none)
-                && rules.keep.is_none() =>
-            {
-                Ok(Self::Labelled(false))
-            }
             _ => Ok(Self::Text(Box::default())),
         }
     }
@@ -60,11 +52,6 @@ impl Grammar {
                 let (mut words, has_columns) =
                     (Words { rules, kept }, rules.selectors.iter().any(Option::is_some));
                 text.read(cursor, &rules.for_text(), has_columns.then_some(&mut words))
-            }
-            Self::Labelled(has_begun) => {
-                let record = super::labelled::read(cursor, rules, !*has_begun);
-                *has_begun |= !matches!(record, Err(Halt::Starved));
-                record
             }
             Self::Csv(csv) => csv.read(cursor, rules, kept),
             Self::Json(json) => json.read(cursor, rules, kept),
@@ -99,7 +86,7 @@ impl Grammar {
         match self {
             Self::Text(text) => text.skip(records, shape),
             Self::Json(json) => json.last_line = Some(line),
-            Self::Csv(_) | Self::AboveHeader | Self::Labelled(_) => {}
+            Self::Csv(_) | Self::AboveHeader => {}
         }
     }
 
@@ -109,7 +96,7 @@ impl Grammar {
             Self::Text(reader) => columns::sample(reader, text, rules),
             Self::Csv(csv) => csv.sample(text),
             Self::Json(_) => json::sample(text, rules),
-            Self::AboveHeader | Self::Labelled(_) => None,
+            Self::AboveHeader => None,
         }
     }
 
@@ -121,7 +108,7 @@ impl Grammar {
             Self::Json(json) => {
                 json.whole_records(cursor).map(|(length, json)| (length, 1, Self::Json(json)))
             }
-            Self::Text(_) | Self::AboveHeader | Self::Labelled(_) => None,
+            Self::Text(_) | Self::AboveHeader => None,
         }
     }
 }

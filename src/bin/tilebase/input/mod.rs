@@ -13,7 +13,7 @@ mod fields;
 mod grammar;
 mod json;
 mod keep;
-mod labelled;
+mod list;
 mod pair;
 mod reader;
 mod rules;

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
+use tilebase::internal::marks_rectangle;
 use tilebase::internal::text::{Blank, InForce, Lone, Notes, Options, Role, is_missing};
 use tilebase::{Board, BoardText, ParseError, Reading, Target};
 
 use super::error::Cause;
 use super::keep::Keep;
+use super::list;
 use super::selector::Selector;
 use crate::fast_paths;
 use crate::printable::excerpt;
@@ -82,16 +84,19 @@ impl Rules {
 
     pub(super) fn board(&self, text: Cow<'_, [u8]>) -> Result<Board, ParseError> {
         let text = self.blank.respell(text);
-        // `Board::parse` has a fast path of its own.
-        if fast_paths::are_on() || self.reading.has_labels {
-            self.reading.board(text)
-        } else {
-            BoardText::new(&text)?.board(self.reading.size)
+        match self.reading.has_labels.then(|| list::rows(&text)) {
+            Some(Some(rows)) => self.reading.board_of(&rows),
+            // `Board::parse` has a fast path of its own.
+            None if !fast_paths::are_on() => BoardText::new(&text)?.board(self.reading.size),
+            _ => self.reading.board(text),
         }
     }
 
     pub(super) fn target(&self, text: Cow<'_, [u8]>) -> Result<Target, ParseError> {
-        self.board(text.clone()).map(Target::Board).or_else(|_| self.reading.target(self.blank.respell(text)))
+        self.board(text.clone()).map(Target::Board).or_else(|error| match self.reading.has_labels {
+            true => Target::named(text).ok_or(error),
+            false => self.reading.target(self.blank.respell(text)),
+        })
     }
 
     pub(super) fn is_board(&self, text: &[u8]) -> bool {
@@ -109,16 +114,17 @@ impl Rules {
 
     /// Whether a field is a board or a target's name, or what is left of a board.
     pub(super) fn is_like_board(&self, field: &[u8]) -> bool {
-        let field = &*self.blank.respell(field);
-        self.reading.has_labels && (self.is_board(field) || field.contains(&b'?'))
-            || Target::parse(field, self.reading.size).is_ok()
-            || InForce::given(self.reading.size).holds_board(field)
+        self.target(field.into()).is_ok()
+            || match self.reading.has_labels {
+                true => marks_rectangle(&String::from_utf8_lossy(field)),
+                false => InForce::given(self.reading.size).holds_board(&self.blank.respell(field)),
+            }
     }
 
     /// What the reader of text needs of these.
     pub(super) fn for_text(&self) -> Options<'_> {
         Options {
-            size: self.reading.size,
+            reading: &self.reading,
             blank: self.blank,
             target: self.target.as_ref(),
             pairs: self.pairs,

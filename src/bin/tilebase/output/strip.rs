@@ -6,6 +6,7 @@ use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
 
 use tilebase::{Board, Picture};
+use unicode_width::UnicodeWidthStr;
 
 const MOVED: Style = AnsiColor::Yellow.on_default().bold();
 const GAP: usize = 2;
@@ -15,48 +16,32 @@ pub fn draw(out: &mut impl Write, picture: &Picture) -> io::Result<()> {
     let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
     let mark = if colour { MOVED } else { Style::new() };
     let frames = picture.frames();
-    let drawings: Vec<Drawing> = (frames.iter().zip(frames.iter().take(1).chain(frames)))
-        .map(|((caption, board), (_, before))| Drawing::new(caption, [board, before], mark))
-        .collect();
-    let pitch = drawings.iter().map(Drawing::width).max().unwrap_or(0) + GAP;
+    let widest = frames[0].1.cells().map(|tile| frames[0].1.label(tile).width()).max().unwrap_or(0);
+    let (cols, padded) =
+        (frames[0].1.shape().cols(), |text: &str, width: usize| " ".repeat(width - text.width()));
+    let (inner, captions) = (cols * (widest + 2), frames.iter().map(|(caption, _)| caption.width()));
+    let pitch = captions.fold(inner + 2, usize::max) + GAP;
+    let drawing = |(frame, (caption, board)): (usize, &(String, Board))| {
+        let cell = |(cell, tile): (usize, u16)| match (padded(&board.label(tile), widest), board.label(tile))
+        {
+            (pad, label) if picture.has_moved(frame, cell) => format!("{mark}[{pad}{label}]{mark:#}"),
+            (pad, label) => format!(" {pad}{label} "),
+        };
+        let cells: Vec<String> = board.cells().enumerate().map(cell).collect();
+        let rows = cells.chunks(cols).map(|row| format!("│{}│", row.concat()));
+        let lines = [format!("┌{}┐", "─".repeat(inner))]
+            .into_iter()
+            .chain(rows)
+            .chain([format!("└{}┘", "─".repeat(inner))]);
+        let lines = lines.map(|line| line + &" ".repeat(pitch - inner - 2));
+        [caption.clone() + &padded(caption, pitch)].into_iter().chain(lines).collect()
+    };
+    let drawings: Vec<Vec<String>> = frames.iter().enumerate().map(drawing).collect();
     for band in drawings.chunks(((super::width() + GAP) / pitch).max(1)) {
         writeln!(out)?;
-        let captions: String = band.iter().map(|drawing| format!("{:pitch$}", drawing.caption)).collect();
-        writeln!(out, "{}", captions.trim_end())?;
-        let gap = " ".repeat(pitch - band[0].box_width);
-        for row in 0..band[0].lines.len() {
-            let lines: Vec<&str> = band.iter().map(|drawing| drawing.lines[row].as_str()).collect();
-            writeln!(out, "{}", lines.join(&gap))?;
+        for row in 0..band[0].len() {
+            writeln!(out, "{}", String::from_iter(band.iter().map(|lines| &*lines[row])).trim_end())?;
         }
     }
     Ok(())
-}
-
-/// One board in its box.
-struct Drawing<'a> {
-    caption: &'a str,
-    lines: Vec<String>,
-    /// The columns that each line takes, whatever colour codes it holds.
-    box_width: usize,
-}
-
-impl<'a> Drawing<'a> {
-    fn new(caption: &'a str, [board, before]: [&Board; 2], mark: Style) -> Self {
-        let size = board.shape();
-        let digits = board.cells().map(|tile| board.label(tile).chars().count()).max().unwrap_or(0);
-        let cell = |(tile, former): (u16, u16)| match tile {
-            1.. if former != tile => format!("{mark}[{:>digits$}]{mark:#}", board.label(tile)),
-            _ => format!(" {:>digits$} ", board.label(tile)),
-        };
-        let cells: Vec<String> = board.cells().zip(before.cells()).map(cell).collect();
-        let inner = size.cols() * (digits + 2);
-        let mut lines = vec![format!("┌{}┐", "─".repeat(inner))];
-        lines.extend(cells.chunks(size.cols()).map(|row| format!("│{}│", row.concat())));
-        lines.push(format!("└{}┘", "─".repeat(inner)));
-        Self { caption, lines, box_width: inner + 2 }
-    }
-
-    fn width(&self) -> usize {
-        self.box_width.max(self.caption.chars().count())
-    }
 }

@@ -45,6 +45,7 @@ impl Header {
     pub fn read<'a>(cursor: &mut Cursor<'a>, rules: &Rules) -> Read<Option<Self>> {
         let numbered = rules.selector(Role::Start).and_then(|start| start.columns.clone());
         let (top, is_header) = match numbered {
+            _ if rules.reading.has_labels => labelled_top(*cursor, numbered, rules)?,
             Some(columns) => numbered_top(*cursor, &columns, rules)?,
             None => (named_header(*cursor, rules)?, true),
         };
@@ -146,17 +147,15 @@ fn numbered_top<'a>(
         if !is_title(line, rules) {
             continue;
         }
-        let text = |split: &Split<'_>| {
-            split.fields.iter().take(columns.end).skip(columns.start).cloned().collect::<Vec<_>>().join(&b',')
-        };
         let is_words =
             |text: &[u8]| prose(&String::from_utf8_lossy(text)).is_some() && !holds_board(text, rules);
         let splits = Split::all(start)?.into_iter();
-        let Some(split) = splits.max_by_key(|split| (rules.is_board(&text(split)), split.fields.len()))
+        let Some(split) =
+            splits.max_by_key(|split| (rules.is_board(&split.text(columns)), split.fields.len()))
         else {
             return Err(Cause::StrayQuote.stop(start.place.line));
         };
-        let is_named = is_words(&text(&split));
+        let is_named = is_words(&split.text(columns));
         if holds_board(line, rules) || !is_named && (split.fields.len() > columns.start || !is_words(line)) {
             let header = above.map(|above| Split::read(above, split.delimiter)).transpose()?.flatten();
             return Ok(header.map_or((Some(split), false), |header| (Some(header), true)));
@@ -167,6 +166,45 @@ fn numbered_top<'a>(
         above.map(Split::all).transpose()?.into_iter().flatten().max_by_key(|split| split.fields.len()),
         true,
     ))
+}
+
+/// The same under labels, where any words may be a board. So only names make a header, and only above every record.
+fn labelled_top<'a>(
+    top: Cursor<'a>,
+    numbered: Option<Range<usize>>,
+    rules: &Rules,
+) -> Read<(Option<Split<'a>>, bool)> {
+    let starts =
+        |split: &Split<'_>| numbered.as_ref().is_some_and(|columns| rules.is_board(&split.text(columns)));
+    let names = |split: &Split<'_>| {
+        split.start_column(rules).or(numbered.as_ref().and(split.named().next())).is_some()
+    };
+    let (mut cursor, mut first, mut header) = (top, None, None::<Split<'a>>);
+    while let Some((start, line)) = next_near_top(&mut cursor, &top)? {
+        if !is_title(line, rules) {
+            continue;
+        }
+        let splits = Split::all(start)?;
+        let is_sound = splits
+            .iter()
+            .any(|split| starts(split) || split.fields.iter().any(|field| rules.is_board(field)));
+        let split = splits.into_iter().max_by_key(|split| (starts(split), names(split), split.fields.len()));
+        let split = split.ok_or_else(|| Cause::StrayQuote.stop(start.place.line))?;
+        let is_record = is_sound || split.fields.iter().any(|field| rules.is_like_board(field));
+        // A title such as `Puzzle` names the start too.
+        if !is_record
+            && names(&split)
+            && header.as_ref().is_none_or(|above| above.filled() == 1 && split.filled() > 1)
+        {
+            header = Some(split);
+            continue;
+        }
+        first = first.or(numbered.as_ref().and(Some(split)));
+        if is_record || header.is_some() {
+            break;
+        }
+    }
+    Ok(if header.is_some() { (header, true) } else { (first, false) })
 }
 
 impl<'a> Split<'a> {
@@ -189,6 +227,14 @@ impl<'a> Split<'a> {
 
     fn field(&self, column: usize) -> &[u8] {
         self.fields.get(column).map_or(b"", |field| field)
+    }
+
+    fn text(&self, columns: &Range<usize>) -> Vec<u8> {
+        self.fields.iter().take(columns.end).skip(columns.start).cloned().collect::<Vec<_>>().join(&b',')
+    }
+
+    fn filled(&self) -> usize {
+        self.fields.iter().filter(|field| !field.trim_ascii().is_empty()).count()
     }
 
     fn named(&self) -> impl Iterator<Item = (Name, usize)> {
@@ -225,9 +271,7 @@ impl<'a> Split<'a> {
     /// Whether the row `above` was a title. If it was the header, this is a bad record.
     fn supersedes(&self, above: &Self, rules: &Rules) -> Read<bool> {
         let Some((name, column)) = above.start_column(rules) else { return Ok(true) };
-        let filled =
-            |split: &Self| split.fields.iter().filter(|field| !field.trim_ascii().is_empty()).count();
-        Ok(filled(above) == 1 && filled(self) > 1
+        Ok(above.filled() == 1 && self.filled() > 1
             || Name::read(self.field(column)).is_some_and(|below| below.rank <= name.rank)
             || !above.sample(rules)?.is_some_and(|sample| rules.is_like_board(sample.field(column))))
     }
@@ -250,6 +294,9 @@ fn next_near_top<'a>(cursor: &mut Cursor<'a>, top: &Cursor<'a>) -> Read<Option<(
 
 /// Whether a line is more than an empty row, a ruler or a comment.
 fn is_title(line: &[u8], rules: &Rules) -> bool {
+    if rules.reading.has_labels {
+        return line.iter().any(|byte| !b",;\t ".contains(byte));
+    }
     // The `#` may be the blank of a board that is the first field, or the whole row.
     let hides_board = |rest: &[u8]| {
         let mut firsts =

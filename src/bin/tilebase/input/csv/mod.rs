@@ -97,14 +97,14 @@ impl CsvReader {
             // Quotes alone are how a program writes a row whose one value is missing.
             let is_empty = width == 0 && row.text.trim_ascii() != b"\"\"";
             let is_code_fence = width == 1 && row.text.trim_ascii() == b"```";
-            if is_empty || is_code_fence {
+            if is_empty || is_code_fence || rules.reading.has_labels && self.header.is_repeated_by(&row) {
                 continue;
             }
             for column in self.kept_columns.iter().map(|column| column.filter(|&column| column < row.len())) {
                 kept.push(Form::Text, column.map(|column| row.field(column)).as_deref());
             }
             if width > self.header.width {
-                if columns.hold_two_records(width, rules, |columns| row.board(columns)) {
+                if columns.hold_two_records(width, rules, |columns| row.board(columns, &rules.reading)) {
                     return Err(Cause::TwoRecords.stop(line));
                 } else if self.header.lacks_row_name(&row, rules) {
                     return Err(Cause::RowNames.spoil(line));
@@ -112,26 +112,42 @@ impl CsvReader {
                     return Err(Cause::ExtraFields.spoil(line));
                 }
             }
-            if std::mem::take(&mut self.doubts_row) {
-                let start = row.board(columns.of(Role::Start).unwrap_or_default());
+            let may_be_header = std::mem::take(&mut self.doubts_row);
+            if may_be_header {
+                let start = row.board(columns.of(Role::Start).unwrap_or_default(), &rules.reading);
                 rules.for_text().doubt_first_row(line, &start)?;
             }
             let field = |role: Role| match (role, columns.of(role)) {
                 (Role::Moves, Some(columns)) => Ok(row.moves(columns).map(without_apostrophe)),
-                (_, columns) => Ok(columns.map(|columns| without_apostrophe(row.board(columns)))),
+                (_, columns) => {
+                    Ok(columns.map(|columns| without_apostrophe(row.board(columns, &rules.reading))))
+                }
             };
-            return fields::record(rules, line, field).map(Some).map_err(|cause| cause.spoil(line));
+            let hint = (may_be_header && rules.reading.has_labels)
+                .then_some("if this is a header, give --skip-lines 1");
+            return fields::record(rules, line, field)
+                .map(Some)
+                .map_err(|cause| cause.spoil(line).with_hint(hint));
         }
         Ok(None)
     }
 }
 
 impl Header {
+    /// As it is where files have been concatenated, each with any byte-order mark.
+    fn is_repeated_by(&self, row: &Row<'_>) -> bool {
+        let mut line = Cursor::over(row.text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(row.text), 0);
+        let names =
+            |row: Row<'_>| Vec::from_iter((0..row.len()).map(|column| row.field(column).into_owned()));
+        matches!(Row::read(&mut line, self.delimiter).map(|row| row.map(names)), Ok(Some(row)) if row == self.names)
+    }
+
     /// Whether `row` has a number in quotes before the header's columns, which moves its start on by one.
     fn lacks_row_name(&self, row: &Row<'_>, rules: &Rules) -> bool {
         let start = self.columns.of(Role::Start).unwrap_or_default();
-        let is_board =
-            |shift: usize| rules.is_board(&row.board(start.start + shift..start.end.saturating_add(shift)));
+        let is_board = |shift: usize| {
+            rules.is_board(&row.board(start.start + shift..start.end.saturating_add(shift), &rules.reading))
+        };
         row.text.starts_with(b"\"")
             && row.field(0).iter().all(u8::is_ascii_digit)
             && is_board(1)

@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use memchr::memchr;
+use tilebase::Reading;
 use tilebase::internal::text::{Cursor, LIMIT, Placed, Read};
 
 use crate::input::error::Cause;
@@ -69,12 +70,15 @@ impl<'a> Row<'a> {
     }
 
     /// The text of a board that fills `columns`.
-    pub fn board(&self, columns: Range<usize>) -> Cow<'a, [u8]> {
+    pub fn board(&self, columns: Range<usize>, reading: &Reading) -> Cow<'a, [u8]> {
         if columns.len() == 1 {
             return self.field(columns.start);
         }
         // At either end of the row, an empty field is not between two delimiters.
         let cell = |column: usize| match self.field(column) {
+            empty if empty.trim_ascii().is_empty() && reading.has_labels => {
+                reading.blank.as_deref().unwrap_or(".").as_bytes().to_vec().into()
+            }
             empty if empty.trim_ascii().is_empty() && (1..self.len() - 1).contains(&column) => b"_".into(),
             field => field,
         };

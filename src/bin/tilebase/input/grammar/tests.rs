@@ -1,7 +1,7 @@
 //! The same bytes give the same records, wherever they are cut.
 
-use tilebase::Target;
 use tilebase::internal::text::Halt;
+use tilebase::{Reading, Target};
 
 use super::*;
 
@@ -26,8 +26,11 @@ fn outcomes(text: &[u8], cuts: impl Iterator<Item = usize>, rules: &Rules) -> Ve
 }
 
 fn assert_no_cut_matters(name: &str, text: &[u8]) {
-    for (target, pairs) in [(None, false), (None, true), (Some(Target::default()), false)] {
-        let rules = Rules { name: name.into(), target, pairs, quiet: true, ..Rules::default() };
+    let ways = [(None, false), (None, true), (Some(Target::default()), false)];
+    for ((target, pairs), reading) in
+        ways.into_iter().flat_map(|way| [(way.clone(), Reading::default()), (way, Reading::LABELS)])
+    {
+        let rules = Rules { name: name.into(), target, pairs, reading, quiet: true, ..Rules::default() };
         // Each byte is a cut, so whatever is decided too soon at any place shows.
         let (whole, piecemeal) = (outcomes(text, 0..0, &rules), outcomes(text, 0..=text.len(), &rules));
         assert_eq!(piecemeal, whole, "{name}: {:?}", String::from_utf8_lossy(text));

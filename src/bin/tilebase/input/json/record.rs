@@ -25,7 +25,8 @@ impl<'a> Object<'a> {
 
     pub fn text(&self, role: Role, rules: &Rules) -> Result<Option<Cow<'a, [u8]>>, Cause> {
         if let Some(items) = self.items(role, rules) {
-            return Ok((!items.is_empty()).then(|| items.join(&b',').into()));
+            let ends: [&[u8]; 2] = if rules.reading.has_labels { [b"[", b"]"] } else { [b""; 2] };
+            return Ok((!items.is_empty()).then(|| ends.join(&items.join(&b',')[..]).into()));
         }
         match self.value(role, rules)? {
             None => Ok(None),
@@ -153,8 +154,8 @@ fn role_text(value: &[u8], role: Role) -> Result<Option<Cow<'_, [u8]>>, Cause> {
 fn board_text(value: &[u8], role: Role) -> Result<Cow<'_, [u8]>, Cause> {
     match value {
         [b'"', ..] => unescaped(value).map_err(|error| Cause::json(&error)),
-        // Its labels may be written with escapes.
-        [b'[', ..] if value.contains(&b'\\') => {
+        // Its blank may be written as an escape.
+        [b'[', ..] if value.len() < 1 << 20 && value.contains(&b'\\') => {
             let list =
                 serde_json::from_slice::<serde_json::Value>(value).map_err(|error| Cause::json(&error))?;
             Ok(list.to_string().into_bytes().into())
