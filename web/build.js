@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
 
 /** @type {(program: string, ...words: string[]) => void} */
 const run = (program, ...words) => void execFileSync(program, words, { stdio: ["ignore", 2, 2] });
@@ -19,7 +18,7 @@ cpSync("target/bound/native.js", "dist/package/native.js");
 cpSync("target/bound/native.d.ts", "package/native.d.ts");
 // As text in a module, the binary needs no loader, no path and no bundler setting anywhere. Text compresses badly, so
 // it is compressed first.
-const packed = gzipSync(readFileSync("target/bound/native_bg.wasm"), { level: 9 });
+const packed = readFileSync("target/bound/native_bg.wasm.gz");
 writeFileSync("dist/package/module.js", `export default "${packed.toString("base64")}";\n`);
 
 run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json");

@@ -42,11 +42,11 @@ impl<'py> Pairs<'py> {
     }
 
     pub fn distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray1<i16>>> {
-        self.answer(search, false)
+        self.answer::<false>(search)
     }
 
     pub fn move_distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i16>>> {
-        self.answer(search, true)?.reshape([self.len(), Move::ALL.len()])
+        self.answer::<true>(search)?.reshape([self.len(), Move::ALL.len()])
     }
 
     pub fn bounds(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i32>>> {
@@ -109,21 +109,21 @@ impl<'py> Pairs<'py> {
         Err(exception_at(&format!("starts[{index}]: "), error))
     }
 
-    /// The distance of each pair, or those `after_moves` from each, end to end.
-    fn answer(&self, search: &Search<'_>, after_moves: bool) -> PyResult<Bound<'py, PyArray1<i16>>> {
+    /// The distance of each pair, or those `AFTER_MOVES` from each, end to end.
+    fn answer<const AFTER_MOVES: bool>(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray1<i16>>> {
         let Source::Arrays(stack, targets) = &self.source else {
             return self
                 .ask_each(search, |solver, start, target| Ok([solver.short_distance(start, target)?]));
         };
         let (shape, starts, targets) = (stack.shape, stack.rows()?, targets.rows()?);
-        let each = if after_moves { Move::ALL.len() } else { 1 };
+        let each = if AFTER_MOVES { Move::ALL.len() } else { 1 };
         let (answers, pairs) = (self.zeros(each)?, if search.solver.searches(shape) { 1 } else { TASK });
         let mut writable = answers.readwrite();
         let tasks = writable.as_slice_mut()?.chunks_mut(each * pairs).enumerate();
         let failure = search.for_each(self.py, shape, tasks, |solver, (task, out)| {
             let first = task * pairs;
             let found =
-                solver.distances_raw(shape, [starts.from(first), targets.from(first)], after_moves, out);
+                solver.distances_raw::<AFTER_MOVES>(shape, [starts.from(first), targets.from(first)], out);
             found.map_err(|failure| (first + failure.index, failure.error))
         });
         self.raise(failure?).map(|()| answers)

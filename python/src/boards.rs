@@ -146,7 +146,7 @@ fn rows<'py>(board: &Bound<'py, PyAny>) -> PyResult<Vec<Vec<Bound<'py, PyAny>>>>
     };
     let rows: Option<Vec<_>> =
         outer.iter().map(|row| items(row, MOST_CELLS / outer.len())).collect::<PyResult<_>>()?;
-    Ok(rows.filter(|rows| !rows.is_empty()).unwrap_or(vec![outer]))
+    Ok(rows.filter(|rows| rows.len() > 1).unwrap_or(vec![outer]))
 }
 
 /// The shape of boards that come as rows.

@@ -70,7 +70,16 @@ fn read_distance(text: &str) -> Option<Answer> {
     let text = sentence(&text).trim_matches(is_separator);
     match bare(text).parse::<f64>() {
         Ok(-1.0) => Some(Answer::Unsolvable),
-        Ok(number) => (number.abs() < 1e15).then_some(Answer::Distance(number)),
+        Ok(number) if number.abs() < 1e15 => {
+            // Printing a float would add 8 kB to the JavaScript package.
+            let said = if number.fract() == 0.0 {
+                (number as i64).to_string()
+            } else {
+                bare(text).chars().take(40).collect()
+            };
+            Some(Answer::Distance(number, said))
+        }
+        Ok(_) => None,
         Err(_) => is_claim(text).then_some(Answer::Unsolvable),
     }
 }

@@ -103,18 +103,19 @@ fn read_tiles(start: &Board, text: &str, said: Option<usize>, metric: Metric) ->
                     .pushes_of(tile, metric)
                     .filter(|&(step, _)| way.is_none_or(|way| way == step))
                     .collect();
-                pushes.sort_by_key(|&(_, tiles)| tiles);
+                let nearest = pushes.iter().map(|&(_, tiles)| tiles).min();
+                pushes.retain(|&(_, tiles)| Some(tiles) == nearest);
                 match pushes[..] {
                     [] if way.is_some() => format!("cannot slide that way in {board}"),
                     [] => return Ok(Answer::Moves([moves, vec![WrittenMove::Tile(tile)]].concat())),
-                    [(step, one), (_, other), ..] if one == other => {
+                    [(step, _), _, ..] => {
                         format!(
                             "names two tiles that could move in {board}: add the way that it slides, as in {}:{}",
                             board.label(tile),
                             self::word(step.opposite()).to_lowercase()
                         )
                     }
-                    [(step, tiles), ..] => {
+                    [(step, tiles)] => {
                         moves.extend(std::iter::repeat_n(WrittenMove::Step(step), tiles));
                         (0..tiles).for_each(|_| _ = board.play(step));
                         continue;

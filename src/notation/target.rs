@@ -115,16 +115,20 @@ fn laid_out(start: &Board, named: Board) -> Board {
         return named;
     }
     let mut labels: Vec<_> = start.cells().filter(|&tile| tile != 0).map(|tile| start.label(tile)).collect();
-    let value = |label: &str| label.parse::<f64>().ok().filter(|value| value.is_finite());
     // With each run of digits as long as any can be, `A2` comes before `A10`.
-    let padded =
-        |run: &[u8]| [&[b'0'; 40][..if run[0].is_ascii_digit() { 40 - run.len() } else { 0 }], run].concat();
     labels.sort_by_cached_key(|label| {
-        let runs = label.as_bytes().chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-        (runs.flat_map(padded).collect::<Vec<u8>>(), label.to_string())
+        let characters = Vec::from_iter(label.chars());
+        let runs = characters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+        let padded = |run: &[char]| {
+            format!("{:0>1$}", String::from_iter(run), 40 * usize::from(run[0].is_ascii_digit()))
+        };
+        runs.map(padded).collect::<String>()
     });
+    let value = |label: &str| label.parse::<f64>().ok().filter(|value| value.is_finite());
     if labels.iter().all(|label| value(label).is_some()) {
-        labels.sort_by(|one, other| value(one).unwrap_or(0.0).total_cmp(&value(other).unwrap_or(0.0)));
+        // Floats of one sign rise as their bits do.
+        let rank = |value: f64| value.abs().to_bits() as i64 * value.signum() as i64;
+        labels.sort_by_cached_key(|label| value(label).map_or(0, rank));
     }
     labels.insert(0, start.label(0));
     let cells: Vec<&str> = named.cells().map(|tile| &*labels[usize::from(tile)]).collect();

@@ -10,8 +10,8 @@ const MOST_CELLS_SHOWN: usize = 36;
 pub(crate) enum Answer {
     Moves(Vec<WrittenMove>),
     Unsolvable,
-    /// The number of moves alone.
-    Distance(f64),
+    /// The number of moves alone, and its text.
+    Distance(f64, String),
 }
 
 /// Where and why text stops being moves that can be played.

@@ -111,7 +111,7 @@ impl Goal {
         let mut origins: Vec<usize> = cells.clone().collect();
         let mut movers: Vec<usize> = cells.clone().filter(|&cell| !stays(cell)).collect();
         let mut homes = movers.clone();
-        homes.sort_by_key(|&cell| self.wanted[cell].is_none());
+        homes.sort_by_cached_key(|&cell| i64::from(self.wanted[cell].is_none()));
         let mut is_kept = vec![false; shape.cells()];
         for (turn, &home) in homes.iter().enumerate() {
             if self.wanted[home].is_none() && (turn == 0 || self.wanted[homes[turn - 1]].is_some()) {

@@ -16,7 +16,7 @@ impl Board {
     pub(crate) fn labelled(shape: Shape, labels: &[impl AsRef<str>], blank: usize) -> Self {
         let label = |cell: usize| labels[cell].as_ref();
         let mut cells: Vec<usize> = (0..labels.len()).filter(|&cell| cell != blank).collect();
-        cells.sort_by(|&one, &other| gist(label(one)).cmp(gist(label(other))));
+        cells.sort_by_cached_key(|&cell| String::from_iter(gist(label(cell))));
         let (mut tiles, mut names) = (vec![0; labels.len()], vec![label(blank).to_owned()]);
         for alike in cells.chunk_by(|&one, &other| is_same_label(label(one), label(other))) {
             alike.iter().for_each(|&cell| tiles[cell] = names.len() as u16);

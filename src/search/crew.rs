@@ -111,7 +111,7 @@ fn split<T: Tree>(tree: &T, pass: &mut Pass<T::Node>, count: usize) -> Result<u6
         }
     }
     if pass.aim == Aim::Any {
-        subtrees.sort_by_key(T::promise);
+        subtrees.sort_by_cached_key(|node| i64::from(T::promise(node)));
     }
     pass.stack = subtrees;
     Ok(nodes)

@@ -24,21 +24,20 @@ impl Solver {
         self.distance(start, target)?.map_or(Ok(-1), |distance| distance.try_into().map_err(too_far))
     }
 
-    /// As [`Table::distances_raw`] at any size, or if it is `after_moves`, as [`Table::move_distances_raw`].
+    /// As [`Table::distances_raw`] at any size, or if it is `AFTER_MOVES`, as [`Table::move_distances_raw`].
     #[doc(hidden)]
-    pub fn distances_raw(
+    pub fn distances_raw<const AFTER_MOVES: bool>(
         &self,
         shape: Shape,
         [starts, targets]: [Cells<'_>; 2],
-        after_moves: bool,
         answers: &mut [i16],
     ) -> Result<(), BatchError> {
-        let each = if after_moves { Move::ALL.len() } else { 1 };
+        let each = if AFTER_MOVES { Move::ALL.len() } else { 1 };
         let Some(table) = self.lookup(shape) else {
             let distance = |place: usize| -> Result<_, Error> {
                 let start = starts.skip(place / each).first(shape)?;
                 let target = targets.skip(place / each).first(shape)?;
-                let start = if after_moves { start.moved(Move::ALL[place % each]) } else { Some(start) };
+                let start = if AFTER_MOVES { start.moved(Move::ALL[place % each]) } else { Some(start) };
                 start.map_or(Ok(-1), |start| self.short_distance(&start, &target))
             };
             return answers.iter_mut().enumerate().try_for_each(|(place, answer)| {
@@ -51,7 +50,7 @@ impl Solver {
         for (first, answers) in (0..).step_by(RUN / each).zip(answers.chunks_mut(RUN)) {
             let (starts, targets, narrow) =
                 (starts.skip(first), targets.skip(first), &mut narrow[..answers.len()]);
-            match after_moves {
+            match AFTER_MOVES {
                 true => table.move_distances_raw(shape, starts, targets, narrow.as_chunks_mut().0),
                 false => table.distances_raw(shape, starts, targets, narrow),
             }

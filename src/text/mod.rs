@@ -29,6 +29,7 @@ pub use blank::{Blank, is_separator};
 pub use cursor::{Cursor, LIMIT, LOOKAHEAD, Place};
 pub use damage::InForce;
 pub use error::{Cause as TextCause, Halt, Placed, Problem, ROW_NAMES, Read, with_flag};
+pub use labelled::LabelledReader;
 pub use names::{Name, Role, names_roles};
 pub use options::{Lone, Notes, Options};
 pub use pairing::Record;

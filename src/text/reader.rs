@@ -11,7 +11,6 @@ use super::damage::InForce;
 use super::error::{Cause, Halt, Placed, Read};
 use super::hint;
 use super::label::Label;
-use super::labelled::LabelledReader;
 use super::line::{Line, Lines};
 use super::names::Role;
 use super::number::{Number, is_empty_size, lone_number, rows_and_columns};
@@ -31,7 +30,6 @@ pub trait ColumnReader {
 
 #[derive(Clone, Default)]
 pub struct TextReader {
-    labelled: LabelledReader,
     is_headless_csv: bool,
     /// Whether a title has named a start and a target, as a CSV header would.
     has_pair_header: bool,
@@ -68,9 +66,6 @@ impl TextReader {
         options: &Options<'_>,
         mut columns: Option<&mut dyn ColumnReader>,
     ) -> Read<Option<Record>> {
-        if options.reading.has_labels {
-            return self.labelled.read(cursor, options, columns);
-        }
         let has_columns = columns.is_some();
         let mut lines = Lines {
             cursor: *cursor,

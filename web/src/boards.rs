@@ -84,7 +84,7 @@ pub fn distances(request: &Request, starts: &Uint8Array, targets: Option<Uint8Ar
             let targets =
                 own.as_ref().map_or(Cells::numbers(&common_cells, 0), |own| Cells::numbers(own, cells));
             let found =
-                solver.distances_raw(shape, [Cells::numbers(&starts, cells), targets], false, &mut answers);
+                solver.distances_raw::<false>(shape, [Cells::numbers(&starts, cells), targets], &mut answers);
             found.map_err(|failure| Failure::at(&place(failure.index), failure.error))?;
         }
         distances.subarray(from as u32, to as u32).copy_from(&answers);

@@ -58,7 +58,7 @@ impl Pages {
         let mut places = Box::new(([0; _], [0; _]));
         // Sorted by their number of cells, the first halves that go with any second half are one run.
         let mut firsts: Vec<Mask> = (0..=geometry.all % (1 << HALF)).collect();
-        firsts.sort_by_key(|first| first.count_ones());
+        firsts.sort_by_cached_key(|first| i64::from(first.count_ones()));
         firsts.iter().zip(0..).for_each(|(&first, place)| places.0[first as usize] = place);
         let (mut entries, mut counts) = (Vec::new(), [0; _]);
         for second in 0..=geometry.all >> HALF {

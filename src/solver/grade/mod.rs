@@ -92,14 +92,13 @@ impl Engine<'_> {
             Some(Err(error)) if rubric.form == AnswerForm::Distance => Finding::NoNumber(error.reason),
             Some(Err(error)) => Finding::Unreadable(error),
             Some(Ok(Answer::Unsolvable)) => Finding::Claim,
-            Some(Ok(Answer::Distance(said))) => {
+            Some(Ok(Answer::Distance(number, said))) => {
                 let (bounds, has_parity) =
                     (self.bounds(start, target, None)?, self.goal().is_none_or(Goal::has_parity));
                 let fits = |Bounds { least, most }| {
-                    (least..=most).step_by(1 + usize::from(has_parity)).any(|moves| moves as f64 == said)
+                    (least..=most).step_by(1 + usize::from(has_parity)).any(|moves| moves as f64 == number)
                 };
-                let finding =
-                    Finding::Number { said: said.to_string(), fits: bounds.is_some_and(fits), has_parity };
+                let finding = Finding::Number { said, fits: bounds.is_some_and(fits), has_parity };
                 return Ok((finding, bounds, swapped));
             }
             Some(Ok(Answer::Moves(moves))) => {

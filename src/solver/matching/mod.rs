@@ -101,7 +101,7 @@ impl<'a> Matching<'a> {
             .filter(|target| start.reaches(target))
             .map(|target| (lower(target), target))
             .collect();
-        reached.sort_by_key(|&(lower, _)| lower);
+        reached.sort_by_cached_key(|&(lower, _)| lower as i64);
         reached
     }
 

@@ -107,7 +107,7 @@ fn no_line_is_dropped() {
 
     let words = "batch --labels --start-field 1 --target standard";
     assert_eq!(run_line(words, "#BCDEFG.H\n*****.***\n").stdout, "1\n1\n");
-    assert_eq!(run_line(&format!("{words} --blank #"), "#A/BC\nAB/#C\n").stdout, "2\n1\n");
+    assert_eq!(run_line(&format!("{words} --blank #"), "#B/AC\nAB/#C\n").stdout, "2\n1\n");
 
     let csv = "batch --labels --input-format csv";
     let titled = run_line(csv, "# my ⭐ list\n,,\nstart;goal\n⭐🔵/.⭐;⭐🔵/⭐.\n");

@@ -27,6 +27,12 @@ pub struct Words<'a> {
     pub kept: &'a mut Kept,
 }
 
+impl Words<'_> {
+    pub fn if_wanted(&mut self) -> Option<&mut dyn ColumnReader> {
+        self.rules.selectors.iter().any(Option::is_some).then_some(self)
+    }
+}
+
 impl ColumnReader for Words<'_> {
     fn record(&self, text: &[u8], line: u64, width: &mut Option<usize>) -> Read<Record> {
         let (rules, text) = (self.rules, String::from_utf8_lossy(text));

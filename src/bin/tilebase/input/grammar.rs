@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use tilebase::Shape;
-use tilebase::internal::text::{Cursor, Placed, Read, Record, Role, TextReader};
+use tilebase::internal::text::{Cursor, LabelledReader, Placed, Read, Record, Role, TextReader};
 
 use super::columns::{self, Words};
 use super::csv::CsvReader;
@@ -20,6 +20,7 @@ mod tests;
 #[derive(Clone)]
 pub enum Grammar {
     Text(Box<TextReader>),
+    Labelled(Box<LabelledReader>),
     /// CSV whose header has not been looked for.
     AboveHeader,
     Csv(CsvReader),
@@ -38,6 +39,7 @@ impl Grammar {
                  or give columns with --start-field and --moves-field, or a file of --answers",
                 rules.name
             ),
+            _ if rules.reading.has_labels => Ok(Self::Labelled(Box::default())),
             _ => Ok(Self::Text(Box::default())),
         }
     }
@@ -45,14 +47,13 @@ impl Grammar {
     pub fn read(&mut self, cursor: &mut Cursor<'_>, rules: &Rules, kept: &mut Kept) -> Read<Option<Record>> {
         while cursor.place.line <= rules.skip_lines && cursor.next_line()?.is_some() {}
         match self {
-            Self::Text(_) if rules.keep.is_some() && rules.selector(Role::Start).is_none() => {
+            Self::Text(_) | Self::Labelled(_)
+                if rules.keep.is_some() && rules.selector(Role::Start).is_none() =>
+            {
                 Err(Cause::NoFieldsToKeep.stop(cursor.place.line))
             }
-            Self::Text(text) => {
-                let (mut words, has_columns) =
-                    (Words { rules, kept }, rules.selectors.iter().any(Option::is_some));
-                text.read(cursor, &rules.for_text(), has_columns.then_some(&mut words))
-            }
+            Self::Text(text) => text.read(cursor, &rules.for_text(), Words { rules, kept }.if_wanted()),
+            Self::Labelled(text) => text.read(cursor, &rules.for_text(), Words { rules, kept }.if_wanted()),
             Self::Csv(csv) => csv.read(cursor, rules, kept),
             Self::Json(json) => json.read(cursor, rules, kept),
             Self::AboveHeader => {
@@ -86,7 +87,7 @@ impl Grammar {
         match self {
             Self::Text(text) => text.skip(records, shape),
             Self::Json(json) => json.last_line = Some(line),
-            Self::Csv(_) | Self::AboveHeader => {}
+            Self::Csv(_) | Self::AboveHeader | Self::Labelled(_) => {}
         }
     }
 
@@ -96,7 +97,7 @@ impl Grammar {
             Self::Text(reader) => columns::sample(reader, text, rules),
             Self::Csv(csv) => csv.sample(text),
             Self::Json(_) => json::sample(text, rules),
-            Self::AboveHeader => None,
+            Self::AboveHeader | Self::Labelled(_) => None,
         }
     }
 
@@ -108,7 +109,7 @@ impl Grammar {
             Self::Json(json) => {
                 json.whole_records(cursor).map(|(length, json)| (length, 1, Self::Json(json)))
             }
-            Self::Text(_) | Self::AboveHeader => None,
+            Self::Text(_) | Self::AboveHeader | Self::Labelled(_) => None,
         }
     }
 }
