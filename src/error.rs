@@ -73,8 +73,8 @@ pub enum Error {
     /// The labels of a start and of its target disagree.
     #[error(transparent)]
     Labels(#[from] LabelError),
-    /// A board has labels, and the job is for numbered ones.
-    #[error("this job takes only numbered boards: for labelled ones, ask a solver for distances")]
+    /// A board has labels, and a table knows only numbered ones.
+    #[error("a table holds only numbered boards: ask a solver about labelled ones")]
     Labelled,
     /// Raw bytes are not laid out as their [`Cells`](crate::Cells) says.
     #[error("the bytes hold no whole board here: check their length, stride and ending")]

@@ -2,10 +2,11 @@
 
 use std::hint::black_box;
 use std::num::NonZeroUsize;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::atomic::Ordering::{AcqRel, Relaxed, Release};
+use std::sync::atomic::{AtomicU32, AtomicUsize};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 /// The address space that glibc sets aside for each thread's allocations.
 const ARENA: usize = 64 << 20;
@@ -53,6 +54,56 @@ pub fn share<T>(
 
 pub(crate) fn join<T>(thread: thread::ScopedJoinHandle<'_, T>) -> T {
     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// For a value that a panic cannot leave half changed.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// As [`OnceLock::get_or_init`], but no thread waits while another makes the value, since a fork may leave that one behind.
+pub(crate) fn made_once<T>(cell: &OnceLock<T>, make: impl FnOnce() -> T) -> &T {
+    cell.get().unwrap_or_else(|| {
+        let made = make();
+        cell.get_or_init(|| made)
+    })
+}
+
+/// A lock for long work. Waiting for it can be given up, and a forked child does not wait for its parent's threads.
+#[derive(Debug, Default)]
+pub(crate) struct Turns {
+    /// The process whose thread has the turn, or 0.
+    holder: AtomicU32,
+}
+
+pub(crate) struct Turn<'a>(&'a Turns);
+
+impl Turns {
+    pub fn is_taken(&self) -> bool {
+        let holder = self.holder.load(Relaxed);
+        holder != 0 && holder == process()
+    }
+
+    /// Takes the turn, unless it is no longer `wanted` by the time that it is free.
+    pub fn wait(&self, mut wanted: impl FnMut() -> bool) -> Option<Turn<'_>> {
+        while wanted() {
+            if self.holder.swap(process(), AcqRel) != process() || !HAS_THREADS {
+                return Some(Turn(self));
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        None
+    }
+}
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        self.0.holder.store(0, Release);
+    }
+}
+
+fn process() -> u32 {
+    if HAS_THREADS { std::process::id() } else { 1 }
 }
 
 /// The cores that some searches share. A long one takes those that the others leave idle.

@@ -34,7 +34,7 @@ impl<'py> Pairs<'py> {
         // With no boards, only the target can tell the size.
         let is_empty = starts.len().is_ok_and(|length| length == 0);
         let of_target =
-            || Some(lone_target(targets, None).ok()?.shape()).filter(|&size| size != Shape::default());
+            || Some(lone_target(targets, &reading).ok()?.shape()).filter(|&size| size != Shape::default());
         let size = reading.size.or_else(|| is_empty.then(of_target)?).map(Size);
         let starts = Stack::new("starts", starts, size)?;
         let targets = Targets::new(targets, &starts, size)?;

@@ -60,8 +60,8 @@ pub fn pair(
 }
 
 /// The `target` argument where there is no start to take a shape from.
-pub fn lone_target(target: Optional<'_, '_>, size: Option<Size>) -> PyResult<Board> {
-    Ok(self::target(target, &numbered(size))?.board_or(size_or_default(size)))
+pub fn lone_target(target: Optional<'_, '_>, reading: &Reading) -> PyResult<Board> {
+    Ok(self::target(target, reading)?.board_or(reading.size.unwrap_or_default()))
 }
 
 pub fn size_or_default(size: Option<Size>) -> Shape {

@@ -13,24 +13,27 @@ use crate::options::{Answer, Setting, Spelling};
 
 /// Whether any moves lead from `start` to `target`. It needs no table.
 #[pyfunction]
-#[pyo3(signature = (start, target=None, *, size=None), text_signature = "(start, target='standard', *, size=None)")]
-pub fn is_solvable(start: &Bound<'_, PyAny>, target: Optional<'_, '_>, size: Option<Size>) -> PyResult<bool> {
-    boards::pair(start, target, &boards::numbered(size)).map(|(start, target)| start.reaches(&target))
+#[pyo3(signature = (start, target=None, *, size=None, labels=false, blank=None))]
+#[pyo3(text_signature = "(start, target='standard', *, size=None, labels=False, blank=None)")]
+pub fn is_solvable(start: &Bound<'_, PyAny>, target: Optional<'_, '_>, size: Option<Size>, labels: bool, blank: Optional<'_, '_>) -> PyResult<bool> {
+    boards::pair(start, target, &boards::reading(size, labels, blank)?).map(|(start, target)| start.reaches(&target))
 }
 
 /// The board that `moves`, written in `notation`, lead to from `start`.
 ///
 /// A move that cannot be read or played raises ValueError.
 #[pyfunction]
-#[pyo3(signature = (start, moves, *, notation=Setting::default(), size=None))]
-#[pyo3(text_signature = "(start, moves, *, notation='blank', size=None)")]
+#[pyo3(signature = (start, moves, *, notation=Setting::default(), size=None, labels=false, blank=None))]
+#[pyo3(text_signature = "(start, moves, *, notation='blank', size=None, labels=False, blank=None)")]
 pub fn apply(
     start: &Bound<'_, PyAny>,
     moves: Answer,
     notation: Setting<Notation>,
     size: Option<Size>,
+    labels: bool,
+    blank: Optional<'_, '_>,
 ) -> PyResult<String> {
-    let start = boards::board(start, &boards::numbered(size))
+    let start = boards::board(start, &boards::reading(size, labels, blank)?)
         .map_err(|error| located(start.py(), "start", &error))?;
     Ok(start.after(&notation.0.parse(&start, &moves.0).map_err(value_error)?).to_string())
 }

@@ -8,7 +8,7 @@ use crate::errors::no_memory;
 /// About the bytes that are made at once, without the GIL.
 const PART: usize = 1 << 16;
 /// No board has this.
-const END: &str = "!";
+const END: &str = "\0";
 
 pub fn strings<'py>(
     py: Python<'py>,

@@ -172,9 +172,9 @@ impl Table {
     /// What `estimate` proves of each of many pairs, as an int32 array shaped (n, 2): the least and the most moves.
     ///
     /// Both are -1 for an unsolvable pair. It never raises Undecided. See `distances` for the arguments.
-    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None))]
+    #[pyo3(signature = (starts, targets=None, *, size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(
-        text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None)"
+        text_signature = "($self, starts, targets='standard', *, size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)"
     )]
     fn bounds<'py>(
         &self,
@@ -185,9 +185,10 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyArray2<i32>>> {
-        Pairs::new(starts, targets, numbered(size))?
-            .bounds(&self.search(metric, effort, threads, time_limit)?)
+        Pairs::new(starts, targets, reading(size, labels, blank)?)?.bounds(&self.search(metric, effort, threads, time_limit)?)
     }
 
     /// Every board that reaches `target`, as uint8 shaped (n, cells), and their distances, as int16.
@@ -200,7 +201,7 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
     ) -> PyResult<Census<'py>> {
-        let target = lone_target(target, size)?;
+        let target = lone_target(target, &numbered(size))?;
         let (cells, distances) =
             self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |solver| {
                 let boards = solver.tables().complete(target.shape())?.boards(&target, ..)?;
@@ -453,11 +454,11 @@ impl Table {
     /// the same as the tilebase program. Asking for more boards than exist raises ValueError.
     ///
     /// In place of `count`, `per_distance` draws up to so many at each distance, nearest first. See `to_strings`
-    /// for `style`.
+    /// for `style`. With `labels`, the boards have the tiles of the target.
     #[pyo3(signature = (count=Natural(1), *, target=None, distance=None, unsolvable=false, seed=None, size=None, metric=None,
-                        style=Spelling::default(), per_distance=None, threads=None, time_limit=None))]
+                        style=Spelling::default(), per_distance=None, threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(text_signature = "($self, count=1, *, target='standard', distance=None, unsolvable=False, \
-                             seed=None, size=None, metric=None, style=None, per_distance=None, threads=None, time_limit=None)")]
+                             seed=None, size=None, metric=None, style=None, per_distance=None, threads=None, time_limit=None, labels=False, blank=None)")]
     fn scramble<'py>(
         &self,
         py: Python<'py>,
@@ -472,8 +473,10 @@ impl Table {
         per_distance: Option<Natural>,
         threads: Option<Threads>,
         time_limit: Option<Seconds>,
+        labels: bool,
+        blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyList>> {
-        let target = lone_target(target, size)?;
+        let target = lone_target(target, &reading(size, labels, blank)?)?;
         let draw = options::draw(
             py,
             (target.shape(), Some(target)),
@@ -531,7 +534,7 @@ impl Table {
         size: Option<Size>,
         metric: Counting,
     ) -> PyResult<Vec<u64>> {
-        let target = lone_target(target, size)?;
+        let target = lone_target(target, &numbered(size))?;
         self.search(metric, Effort(1), None, None)?.ask_at_length(py, target.shape(), |solver| {
             solver.tables().complete(target.shape())?.depth_counts(&target)
         })

@@ -4,16 +4,14 @@ use std::borrow::Cow;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::Style;
 use super::error::{Flaw, quoted};
 use super::rows::{MOST_CELLS, Rows};
-use crate::puzzle::FREE;
+use crate::puzzle::{Board, FREE};
 
 /// As [`rows`], unless the text has been drawn with marks between its cells, which would pass for tiles.
 pub(super) fn undrawn_rows(text: &str) -> Result<Rows<'_>, Flaw> {
     let rows = rows(text)?;
-    let is_mark = |c: char| {
-        c.is_ascii_punctuation() || matches!(c, '¦' | '·' | '‐'..='‧' | '−' | '─'..='╿' | '、' | '，' | '｜')
-    };
     // A frame puts the first mark before the first cell.
     let parts_cells = |first: usize| {
         let mark = rows.first().filter(|row| row.len() > 3 - first)?[first].as_deref()?;
@@ -61,6 +59,29 @@ pub(crate) fn rows(text: &str) -> Result<Rows<'_>, Flaw> {
 /// Whether `text` is rows of one length, as only a board is, even if it lacks a blank.
 pub fn marks_rectangle(text: &str) -> bool {
     rows(text).is_ok_and(|rows| rows.len() > 1 && rows.iter().all(|row| row.len() == rows[0].len().max(2)))
+}
+
+/// A labelled `board` as text that reads back: in this `style` if that does, and else as a list.
+pub(super) fn written(board: &Board, style: Style) -> String {
+    let cells: Vec<_> = board.cells().map(|tile| board.label(tile)).collect();
+    let in_rows = |cells: &[Cow<'_, str>], gap: &str, end: &str| {
+        Vec::from_iter(cells.chunks(board.shape().cols()).map(|row| row.join(gap))).join(end)
+    };
+    let text = match style {
+        Style::Compact if cells.iter().all(|cell| cell.len() == 1) => in_rows(&cells, "", "/"),
+        Style::Spaced => in_rows(&cells, " ", " "),
+        Style::Grid => in_rows(&cells, " ", "\n"),
+        _ => in_rows(&cells, " ", "/"),
+    };
+    if !cells[..2].iter().any(|cell| cell.chars().all(is_mark)) || undrawn_rows(&text).is_ok() {
+        return text;
+    }
+    let quoted: Vec<_> = cells.iter().map(|cell| format!("'{}'", cell.replace('\\', r"\\")).into()).collect();
+    format!("[[{}]]", in_rows(&quoted, ",", "],["))
+}
+
+const fn is_mark(c: char) -> bool {
+    c.is_ascii_punctuation() || matches!(c, '¦' | '·' | '‐'..='‧' | '−' | '─'..='╿' | '、' | '，' | '｜')
 }
 
 /// As a program prints one.

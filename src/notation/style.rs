@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use smallvec::SmallVec;
 
-use super::SettingError;
+use super::{SettingError, labelled};
 use crate::puzzle::{Board, Shape};
 
 /// A way to write a board.
@@ -38,7 +38,7 @@ impl FromStr for Style {
 
 impl Board {
     /// This board as text. It reads back equal, given its shape, if `blank` is one of
-    /// [`BLANKS`](crate::BLANKS). Labels are never compact, and their blank keeps its own.
+    /// [`BLANKS`](crate::BLANKS). With labels, the blank keeps its own.
     pub fn display(&self, style: Style, blank: char) -> impl fmt::Display {
         Styled { board: self, style, blank }
     }
@@ -47,7 +47,11 @@ impl Board {
 /// Writes the shortest text that parses back with no size: compact for 3x3, and else with slashes.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let style = if self.shape() == Shape::default() { Style::Compact } else { Style::Slash };
+        let style = if self.shape() == Shape::default() && !self.is_labelled() {
+            Style::Compact
+        } else {
+            Style::Slash
+        };
         f.pad(&self.display(style, '.').to_string())
     }
 }
@@ -62,9 +66,7 @@ impl fmt::Display for Styled<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shape = self.board.shape();
         if self.board.is_labelled() {
-            let cells: Vec<_> = self.board.cells().map(|tile| self.board.label(tile)).collect();
-            let rows: Vec<String> = cells.chunks(shape.cols()).map(|row| row.join(" ")).collect();
-            return f.write_str(&rows.join(["/", " ", "/", "\n"][self.style as usize]));
+            return f.write_str(&labelled::written(self.board, self.style));
         }
         let longest = (shape.cells() - 1).ilog10() as usize + 1;
         let (gap, after_cell, after_row) = match self.style {

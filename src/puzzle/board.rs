@@ -129,7 +129,8 @@ impl Board {
     pub fn reaches(&self, target: &Self) -> bool {
         if self.is_labelled() || target.is_labelled() {
             return self.shape == target.shape
-                && Colouring::new(self, target).is_ok_and(|colouring| colouring.is_reached_from(self));
+                && Colouring::new(self, target)
+                    .is_ok_and(|colouring| colouring.goal.is_reached_from(&colouring.numbered(self)));
         }
         let swaps = |board: &Self| match board.tiles.clone() {
             Tiles::Packed(mut cells) => swaps_to_sort(&mut cells[..board.shape.cells()]),

@@ -1,11 +1,9 @@
 //! From a pair that has labels to the numbered boards that the engines know.
 
-use std::sync::Arc;
-
 use super::{BLANK, Board, FREE, Goal, LabelError};
 
 pub(crate) struct Colouring {
-    pub goal: Arc<Goal>,
+    pub goal: Goal,
     /// By the start's tile: its kind.
     kinds: Vec<usize>,
 }
@@ -40,16 +38,11 @@ impl Colouring {
         let kinds: Vec<usize> = kinds.into_iter().map(|kind| kind.unwrap_or(next.start)).collect();
         let mut by_tile: Vec<usize> = start.cells().map(|tile| kinds[usize::from(tile)]).collect();
         by_tile.sort_unstable();
-        Ok(Self { goal: Goal { shape, kinds: by_tile, wanted }.into(), kinds })
+        Ok(Self { goal: Goal { shape, kinds: by_tile, wanted }, kinds })
     }
 
     /// The start, or a board that it leads to. Those that the goal cannot tell apart come out equal.
     pub fn numbered(&self, board: &Board) -> Board {
         self.goal.numbered(|cell| self.kinds[usize::from(board.tile(cell))])
-    }
-
-    pub fn is_reached_from(&self, start: &Board) -> bool {
-        let start = self.numbered(start);
-        start.reaches(&self.goal.near_target(&start))
     }
 }

@@ -81,6 +81,11 @@ pub enum LabelError {
     /// The start has a free cell.
     #[error("only a target may have ?, which stands for any tile")]
     FreeStart,
+    /// The target of a scramble has one.
+    #[error(
+        "a target with ? does not say which tiles to scramble: give a tile for each cell, and ask for distances afterwards"
+    )]
+    FreeScramble,
     /// The target asks for more tiles of some label than there are.
     #[error("the start has {} of the tile \"{label}\", but the target has {}", counts[0], counts[1])]
     OtherTiles {

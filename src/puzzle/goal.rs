@@ -6,7 +6,7 @@ use super::{Board, Shape};
 pub(crate) const BLANK: usize = 0;
 
 /// Tiles of one *kind* are alike. So are all those that it does not ask for.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Goal {
     pub shape: Shape,
     /// By tile. Those of one kind have numbers in a run.
@@ -20,18 +20,13 @@ impl Goal {
         self.kinds[usize::from(board.tile(cell))]
     }
 
-    fn admits(&self, cell: usize, kind: usize) -> bool {
+    pub fn admits(&self, cell: usize, kind: usize) -> bool {
         self.wanted[cell].is_none_or(|wanted| wanted == kind)
     }
 
     pub fn is_met_by(&self, board: &Board) -> bool {
         // A board is solved from the top down, so a wrong cell is found sooner from the end.
         (0..self.shape.cells()).rev().all(|cell| self.admits(cell, self.kind_at(board, cell)))
-    }
-
-    /// Whether all solutions from one board are even or all are odd, as they are if the blank has its place.
-    pub fn has_parity(&self) -> bool {
-        self.wanted.contains(&Some(BLANK))
     }
 
     /// By kind: how many tiles it has, and how many of those are left for the free cells.
@@ -103,69 +98,31 @@ impl Goal {
         targets
     }
 
-    /// A match whose tiles have not far to go from `start`. It is one that `start` reaches, if there is any such.
-    pub fn near_target(&self, start: &Board) -> Board {
-        let (shape, cells) = (self.shape, 0..self.shape.cells());
-        let stays = |cell: usize| self.wanted[cell] == Some(self.kind_at(start, cell));
-        // By cell: that of the tile which is to come there. Cells that want a kind choose first.
-        let mut origins: Vec<usize> = cells.clone().collect();
-        let mut movers: Vec<usize> = cells.clone().filter(|&cell| !stays(cell)).collect();
-        let mut homes = movers.clone();
-        homes.sort_by_cached_key(|&cell| i64::from(self.wanted[cell].is_none()));
-        let mut is_kept = vec![false; shape.cells()];
-        for (turn, &home) in homes.iter().enumerate() {
-            if self.wanted[home].is_none() && (turn == 0 || self.wanted[homes[turn - 1]].is_some()) {
-                // What is left on a free cell can stay there.
-                movers
-                    .extract_if(.., |cell| self.wanted[*cell].is_none())
-                    .for_each(|cell| is_kept[cell] = true);
-            }
-            let fits = (0..movers.len())
-                .filter(|&mover| !is_kept[home] && self.admits(home, self.kind_at(start, movers[mover])));
-            if let Some(nearest) = fits.min_by_key(|&mover| shape.apart(home, movers[mover])) {
-                origins[home] = movers.swap_remove(nearest);
-            }
-        }
-        let board = |origins: &[usize]| Board::from_fn(shape, |cell| start.tile(origins[cell]));
-        if !start.reaches(&board(&origins)) {
-            self.turn_parity(start, &mut origins);
-        }
-        board(&origins)
+    /// Whether `start` reaches some match. Two tiles that are alike can change places, which turns the parity.
+    pub fn is_reached_from(&self, start: &Board) -> bool {
+        self.kinds.windows(2).any(|tiles| tiles[0] == tiles[1])
+            || self.targets().iter().any(|target| start.reaches(target))
     }
 
-    /// Makes the cheapest swap that leaves a match and turns its parity. A swap of two tiles always turns it, and one with the
-    /// blank does if the blank keeps its colour.
-    fn turn_parity(&self, start: &Board, origins: &mut [usize]) {
-        let (shape, kind) = (self.shape, |cell: usize| self.kind_at(start, origins[cell]));
-        let turns = |&(one, other): &(usize, usize)| {
-            let has_blank = kind(one) == BLANK || kind(other) == BLANK;
-            self.admits(one, kind(other))
-                && self.admits(other, kind(one))
-                && !(has_blank && shape.apart(one, other) % 2 == 1)
-        };
-        let way = |home: usize, owner: usize| shape.apart(home, origins[owner]).cast_signed();
-        let cost = |&(one, other): &(usize, usize)| {
-            way(one, other) + way(other, one) - way(one, one) - way(other, other)
-        };
-        let pairs = (0..shape.cells()).flat_map(|one| (0..one).map(move |other| (one, other)));
-        if let Some((one, other)) = pairs.filter(turns).min_by_key(cost) {
-            origins.swap(one, other);
-        }
+    /// By kind: the cells that want it.
+    pub fn homes(&self) -> Vec<Vec<usize>> {
+        self.by_kind(|cell| self.wanted[cell])
     }
 
-    /// No solution is shorter: each cell that wants a kind must get a tile of its own, from no nearer than the nearest.
-    pub fn least(&self, start: &Board) -> usize {
-        let mut places = vec![Vec::new(); self.kinds.len()];
-        (0..self.shape.cells()).for_each(|cell| places[self.kind_at(start, cell)].push(cell));
-        let way = |(home, kind): (usize, &Option<usize>)| {
-            places[kind.filter(|&kind| kind != BLANK)?].iter().map(|&cell| self.shape.apart(home, cell)).min()
-        };
-        let least: usize = self.wanted.iter().enumerate().filter_map(way).sum();
-        let blank_way = self
-            .wanted
-            .iter()
-            .position(|&kind| kind == Some(BLANK))
-            .map(|home| self.shape.apart(home, start.blank()));
-        blank_way.map_or(least, |way| (least + (least + way) % 2).max(way))
+    /// By kind: the cells that its tiles are on.
+    pub fn places(&self, board: &Board) -> Vec<Vec<usize>> {
+        self.by_kind(|cell| Some(self.kind_at(board, cell)))
+    }
+
+    fn by_kind(&self, kind_at: impl Fn(usize) -> Option<usize>) -> Vec<Vec<usize>> {
+        let mut cells = vec![Vec::new(); 1 + self.kinds[self.kinds.len() - 1]];
+        (0..self.shape.cells())
+            .for_each(|cell| kind_at(cell).into_iter().for_each(|kind| cells[kind].push(cell)));
+        cells
+    }
+
+    /// The cell that wants the blank, if any does.
+    pub fn blank_home(&self) -> Option<usize> {
+        self.wanted.iter().position(|&kind| kind == Some(BLANK))
     }
 }

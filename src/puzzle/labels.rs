@@ -25,6 +25,11 @@ impl Board {
         Self::wide(shape, tiles.into(), Some(names.into()))
     }
 
+    /// Another board of the same labels, with `tile(cell)` in each cell.
+    pub(crate) fn with_tiles(&self, tile: impl Fn(usize) -> u16) -> Self {
+        Self::wide(self.shape(), (0..self.shape().cells()).map(tile).collect(), self.labels().cloned())
+    }
+
     /// Whether it was [read with labels](crate::Reading).
     #[inline]
     pub fn is_labelled(&self) -> bool {

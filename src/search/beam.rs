@@ -3,10 +3,10 @@
 use std::hint::select_unpredictable;
 
 use super::disorder::Disorder;
-use super::task::{Task, exits};
+use super::task::{Task, exits, neighbours};
 use crate::error::Error;
 use crate::memory;
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Shape};
 
 /// A beam has stalled when so many moves bring no better board.
 const PATIENCE: usize = 100;
@@ -18,13 +18,23 @@ const SLOTS: usize = 8;
 /// It gets the number of boards in each layer, and says whether to go on.
 pub(super) type Report<'a> = &'a dyn Fn(u64) -> bool;
 
+/// How far a board looks from solved. It proves nothing, and need not.
+pub(super) trait Score {
+    /// How much it grows when the blank, in `gap` among these `tiles`, takes the step numbered `way`, to `from`.
+    fn change(&self, tiles: &[u8], gap: u8, from: u8, way: usize) -> i32;
+
+    /// Whether the board of these `tiles` is solved, given its `score` less that of the start.
+    fn is_solved(&self, score: i32, tiles: &[u8]) -> bool;
+}
+
 /// The moves to the target, or else to the least scrambled board that was met.
 pub(super) fn search(task: &Task, width: usize, report: Report<'_>) -> Result<Vec<Move>, Error> {
+    let score = Disorder::new(task);
     // A node is copied whole, and these fill one cache line, two, or the most that a byte can number.
     match task.shape.cells() {
-        ..=50 => Beam::<50>::new(task, width)?.run(report),
-        51..=114 => Beam::<114>::new(task, width)?.run(report),
-        _ => Beam::<256>::new(task, width)?.run(report),
+        ..=50 => Beam::<_, 50>::new(score, task.shape, &task.homes, task.blank, width)?.run(report),
+        51..=114 => Beam::<_, 114>::new(score, task.shape, &task.homes, task.blank, width)?.run(report),
+        _ => Beam::<_, 256>::new(score, task.shape, &task.homes, task.blank, width)?.run(report),
     }
 }
 
@@ -46,9 +56,8 @@ struct Node<const CELLS: usize> {
     blank: u8,
     /// A bit for each step that does not leave the board or undo the last.
     onward: u8,
-    /// Its disorder, less that of the start.
+    /// Its score, less that of the start.
     score: i32,
-    /// 0 at the target.
     hash: u64,
 }
 
@@ -70,8 +79,19 @@ impl Child {
     }
 }
 
-struct Beam<const CELLS: usize> {
-    disorder: Disorder,
+/// One step of the blank from one cell.
+#[derive(Clone, Copy, Default)]
+struct Slide {
+    /// The cell of the tile that slides.
+    from: u8,
+    /// The steps that may follow, a bit for each.
+    onward: u8,
+}
+
+pub(super) struct Beam<S, const CELLS: usize> {
+    score: S,
+    /// By the blank's cell, and by its step.
+    slides: Box<[[Slide; 4]; 256]>,
     width: usize,
     /// A hash is the sum, over the tiles, of the tile's key times the cell's.
     tile_keys: [u64; 256],
@@ -86,19 +106,26 @@ struct Beam<const CELLS: usize> {
     history: Vec<Vec<u8>>,
 }
 
-impl<const CELLS: usize> Beam<CELLS> {
-    fn new(task: &Task, width: usize) -> Result<Self, Error> {
+impl<S: Score, const CELLS: usize> Beam<S, CELLS> {
+    /// From a board of these `tiles`, whose `blank` is in that cell. Tiles of one number are alike.
+    pub fn new(score: S, shape: Shape, tiles: &[u16], blank: usize, width: usize) -> Result<Self, Error> {
         let [tile_keys, cell_keys] =
             [0, 256].map(|first| std::array::from_fn(|number| key(first + number as u64)));
-        let around = Move::ALL.map(|step| task.shape.neighbour(task.blank, step).map(|cell| cell as u16));
+        let (around, mut slides) = (neighbours(shape, Move::ALL), Box::new([[Slide::default(); 4]; 256]));
         let mut root =
-            Node { tiles: [0; CELLS], blank: task.blank as u8, onward: exits(&around), score: 0, hash: 0 };
-        for (cell, tile) in (0..task.shape.cells()).map(|cell| (cell, task.home(cell))) {
+            Node { tiles: [0; CELLS], blank: blank as u8, onward: exits(&around[blank]), score: 0, hash: 0 };
+        for (cell, tile) in tiles.iter().map(|&tile| usize::from(tile)).enumerate() {
             root.tiles[cell] = tile as u8;
-            if cell != task.blank {
+            if cell != blank {
                 root.hash = root.hash.wrapping_add(
                     tile_keys[tile].wrapping_mul(cell_keys[cell].wrapping_sub(cell_keys[tile])),
                 );
+            }
+            for (step, from) in
+                Move::ALL.into_iter().filter_map(|step| Some((step, around[cell][step as usize]?)))
+            {
+                let onward = exits(&around[usize::from(from)]) & !(1 << step.opposite() as u8);
+                slides[cell][step as usize] = Slide { from: from as u8, onward };
             }
         }
         // The cut is chosen from a sample, so a layer may be a little wider than asked.
@@ -108,7 +135,8 @@ impl<const CELLS: usize> Beam<CELLS> {
         seen.resize((SLOTS * width).next_power_of_two(), 0);
         let (next, children) = (reserved(room)?, reserved(3 * room + 4)?);
         Ok(Self {
-            disorder: Disorder::new(task),
+            score,
+            slides,
             width,
             tile_keys,
             cell_keys,
@@ -120,7 +148,7 @@ impl<const CELLS: usize> Beam<CELLS> {
         })
     }
 
-    fn run(mut self, report: Report<'_>) -> Result<Vec<Move>, Error> {
+    pub fn run(mut self, report: Report<'_>) -> Result<Vec<Move>, Error> {
         // The least score so far, and the depth and the place of its board.
         let (mut least, mut best) = (0, (0, 0));
         while self.history.len() < best.0 + PATIENCE && report(self.layer.len() as u64) {
@@ -134,7 +162,7 @@ impl<const CELLS: usize> Beam<CELLS> {
             if node.score < least {
                 (least, best) = (node.score, (self.history.len(), place));
             }
-            if node.hash == 0 {
+            if self.score.is_solved(node.score, &node.tiles) {
                 break;
             }
         }
@@ -148,7 +176,8 @@ impl<const CELLS: usize> Beam<CELLS> {
             while untried != 0 {
                 let way = untried.trailing_zeros();
                 untried &= untried - 1;
-                let score = node.score + self.disorder.change(&node.tiles, node.blank, way as usize);
+                let from = self.slide(node.blank, way as usize).from;
+                let score = node.score + self.score.change(&node.tiles, node.blank, from, way as usize);
                 self.children.push(Child { score, origin: 4 * parent as u32 + way });
             }
         }
@@ -190,10 +219,15 @@ impl<const CELLS: usize> Beam<CELLS> {
         self.children.truncate(kept);
     }
 
+    #[inline(always)]
+    fn slide(&self, gap: u8, way: usize) -> Slide {
+        self.slides[usize::from(gap)][way % 4]
+    }
+
     /// That of the board after a step from `node`.
     #[inline(always)]
     fn hash(&self, node: &Node<CELLS>, way: usize) -> u64 {
-        let [gap, from] = [node.blank, self.disorder.slide(node.blank, way).from].map(usize::from);
+        let [gap, from] = [node.blank, self.slide(node.blank, way).from].map(usize::from);
         let shift = self.cell_keys[gap].wrapping_sub(self.cell_keys[from]);
         node.hash.wrapping_add(self.tile_keys[usize::from(node.tiles[from])].wrapping_mul(shift))
     }
@@ -204,8 +238,7 @@ impl<const CELLS: usize> Beam<CELLS> {
         self.next.clear();
         for child in &self.children {
             let parent = &self.layer[child.parent()];
-            let (slide, hash) =
-                (self.disorder.slide(parent.blank, child.way()), self.hash(parent, child.way()));
+            let (slide, hash) = (self.slide(parent.blank, child.way()), self.hash(parent, child.way()));
             let [gap, from] = [parent.blank, slide.from].map(usize::from);
             kept_steps[child.parent()] |= 1 << child.way();
             self.next.push(*parent);

@@ -1,174 +1,59 @@
-//! The inner loop for boards that have no patterns: its bound is the Manhattan distance and linear conflicts.
+//! The bound for a pair that has no patterns: the Manhattan distance and linear conflicts.
 
-use std::sync::Arc;
-
-use super::pass::{Pass, Runner, Tree};
-use super::pruning::Pruner;
-use super::task::{Task, exits, neighbours};
-use crate::puzzle::{Move, Order};
+use super::task::Task;
+use super::walk::Guess;
+use crate::puzzle::Move;
 
 /// In place of the blank's home, so that it belongs in no line.
 const NOWHERE: [u8; 2] = [u8::MAX; 2];
 
 pub(super) struct Conflicts {
     estimate: usize,
-    steps: [Move; 4],
-    pruner: Pruner,
-    cells: Vec<Cell>,
+    /// For each cell: its row and its column. An *axis* is an index into such a pair.
+    places: Vec<[u8; 2]>,
     /// For each cell: the row and the column where its tile belongs.
     homes: Vec<[u8; 2]>,
     sides: [usize; 2],
-    blank: usize,
 }
 
-struct Cell {
-    /// Its row and its column. An *axis* is an index into such a pair.
-    place: [u8; 2],
-    neighbours: [u16; 4],
-    /// A bit for each neighbour that it has.
-    exits: u8,
-}
+impl Guess for Conflicts {
+    type Tiles = Vec<[u8; 2]>;
+    const MOST_MOVES: usize = usize::MAX;
 
-/// A board on the path.
-#[derive(Clone, Copy)]
-struct Node {
-    blank: u16,
-    /// A bit for each step that is still to be tried from here.
-    untried: u8,
-    /// The pruner's state.
-    pruning: u16,
-    /// A move either lowers the estimate by one, or raises it by one. This many may still raise it.
-    detours: u16,
-}
-
-/// What is still to be tried from a board. The search moves the tiles of one board to and fro, so this has none.
-#[derive(Clone)]
-pub(super) struct Subtree {
-    /// The ranks of some steps from the root, of which the first `depth` lead here.
-    path: Arc<[u8]>,
-    depth: usize,
-    left: usize,
-    node: Node,
-}
-
-impl Tree for Conflicts {
-    type Node = Subtree;
+    fn start(&self) -> &Self::Tiles {
+        &self.homes
+    }
 
     fn estimate(&self) -> usize {
         self.estimate
     }
 
-    fn root(&self, bound: usize) -> Option<Subtree> {
-        let (blank, untried, detours) =
-            (self.blank as u16, self.cells[self.blank].exits, (bound - self.estimate) / 2);
-        let node = Node { blank, untried, pruning: Pruner::START, detours: detours as u16 };
-        Some(Subtree { path: Arc::default(), depth: 0, left: bound, node })
+    #[inline(always)]
+    fn toll(&self, homes: &Self::Tiles, from: usize, gap: usize, step: Move, _: usize) -> u16 {
+        2 * u16::from(self.is_detour(homes, from, gap, matches!(step, Move::Left | Move::Right).into()))
     }
 
-    fn left(subtree: &Subtree) -> usize {
-        subtree.left
-    }
-
-    fn promise(_: &Subtree) -> i16 {
-        0
-    }
-
-    fn runner(&self) -> impl Runner<Subtree> {
-        |pass: &mut Pass<Subtree>, most: u64| {
-            let mut nodes = 0;
-            while let Some(subtree) = pass.stack.pop_if(|_| nodes < most.max(1)) {
-                nodes += self.search(&subtree, pass, most.max(1) - nodes);
-            }
-            Ok(nodes)
-        }
+    #[inline(always)]
+    fn slide(homes: &mut Self::Tiles, from: usize, gap: usize) {
+        homes[gap] = std::mem::replace(&mut homes[from], NOWHERE);
     }
 }
 
 impl Conflicts {
-    pub fn new(task: &Task, order: Order) -> Self {
-        let (steps, cols) = (order.moves(), task.shape.cols());
-        let place = |cell: usize| [(cell / cols) as u8, (cell % cols) as u8];
-        let cell = |(cell, around): (usize, [Option<u16>; 4])| Cell {
-            place: place(cell),
-            neighbours: around.map(Option::unwrap_or_default),
-            exits: exits(&around),
-        };
-        let mut homes: Vec<[u8; 2]> = task.homes.iter().map(|&home| place(home.into())).collect();
+    pub fn new(task: &Task) -> Self {
+        let sides @ [_, cols] = [task.shape.rows(), task.shape.cols()];
+        let places: Vec<_> =
+            (0..task.shape.cells()).map(|cell| [(cell / cols) as u8, (cell % cols) as u8]).collect();
+        let mut homes: Vec<[u8; 2]> = task.homes.iter().map(|&home| places[usize::from(home)]).collect();
         homes[task.blank] = NOWHERE;
-        let mut search = Self {
-            estimate: 0,
-            steps,
-            pruner: Pruner::for_first(order),
-            cells: neighbours(task.shape, steps).into_iter().enumerate().map(cell).collect(),
-            homes,
-            sides: [task.shape.rows(), cols],
-            blank: task.blank,
-        };
-        search.estimate = task.manhattan() + 2 * search.conflicts();
-        search
-    }
-
-    /// Returns the nodes that it made. After `most` of them, what is left goes back on the stack. The path is a stack of
-    /// its own, since it may be thousands of moves long.
-    fn search(&self, subtree: &Subtree, pass: &mut Pass<Subtree>, most: u64) -> u64 {
-        let (above, mut homes, mut gap) = (&subtree.path[..subtree.depth], self.homes.clone(), self.blank);
-        for &way in above {
-            let from = self.cells[gap].neighbours[usize::from(way)].into();
-            homes.swap(std::mem::replace(&mut gap, from), from);
-        }
-        let (mut path, mut node, mut nodes) = (Vec::<(Node, u8)>::new(), subtree.node, 0);
-        let ways = |path: &[(Node, u8)]| -> Arc<[u8]> {
-            above.iter().copied().chain(path.iter().map(|&(_, way)| way)).collect()
-        };
-        loop {
-            let gap = usize::from(node.blank);
-            // The estimate is never more than the moves that are left, so here it is 0.
-            if path.len() == subtree.left {
-                pass.found = Some(ways(&path).iter().map(|&way| self.steps[usize::from(way)]).collect());
-                pass.stack.clear();
-                return nodes;
-            } else if node.untried == 0 {
-                let Some((parent, _)) = path.pop() else { return nodes };
-                homes[gap] = std::mem::replace(&mut homes[usize::from(parent.blank)], NOWHERE);
-                node = parent;
-                continue;
-            } else if nodes == most {
-                let (ways, open) =
-                    (ways(&path), path.iter().map(|&(node, _)| node).chain([node]).enumerate());
-                pass.stack.extend(open.filter(|(_, node)| node.untried != 0).map(|(below, node)| Subtree {
-                    path: Arc::clone(&ways),
-                    depth: subtree.depth + below,
-                    left: subtree.left - below,
-                    node,
-                }));
-                return nodes;
-            }
-            let way = node.untried.trailing_zeros() as usize % 4;
-            node.untried &= node.untried - 1;
-            nodes += 1;
-            let (step, from) = (self.steps[way], self.cells[gap].neighbours[way]);
-            let axis = usize::from(matches!(step, Move::Left | Move::Right));
-            if let Some(detours) =
-                node.detours.checked_sub(self.is_detour(&homes, from.into(), gap, axis).into())
-            {
-                homes[gap] = std::mem::replace(&mut homes[usize::from(from)], NOWHERE);
-                path.push((node, way as u8));
-                let pruning = self.pruner.next(node.pruning)[way];
-                let allowed = self.pruner.next(pruning).map(|state| (state > 0).then_some(state));
-                node = Node {
-                    blank: from,
-                    untried: self.cells[usize::from(from)].exits & exits(&allowed),
-                    pruning,
-                    detours,
-                };
-            }
-        }
+        let bare = Self { estimate: 0, places, homes, sides };
+        Self { estimate: task.manhattan() + 2 * bare.conflicts(), ..bare }
     }
 
     /// Whether the estimate rises when the tile in `from` slides along `axis` to `gap`.
     #[inline(always)]
     fn is_detour(&self, homes: &[[u8; 2]], from: usize, gap: usize, axis: usize) -> bool {
-        let (home, [old, new]) = (homes[from], [from, gap].map(|cell| self.cells[cell].place));
+        let (home, [old, new]) = (homes[from], [from, gap].map(|cell| self.places[cell]));
         if home[axis] != old[axis] && home[axis] != new[axis] {
             return (home[axis] < old[axis]) != (new[axis] < old[axis]);
         }

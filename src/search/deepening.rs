@@ -1,17 +1,18 @@
 //! The lower bound: passes of growing length, from whichever end is cheaper, for as long as a budget lasts.
 //!
-//! If a pass finds nothing, its length is ruled out, and so is the next, since all solutions of a pair have one parity.
+//! If a pass finds nothing, its length is ruled out. So is the next, if all solutions have one parity, as a pair's do.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use super::Searcher;
 use super::crew::End;
+use super::gradual::unless_paused;
 use super::guide::{self, WORTH_SAMPLING};
 use super::pass::{Aim, Ending};
 use super::patterns::{Patterns, Unbuilt};
 use super::pruning::Pruner;
-use super::task::Task;
+use super::quest::Quest;
 use super::watch::Outlook;
 use crate::error::Error;
 use crate::puzzle::{Move, Order};
@@ -29,10 +30,12 @@ const NANOSECONDS_PER_STATE: u64 = 10;
 
 pub(super) struct Deepening<'a> {
     searcher: &'a Searcher<'a>,
-    task: &'a Task,
+    quest: Quest<'a>,
     /// That of the solution, if it costs little more to keep to.
     order: Option<Order>,
     patterns: Option<&'a Patterns>,
+    /// The small tier, if it may yet be built for this search.
+    unbuilt: Option<&'static Unbuilt>,
     end: Box<dyn End + 'a>,
     /// Whether it searches from the target, once that has been tried.
     is_turned: Option<bool>,
@@ -46,22 +49,24 @@ pub(super) struct Deepening<'a> {
     growth: u64,
     is_cut: bool,
     /// Whether it serves a question about some other board.
-    pub is_aside: bool,
+    is_aside: bool,
 }
 
 impl<'a> Deepening<'a> {
     pub fn new(
         searcher: &'a Searcher<'a>,
-        task: &'a Task,
+        quest: Quest<'a>,
         order: Option<Order>,
         budget: Option<u64>,
     ) -> Result<Self, Error> {
-        let (order, patterns) = (order.filter(|&order| Pruner::serves(order)), searcher.patterns);
-        let end = guide::first(patterns, task, order.unwrap_or_default(), &searcher.watch)?;
-        let (least, growth) = (end.estimate(), GROWTHS[1]);
+        let order = order.filter(|&order| Pruner::serves(order));
+        let patterns = searcher.patterns.filter(|_| matches!(quest, Quest::Pair(_)));
+        let end = quest.paths(patterns, order.unwrap_or_default(), &searcher.watch)?;
+        let (least, growth) = (quest.least(end.estimate()), GROWTHS[1]);
         Ok(Self {
             searcher,
-            task,
+            quest,
+            unbuilt: searcher.unbuilt(quest),
             order,
             patterns,
             end,
@@ -97,7 +102,7 @@ impl<'a> Deepening<'a> {
     /// Whether the budget falls short even if the distance is only a quarter of the way up to `most`, the length of a
     /// beam's solution. One that is half as long again as the bound says nothing of the distance.
     pub fn is_hopeless(&self, most: usize) -> bool {
-        let (gap, may_improve) = (most.saturating_sub(self.least), self.unbuilt().is_some());
+        let (gap, may_improve) = (most.saturating_sub(self.least), self.unbuilt.is_some());
         let needed = self.later().nth(gap / 8).filter(|_| gap >= 8);
         !may_improve && 2 * gap <= self.least && self.left().is_some_and(|left| needed > Some(left))
     }
@@ -105,6 +110,13 @@ impl<'a> Deepening<'a> {
     /// The nodes expected of each pass from the next on.
     fn later(&self) -> impl Iterator<Item = u64> {
         std::iter::successors(Some(self.next), |nodes| Some(nodes.saturating_mul(self.growth) / 16))
+    }
+
+    /// The distance, or `None` if it is more than `most`. The outer `None` means that the limits did not let it tell.
+    pub fn distance_within(mut self, most: usize) -> Result<Option<Option<usize>>, Error> {
+        self.is_aside = true;
+        let found = self.run(most + 1, u64::MAX)?.map(|moves| moves.len());
+        Ok((found.is_some() || self.least > most).then_some(found))
     }
 
     /// Makes passes until one finds a solution, `least` reaches `most`, or the next would take over `longest` nodes.
@@ -116,8 +128,7 @@ impl<'a> Deepening<'a> {
                     return Ok(Some(Move::between(&moves, &[])));
                 }
                 Ok(Some(Ending::Found(moves))) => return Ok(Some(moves)),
-                // It may have been stopped while it built a table.
-                Ok(Some(Ending::Cut)) | Err(Error::Cancelled) => self.is_cut = true,
+                Ok(Some(Ending::Cut)) => self.is_cut = true,
                 other => return other.map(|_| None),
             }
         }
@@ -126,15 +137,11 @@ impl<'a> Deepening<'a> {
     /// Makes the next pass, unless there is to be none.
     fn advance(&mut self, most: usize, longest: u64) -> Result<Option<Ending>, Error> {
         let is_open = |this: &Self| this.least < most && !this.is_spent();
-        if let Some(unbuilt) = self.unbuilt().filter(|&unbuilt| is_open(self) && self.has_earned(unbuilt)) {
-            self.end = guide::first(
-                Some(&unbuilt.patterns),
-                self.task,
-                self.order.unwrap_or_default(),
-                &self.searcher.watch,
-            )?;
-            (self.patterns, self.is_turned, self.next) = (Some(&unbuilt.patterns), None, 0);
-            self.least = self.least.max(self.end.estimate());
+        if is_open(self)
+            && let Some(end) = self.earned()?
+        {
+            (self.least, self.end, self.is_turned, self.next) =
+                (self.least.max(end.estimate()), end, None, 0);
         }
         if !is_open(self) || self.next > longest {
             return Ok(None);
@@ -149,11 +156,14 @@ impl<'a> Deepening<'a> {
             let before = (16 * self.next / self.growth).max(1);
             (self.growth, self.spent) =
                 ((16 * nodes / before).clamp(GROWTHS[0], GROWTHS[1]), self.spent + nodes);
-            if let Some(unbuilt) = self.unbuilt().filter(|_| self.budget.is_none()) {
+            if let Some(unbuilt) = self.unbuilt.filter(|_| self.budget.is_none()) {
                 unbuilt.forgone.fetch_add(nodes, Relaxed);
             }
+            if let Quest::Match(_, study) = self.quest {
+                study.forgo(nodes);
+            }
             let nodes = if self.least + 2 < most { self.try_turning(nodes)? } else { nodes };
-            (self.least, self.next) = (self.least + 2, nodes * self.growth / 16);
+            (self.least, self.next) = (self.least + self.quest.stride(), nodes * self.growth / 16);
         }
         Ok(Some(ending))
     }
@@ -161,30 +171,41 @@ impl<'a> Deepening<'a> {
     /// The pass that finds the first solution in `order`, once `least` is known to be the distance.
     pub fn last_pass(mut self, order: Order) -> Result<Ending, Error> {
         let watch = &self.searcher.watch;
-        self.end = match self.patterns.filter(|_| self.next >= WORTH_SAMPLING) {
-            Some(patterns) => {
-                guide::best(patterns, &[(self.task, order, 1)], [self.least as u64, self.next], watch)?.1
+        let end = match (self.quest, self.patterns.filter(|_| self.next >= WORTH_SAMPLING)) {
+            (Quest::Pair(task), Some(patterns)) => {
+                guide::best(patterns, &[(task, order, 1)], [self.least as u64, self.next], watch)
+                    .map(|best| best.1)
             }
-            None => guide::first(self.patterns, self.task, order, watch)?,
+            _ => self.quest.paths(self.patterns, order, watch),
         };
+        self.end = unless_paused(end)?.map_or_else(|| self.quest.paths(None, order, watch), Ok)?;
         (self.order, self.is_turned) = (Some(order), None);
         self.pass(self.least)
     }
 
     fn pass(&self, most: usize) -> Result<Ending, Error> {
         let (watch, most) = (&self.searcher.watch, Some(most).filter(|&most| most < usize::MAX));
-        let passes = most.map_or(0, |most| (most - self.least).div_ceil(2));
+        let passes = most.map_or(0, |most| (most - self.least).div_ceil(self.quest.stride()));
         let later = self.later().take(passes.min(64)).skip(1).fold(0, u64::saturating_add);
         let between = Outlook { least: self.least, most, is_aside: self.is_aside, ..Outlook::default() };
-        watch.note(Outlook { expected: self.next, later, ..between });
+        let note = |outlook: Outlook| (!self.searcher.is_nested).then(|| watch.note(outlook));
+        note(Outlook { expected: self.next, later, ..between });
         let ending = self.end.pass(self.least, self.aim(), self.cap(), watch);
-        watch.note(between);
+        note(between);
         ending
     }
 
-    /// The small tier, if it may yet be built for this search.
-    fn unbuilt(&self) -> Option<&'static Unbuilt> {
-        self.searcher.unbuilt.filter(|_| self.patterns.is_none())
+    /// The paths under a table, once the search has cost a fraction of what building it does.
+    fn earned(&mut self) -> Result<Option<Box<dyn End + 'a>>, Error> {
+        let (order, watch) = (self.order.unwrap_or_default(), &self.searcher.watch);
+        if let Quest::Match(start, study) = self.quest {
+            let is_built = self.budget.is_none() && study.earn_census(self.spent, self.next, watch)?;
+            return Ok(is_built.then(|| study.paths(start, order)));
+        }
+        let Some(unbuilt) = self.unbuilt.filter(|unbuilt| self.has_earned(unbuilt)) else { return Ok(None) };
+        let end = unless_paused(self.quest.paths(Some(&unbuilt.patterns), order, watch))?;
+        (self.unbuilt, self.patterns) = (None, end.is_some().then_some(&unbuilt.patterns));
+        Ok(end)
     }
 
     /// Where there is a budget, what other searches have done must not change what this one proves.
@@ -197,11 +218,14 @@ impl<'a> Deepening<'a> {
 
     /// Before a long pass, samples choose its end and its views.
     fn choose(&mut self) -> Result<(), Error> {
-        let Some(patterns) = self.patterns.filter(|_| self.next >= WORTH_SAMPLING) else { return Ok(()) };
-        let (reversed, order) = (self.task.reversed(), self.order.unwrap_or_default());
-        let ends = [(self.task, order, 1), (&reversed, Order::default(), self.saving_for_turning())];
-        let (place, end, nodes) =
-            guide::best(patterns, &ends, [self.least as u64, self.next], &self.searcher.watch)?;
+        let (Quest::Pair(task), Some(patterns), WORTH_SAMPLING..) = (self.quest, self.patterns, self.next)
+        else {
+            return Ok(());
+        };
+        let (reversed, order) = (task.reversed(), self.order.unwrap_or_default());
+        let ends = [(task, order, 1), (&reversed, Order::default(), self.saving_for_turning())];
+        let best = guide::best(patterns, &ends, [self.least as u64, self.next], &self.searcher.watch);
+        let Some((place, end, nodes)) = unless_paused(best)? else { return Ok(()) };
         // The sample corrects the growth, but only by half, since better views make a pass smaller just once.
         let sampled = self.growth.saturating_mul(nodes) / self.next;
         self.growth = self.growth.midpoint(sampled).clamp(GROWTHS[0], GROWTHS[1]);
@@ -216,11 +240,12 @@ impl<'a> Deepening<'a> {
     /// The way back is as long, but its search is often several times smaller. Given the `nodes` of the pass that has
     /// failed, it returns those from the end that it chooses.
     fn try_turning(&mut self, nodes: u64) -> Result<u64, Error> {
-        if self.is_turned.is_some() || nodes < WORTH_TURNING {
+        let (Quest::Pair(task), None, WORTH_TURNING..) = (self.quest, self.is_turned, nodes) else {
             return Ok(nodes);
-        }
+        };
         let watch = &self.searcher.watch;
-        let other = guide::first(self.patterns, &self.task.reversed(), Order::default(), watch)?;
+        let other = guide::first(self.patterns, &task.reversed(), Order::default(), watch);
+        let Some(other) = unless_paused(other)? else { return Ok(nodes) };
         let ending = other.pass(self.least, Aim::Any, Some(nodes / self.saving_for_turning()), watch)?;
         self.is_turned = Some(matches!(ending, Ending::Failed(_)));
         let Ending::Failed(fewer) = ending else { return Ok(nodes) };

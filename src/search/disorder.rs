@@ -6,7 +6,8 @@
 //!
 //! The weights were tuned on seeded uniform boards. They are integers, since floats differ between machines.
 
-use super::task::{Task, exits, neighbours};
+use super::beam::Score;
+use super::task::{Task, neighbours};
 use crate::puzzle::{Move, Shape};
 
 /// With more, a cell's number would not fit in a byte.
@@ -52,11 +53,7 @@ pub(super) struct Disorder {
 
 /// What is known beforehand of one step from one cell.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Slide {
-    /// The cell of the tile that slides.
-    pub from: u8,
-    /// The steps that may follow, a bit for each.
-    pub onward: u8,
+struct Slide {
     /// The cells around the tile before and after, by [`Move`]. The blank's stands in where there is none.
     around: [[u8; 4]; 2],
     /// The row or column that the tile leaves, and the one that it enters.
@@ -97,19 +94,19 @@ impl Disorder {
             slides: slides.collect(),
         }
     }
+}
 
-    #[inline(always)]
-    pub fn slide(&self, gap: u8, way: usize) -> &Slide {
-        &self.slides[usize::from(gap)][way % 4]
+impl Score for Disorder {
+    fn is_solved(&self, _: i32, tiles: &[u8]) -> bool {
+        tiles[..self.cells].is_sorted()
     }
 
-    /// How much it grows when the blank, in `gap` among these `tiles`, takes the step numbered `way`.
     #[inline(always)]
-    pub fn change(&self, tiles: &[u8], gap: u8, way: usize) -> i32 {
-        let slide = self.slide(gap, way);
-        let tile = usize::from(tiles[usize::from(slide.from)]);
+    fn change(&self, tiles: &[u8], gap: u8, from: u8, way: usize) -> i32 {
+        let slide = &self.slides[usize::from(gap)][way % 4];
+        let tile = usize::from(tiles[usize::from(from)]);
         let away = |cell: u8| self.away[tile * self.cells + usize::from(cell)];
-        let mut change = away(gap) - away(slide.from);
+        let mut change = away(gap) - away(from);
 
         let origin = CENTRE - usize::from(self.codes[tile]);
         for (side, costs) in self.pairs.iter().enumerate() {
@@ -156,13 +153,7 @@ impl Slide {
                 weight: sign * (CONFLICT + CONFLICT_AT_EDGE * edges(shape, cell)[axis]) as i16,
             }
         };
-        let onward = exits(&around[from]) & !(1 << step.opposite() as u8);
-        Some(Self {
-            from: from as u8,
-            onward,
-            around: [beside(from), beside(gap)],
-            lines: [line(from, -1), line(gap, 1)],
-        })
+        Some(Self { around: [beside(from), beside(gap)], lines: [line(from, -1), line(gap, 1)] })
     }
 }
 

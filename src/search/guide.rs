@@ -5,8 +5,9 @@ use std::thread;
 
 use super::conflicts::Conflicts;
 use super::crew::End;
-use super::patterns::{Patterns, Root};
+use super::patterns::{CopiedRoot, Patterns, Root};
 use super::task::Task;
+use super::walk::Walk;
 use super::watch::Watch;
 use crate::error::Error;
 use crate::puzzle::Order;
@@ -39,7 +40,7 @@ pub(super) fn first<'a>(
         Some(patterns) => {
             Box::new(Root::new(patterns, task, order, [0, 1 % patterns.view_count(task)], watch)?)
         }
-        None => Box::new(Conflicts::new(task, order)),
+        None => Box::new(Walk::new(Conflicts::new(task), task.shape, task.blank, order)),
     })
 }
 
@@ -73,7 +74,11 @@ pub(super) fn best<'a>(
     heats.rank(&mut pairs, 1)?;
     let winner @ Entrant { end, views, nodes } = pairs[0];
     if nodes >= WORTH_COPYING {
-        patterns.make_resident(ends[end].0, views)?;
+        return Ok((
+            end,
+            Box::new(CopiedRoot::new(patterns, ends[end].0, ends[end].1, views, watch)?),
+            nodes,
+        ));
     }
     Ok((end, Box::new(heats.root(winner)?), nodes))
 }

@@ -18,14 +18,14 @@ const WIDTH: u64 = 5000;
 /// The memory of one beam, at any effort. Asking the system proves nothing: it may lend more than it has.
 const MOST_BYTES: usize = 500_000_000;
 /// After the time is up, a beam this narrow takes only a moment more, and does far better than lines.
-const HASTY_WIDTH: u64 = 200;
+pub(super) const HASTY_WIDTH: u64 = 200;
 /// On a board that is more than so many times as long as it is wide, a beam does worse than lines.
 const MOST_ELONGATION: usize = 8;
 /// A board whose Manhattan distance is greater gets a narrower beam, so that no board takes much longer than this one.
 const FARTHEST_AT_FULL_WIDTH: usize = 500;
 
 /// The boards that a beam keeps on `shape` at this `effort`.
-fn width(shape: Shape, effort: u32) -> u64 {
+pub(super) fn width(shape: Shape, effort: u32) -> u64 {
     let (cells, span) = (shape.cells().min(MOST_CELLS), shape.rows() + shape.cols());
     // Twice the Manhattan distance of the farthest board that gets all of this width.
     let moves = 2 * (cells * span / 2).min(FARTHEST_AT_FULL_WIDTH);

@@ -36,6 +36,11 @@ impl Task {
         self.home(self.blank)
     }
 
+    /// The same, once it is [upright](Self::upright).
+    pub fn blank_home_upright(&self) -> usize {
+        self.upright(Move::ALL).0.blank_home()
+    }
+
     /// For each tile: its cell.
     pub fn places(&self) -> Vec<u16> {
         inverse(self.homes.iter().copied())

@@ -2,6 +2,8 @@
 
 use std::num::NonZeroUsize;
 
+use super::lines::Lines;
+use super::pass::{Aim, Ending};
 use super::*;
 use crate::{Difficulty, Draw, Solver, Table};
 
@@ -17,7 +19,7 @@ fn pairs() -> impl Iterator<Item = (Solver, Board, Board)> {
 }
 
 fn by_conflicts(shape: Shape) -> Searcher<'static> {
-    Searcher { unbuilt: None, ..Searcher::new(shape, None, Rigour::Exact, 1, Watch::default()) }
+    Searcher { may_be_long: false, ..Searcher::new(shape, None, Rigour::Exact, 1, Watch::default()) }
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn each_bound_is_on_its_side_of_the_distance() {
         let distance = solver.distance(&start, &target).unwrap().unwrap();
         let (task, searcher) = (Task::new(&start, &target), by_conflicts(start.shape()));
         for budget in [0, 100, 10_000] {
-            let mut deepening = Deepening::new(&searcher, &task, None, Some(budget)).unwrap();
+            let mut deepening = Deepening::new(&searcher, Quest::Pair(&task), None, Some(budget)).unwrap();
             let found = deepening.run(usize::MAX, u64::MAX).unwrap();
             assert!((task.manhattan()..=distance).contains(&deepening.least), "{start} {target}");
             assert!(found.is_none_or(|moves| moves.len() == distance && start.after(&moves) == target));

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, TryRecvError};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use web_time::Instant;
@@ -11,7 +11,7 @@ use web_time::Instant;
 use crate::error::Error;
 use crate::progress::{Observer, Progress, SearchProgress};
 use crate::puzzle::Bounds;
-use crate::threads::Cores;
+use crate::threads::{Cores, lock};
 
 /// After so long without a generated table, making one would soon pay.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -19,20 +19,22 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const PAUSE: Duration = Duration::from_millis(10);
 
 /// Any thread may count its nodes. Only the one that asked the question reports, since an observer may need to be on it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Watch<'a> {
     pub cores: Option<&'a Cores>,
     pub observer: Option<&'a Observer>,
     pub limit: Option<Duration>,
     /// The time of all searches that a generated table would have shortened, if this is one.
     pub unaided: Option<&'a Mutex<Duration>>,
-    pub state: State,
+    pub state: Arc<State>,
 }
 
 #[derive(Default)]
 pub(crate) struct State {
     /// When the question was begun, and when the last report came.
     times: Mutex<Option<[Instant; 2]>>,
+    /// The time that building tables has taken, which is not the search's.
+    building: Mutex<Duration>,
     /// With the nodes that the pass has made.
     outlook: Mutex<(Outlook, u64)>,
     unreported: AtomicU64,
@@ -61,7 +63,7 @@ impl Watch<'_> {
     }
 
     pub(super) fn note(&self, outlook: Outlook) {
-        *self.state.outlook.lock().unwrap_or_else(PoisonError::into_inner) = (outlook, 0);
+        *lock(&self.state.outlook) = (outlook, 0);
     }
 
     /// For a thread that helps: adds its `nodes`, and says whether to go on.
@@ -80,18 +82,20 @@ impl Watch<'_> {
         if self.observer.is_none() && self.limit.is_none() || self.is_stopped() {
             return !self.is_stopped();
         }
-        let (now, mut times) =
-            (Instant::now(), self.state.times.lock().unwrap_or_else(PoisonError::into_inner));
+        let (now, mut times) = (Instant::now(), lock(&self.state.times));
         let [began, last] = times.unwrap_or([now; 2]);
         let began = if drawn > 0 { now } else { began };
+        if drawn > 0 {
+            *lock(&self.state.building) = Duration::ZERO;
+        }
         *times = Some([began, now]);
         let advises_table = self.unaided.is_some_and(|spent| {
-            let spent = &mut *spent.lock().unwrap_or_else(PoisonError::into_inner);
+            let spent = &mut *lock(spent);
             std::mem::replace(spent, *spent + (now - last)) < PATIENCE && *spent >= PATIENCE
         });
         let nodes = self.state.unreported.swap(0, Relaxed);
         let (Outlook { least: bound, most, expected, later, is_aside }, done) = {
-            let outlook = &mut *self.state.outlook.lock().unwrap_or_else(PoisonError::into_inner);
+            let outlook = &mut *lock(&self.state.outlook);
             outlook.1 += nodes;
             *outlook
         };
@@ -103,6 +107,21 @@ impl Watch<'_> {
             _ = self.state.stop.set(Stop::OutOfTime);
         }
         !self.is_stopped()
+    }
+
+    /// For building a table: a report that says whether to go on. A search that needs no table must not run out of time
+    /// for it, so the time between such reports does not count, and they allow as long again as the limit.
+    pub(super) fn off_the_clock(&self) -> impl FnMut() -> bool {
+        let mut last = self.limit.map(|_| Instant::now());
+        move || {
+            let Some((limit, last)) = self.limit.zip(last.as_mut()) else { return self.report(0) };
+            let spent = std::mem::replace(last, Instant::now()).elapsed();
+            if let Some([began, _]) = &mut *lock(&self.state.times) {
+                *began += spent;
+            }
+            *lock(&self.state.building) += spent;
+            self.report(0) && *lock(&self.state.building) < limit
+        }
     }
 
     /// What the helpers send, until they have all ended.
@@ -118,6 +137,14 @@ impl Watch<'_> {
                 Err(RecvTimeoutError::Timeout) => _ = self.report(0),
                 Err(RecvTimeoutError::Disconnected) => return results,
             }
+        }
+    }
+
+    /// The same `error`, unless it says that a table was left unfinished for want of time, where nothing can do without it.
+    pub fn paused(&self, error: Error) -> Error {
+        match (error, self.state.stop.get()) {
+            (Error::Cancelled, None | Some(Stop::OutOfTime)) => Error::OutOfTime { bounds: None },
+            (error, _) => error,
         }
     }
 

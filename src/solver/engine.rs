@@ -1,44 +1,56 @@
 //! The three questions that all others come down to: the bounds, whether a pair is within so many moves, and the first
 //! solution in an order.
 
-use super::matching::Matching;
+use super::labelled::Labelled;
 use crate::complete::Complete;
 use crate::error::Error;
-use crate::puzzle::{Board, Bounds, Goal, Metric, Order};
+use crate::puzzle::{Board, Bounds, Metric, Order};
 use crate::search::{Estimate, Searcher};
 
 /// Its methods take boards of a shape that it serves.
 pub(super) enum Engine<'a> {
     Table(&'a Complete),
     Search(Box<Searcher<'a>>),
-    /// It has a goal of its own, in place of any target.
-    Matching(Box<Matching<'a>>),
+    /// It is for one target, and for the boards that one start leads to.
+    Labelled(Box<Labelled<'a>>),
 }
 
-impl Engine<'_> {
+impl<'a> Engine<'a> {
     #[inline]
     pub fn metric(&self) -> Metric {
         match self {
             Self::Table(table) => table.metric(),
             Self::Search(_) => Metric::Single,
-            Self::Matching(matching) => matching.metric,
+            Self::Labelled(labelled) => labelled.metric,
         }
     }
 
-    #[inline]
-    pub fn goal(&self) -> Option<&Goal> {
-        if let Self::Matching(matching) = self { Some(&matching.colouring.goal) } else { None }
+    /// Unless it only looks distances up.
+    pub fn searcher(&self) -> Option<&Searcher<'a>> {
+        match self {
+            Self::Table(_) => None,
+            Self::Search(searcher) => Some(searcher),
+            Self::Labelled(labelled) => labelled.searcher(),
+        }
+    }
+
+    /// Whether all solutions from one board are even or all are odd, as they are if the blank has its place.
+    pub fn has_parity(&self) -> bool {
+        !matches!(self, Self::Labelled(labelled) if labelled.colouring.goal.blank_home().is_none())
     }
 
     #[inline]
     pub fn arrives(&self, board: &Board, target: &Board) -> bool {
-        self.goal().map_or_else(|| board == target, |goal| goal.is_met_by(&self.numbered(board)))
+        match self {
+            Self::Labelled(labelled) => labelled.colouring.goal.is_met_by(&self.numbered(board)),
+            _ => board == target,
+        }
     }
 
     /// Boards that it cannot tell apart come out equal.
     #[inline]
     pub fn numbered(&self, board: &Board) -> Board {
-        if let Self::Matching(matching) = self { matching.colouring.numbered(board) } else { board.clone() }
+        if let Self::Labelled(labelled) = self { labelled.colouring.numbered(board) } else { board.clone() }
     }
 
     /// `None` if the pair is unsolvable. A solution may be `known` to have so many moves.
@@ -50,14 +62,6 @@ impl Engine<'_> {
         known: Option<usize>,
     ) -> Result<Option<Bounds>, Error> {
         match self {
-            Self::Matching(matching) => {
-                let start = &self.numbered(start);
-                if let Some((engine, target)) = matching.renamed() {
-                    return engine.bounds(start, target, known);
-                }
-                let most = |bounds: Bounds| known.map_or(bounds.most, |known| known.min(bounds.most));
-                Ok(matching.nearest(start)?.map(|(bounds, _)| Bounds { most: most(bounds), ..bounds }))
-            }
             Self::Table(table) => match table.distance(start, target)? {
                 Some(0) if start != target => Err(table.contradiction(start, target)),
                 distance => Ok(distance.map(|distance| Bounds::exactly(distance.into()))),
@@ -65,27 +69,38 @@ impl Engine<'_> {
             Self::Search(searcher) => {
                 start.reaches(target).then(|| searcher.bounds(start, target, known)).transpose()
             }
+            Self::Labelled(labelled) => labelled.bounds(start, known),
         }
     }
 
     #[inline]
     pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<usize>, Error> {
-        let proved = |bounds: Bounds| bounds.distance().ok_or_else(|| self.gave_up(bounds));
+        let proved = |bounds: Bounds| bounds.distance().ok_or_else(|| self.gave_up(Some(bounds)));
         self.bounds(start, target, None)?.map(proved).transpose()
+    }
+
+    /// The distance of a solvable pair, or `None` if it is more than `most`. The outer `None` means that the limits did
+    /// not let it tell.
+    #[inline]
+    pub fn distance_within(
+        &self,
+        start: &Board,
+        target: &Board,
+        most: usize,
+    ) -> Result<Option<Option<usize>>, Error> {
+        match self {
+            Self::Table(table) => {
+                Ok(Some(table.distance(start, target)?.map(usize::from).filter(|&distance| distance <= most)))
+            }
+            Self::Search(searcher) => searcher.distance_within(start, target, most),
+            Self::Labelled(labelled) => labelled.distance_within(start, most),
+        }
     }
 
     /// Whether a solvable pair is at most so many `moves` apart, if the limits let it tell.
     #[inline]
     pub fn is_within(&self, start: &Board, target: &Board, moves: usize) -> Result<Option<bool>, Error> {
-        Ok(match self {
-            Self::Matching(matching) => matching.is_within(&self.numbered(start), moves)?,
-            Self::Table(table) => {
-                Some(table.distance(start, target)?.is_some_and(|distance| usize::from(distance) <= moves))
-            }
-            Self::Search(searcher) => {
-                searcher.distance_within(start, target, moves)?.map(|distance| distance.is_some())
-            }
-        })
+        Ok(self.distance_within(start, target, moves)?.map(|distance| distance.is_some()))
     }
 
     #[inline]
@@ -95,27 +110,17 @@ impl Engine<'_> {
             Self::Search(searcher) => {
                 return start.reaches(target).then(|| searcher.solve(start, target, order)).transpose();
             }
-            Self::Matching(matching) => match matching.renamed() {
-                Some((engine, target)) => return engine.solve(&self.numbered(start), target, order),
-                None if matching.is_walked() => self.descend(start, target, order)?,
-                None => return matching.rough(&self.numbered(start), order),
-            },
+            Self::Labelled(labelled) if labelled.searcher().is_some() => return labelled.solve(start, order),
             Self::Table(table) if metric == Metric::Single => table.descend(start, target, order)?,
-            Self::Table(_) => self.descend(start, target, order)?,
+            _ => self.descend(start, target, order)?,
         };
         Ok(moves.map(|moves| Estimate { bounds: Bounds::exactly(metric.count(&moves)), moves }))
     }
 
     /// Why an exact answer has come to no more than these `bounds`.
     #[cold]
-    pub fn gave_up(&self, bounds: Bounds) -> Error {
-        match self {
-            Self::Search(searcher) => searcher.watch.gave_up(Some(bounds)),
-            Self::Matching(matching) => {
-                matching.engine().expect("a census holds every distance").gave_up(bounds)
-            }
-            Self::Table(_) => unreachable!("a table holds every distance"),
-        }
+    pub fn gave_up(&self, bounds: Option<Bounds>) -> Error {
+        self.searcher().expect("a table holds every distance").watch.gave_up(bounds)
     }
 
     /// The error for a distance that its neighbours' contradict.
@@ -123,11 +128,7 @@ impl Engine<'_> {
         match self {
             Self::Table(table) => table.contradiction(start, target),
             Self::Search(searcher) => searcher.contradiction(),
-            Self::Matching(matching) => {
-                let start = self.numbered(start);
-                let target = matching.colouring.goal.near_target(&start);
-                matching.engine().expect("a census is not forged").contradiction(&start, &target)
-            }
+            Self::Labelled(labelled) => labelled.contradiction(start),
         }
     }
 }

@@ -3,7 +3,7 @@
 mod bulk;
 mod engine;
 mod grade;
-mod matching;
+mod labelled;
 mod paths;
 mod scramble;
 mod walker;
@@ -16,13 +16,12 @@ use std::time::Duration;
 
 use self::engine::Engine;
 pub use self::grade::{AnswerFault, Grade, Rubric, Verdict, Wanted};
-use self::matching::Census;
 pub use self::paths::Solutions;
 pub use self::scramble::{Difficulty, Draw, Scrambles};
 use crate::error::Error;
 use crate::progress::{Observer, SearchProgress};
-use crate::puzzle::{Board, Bounds, Colouring, Metric, Move, Order, Shape};
-use crate::search::{Estimate, Limits, Rigour, Searcher, Watch};
+use crate::puzzle::{Board, Bounds, Metric, Move, Order, Shape};
+use crate::search::{Estimate, Limits, Rigour, Searcher, Studies, Watch};
 use crate::table::{Contents, Table, Tables};
 use crate::threads::Cores;
 
@@ -43,8 +42,7 @@ pub struct Solver {
     limits: Limits,
     cores: Cores,
     observer: Option<Arc<Observer>>,
-    /// That of the last target which needed one.
-    census: Arc<Mutex<Option<Arc<Census>>>>,
+    studies: Arc<Studies>,
 }
 
 impl Solver {
@@ -100,6 +98,14 @@ impl Solver {
         start.is_labelled() || self.searches(start.shape())
     }
 
+    /// Whether a [generated](crate::Generator) table would make the search for this pair much faster.
+    #[doc(hidden)]
+    pub fn would_gain(&self, start: &Board, target: &Board) -> bool {
+        let engine = self.engine_for(start, target, Rigour::Exact).ok();
+        engine
+            .is_some_and(|engine| engine.searcher().is_some_and(|searcher| searcher.watch.unaided.is_some()))
+    }
+
     /// Whether an exact answer on `shape` has no budget, as it has none up to 16 cells, or with a generated table.
     pub fn always_proves(&self, shape: Shape) -> bool {
         shape.is_soon_proved() || matches!(self.tables.at_hand(shape), Ok(Some(_)))
@@ -153,14 +159,9 @@ impl Solver {
             return Err(Error::ShapeMismatch { start: start.shape(), target: target.shape() });
         }
         if start.is_labelled() || target.is_labelled() {
-            return Ok(Engine::Matching(self.matching(Colouring::new(start, target)?, rigour)?.into()));
+            return Ok(Engine::Labelled(self.labelled(start, target, rigour)?.into()));
         }
-        self.engine(start.shape(), rigour)
-    }
-
-    /// That for one target.
-    #[inline(always)]
-    fn engine(&self, shape: Shape, rigour: Rigour) -> Result<Engine<'_>, Error> {
+        let shape = start.shape();
         match self.tables.at_hand(shape)?.map(|table| &table.contents) {
             Some(Contents::Complete(table)) => Ok(Engine::Table(table)),
             _ => Ok(Engine::Search(self.searcher(shape, rigour)?.into())),
@@ -202,7 +203,7 @@ impl From<Tables> for Solver {
             limits,
             cores: Cores::new(limits.threads),
             observer: None,
-            census: Arc::default(),
+            studies: Arc::default(),
         }
     }
 }

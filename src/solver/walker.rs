@@ -23,7 +23,7 @@ impl Engine<'_> {
         for (push, next) in self.moves(board, order.moves().into_iter()) {
             let is_best = self.is_within(&next, target, left - 1)?;
             best.extend(
-                is_best.ok_or_else(|| self.gave_up(Bounds::exactly(distance)))?.then_some((push, next)),
+                is_best.ok_or_else(|| self.gave_up(Some(Bounds::exactly(distance))))?.then_some((push, next)),
             );
         }
         if best.is_empty() { Err(self.contradiction(board, target)) } else { Ok(best) }
@@ -45,7 +45,7 @@ impl Engine<'_> {
                 if candidates.peek().is_none()
                     || self
                         .is_within(&next, target, left)?
-                        .ok_or_else(|| self.gave_up(Bounds::exactly(distance)))?
+                        .ok_or_else(|| self.gave_up(Some(Bounds::exactly(distance))))?
                 {
                     steps.extend(push);
                     board = next;

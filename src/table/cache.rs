@@ -1,13 +1,14 @@
 //! The one cache of tables.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use super::{Puzzle, Table};
 use crate::complete::Kernel;
 use crate::error::Error;
 use crate::puzzle::{Metric, Shape};
+use crate::threads::Turns;
 
 /// No shape that has a table has a shorter side this long, nor a longer side this long.
 const SIDES: [usize; 2] = [6, 13];
@@ -39,8 +40,10 @@ struct Slot {
     found: OnceLock<Table>,
     /// Whether it has been looked for in vain.
     is_absent: AtomicBool,
-    /// The time spent searching for want of a generated table. Whoever looks for one holds the lock.
+    /// The time spent searching for want of a generated table.
     unaided: Mutex<Duration>,
+    /// At looking for it, which may mean making it.
+    turns: Turns,
 }
 
 impl Tables {
@@ -106,12 +109,6 @@ impl Tables {
         }
     }
 
-    /// Whether a [generated](crate::Generator) table would make the searches on `shape` much faster.
-    #[doc(hidden)]
-    pub fn would_gain(&self, shape: Shape) -> bool {
-        self.unaided(shape).is_some()
-    }
-
     /// As [`get`](Self::get), with `None` for a shape that is searched without a table.
     #[inline]
     pub(crate) fn at_hand(&self, shape: Shape) -> Result<Option<&Table>, Error> {
@@ -145,7 +142,7 @@ impl Tables {
     #[cold]
     fn look_for(&self, shape: Shape) -> Result<Option<&Table>, Error> {
         let slot = self.slot(shape);
-        let _turn = slot.unaided.lock().unwrap_or_else(PoisonError::into_inner);
+        let _turn = slot.turns.wait(|| true);
         if slot.found.get().is_none() {
             match Table::at_hand((shape, self.metric).into())? {
                 Some(table) => _ = slot.found.set(table.with_kernel(self.kernel)),

@@ -160,6 +160,9 @@ impl Table {
             Some(Err(error)) => return Err(error),
             None => {}
         }
+        if shape == Shape::FIFTEEN_PUZZLE {
+            crate::memory::ensure_available(Patterns::embedded_memory())?;
+        }
         match Self::embedded(puzzle) {
             None if shape.cells() <= MOST_CELLS_UNASKED => Self::generate(puzzle).map(Some),
             embedded => Ok(embedded),

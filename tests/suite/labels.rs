@@ -153,5 +153,4 @@ fn labels_are_never_ignored() {
         1
     );
     assert!(matches!(solver.distance(&start, &plain), Err(Error::Labels(_))));
-    assert!(matches!(solver.scramble(&target, &Default::default(), 1, 1), Err(Error::Labelled)));
 }

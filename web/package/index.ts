@@ -13,7 +13,6 @@ import type {
   Moves,
   Options,
   ScrambleOptions,
-  SizeOptions,
   SolveOptions,
   Target,
 } from "./types.js";
@@ -138,7 +137,7 @@ export function check(start: Board, target: unknown, options?: unknown): Grade {
 
 /** The board that `moves` lead to from `start`. It throws if a move cannot be read or played. */
 export function apply(start: Board, moves: Moves, options?: ApplyOptions): string {
-  return library().apply(request({ start, moves }, options, ["size", "notation"]));
+  return library().apply(request({ start, moves }, options, ["size", "notation", "labels", "blank"]));
 }
 
 /** `count` different random boards that reach the target. It throws if there are not so many. */
@@ -155,12 +154,18 @@ export function scramble(first?: unknown, second?: unknown): string[] {
     "seed",
     "style",
     "timeLimit",
+    "labels",
+    "blank",
   ]);
   draw.seed ??= String(crypto.getRandomValues(new BigUint64Array(1))[0]);
   return library().scramble(draw, flag("unsolvable", (options as ScrambleOptions | undefined)?.unsolvable));
 }
 
-/** The rows of a board or of a named target, with 0 for the blank. */
-export function toGrid(board: Target, options?: SizeOptions): number[][] {
-  return library().toGrid(request({ target: (board as Target | undefined) ?? "" }, options, ["size"]));
+/** The rows of a board or of a named target: numbers, with 0 for the blank, or with `labels` a board's labels. */
+export function toGrid(board: Board, options: BoardOptions & { labels: true }): string[][];
+export function toGrid(board: Target, options?: BoardOptions & { labels?: false | undefined }): number[][];
+export function toGrid(board: Target, options?: BoardOptions): (number | string)[][];
+export function toGrid(board: Target, options?: BoardOptions): (number | string)[][] {
+  const target = (board as Target | undefined) ?? "";
+  return library().toGrid(request({ target }, options, ["size", "labels", "blank"]));
 }

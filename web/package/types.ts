@@ -48,7 +48,7 @@ export interface SolveOptions extends Options {
   order?: string | undefined;
 }
 
-export interface ApplyOptions extends SizeOptions {
+export interface ApplyOptions extends BoardOptions {
   /** `"any"` takes the moves in whichever form they have, and `"any-tile"` with the tile's directions. */
   notation?: Notation | "any" | "any-tile" | undefined;
 }
@@ -64,7 +64,7 @@ export interface CheckOptions extends Options {
   claim?: string | readonly string[] | undefined;
 }
 
-export interface ScrambleOptions extends Omit<Options, "effort" | "labels" | "blank"> {
+export interface ScrambleOptions extends Omit<Options, "effort"> {
   target?: Target | undefined;
   /** A number of moves, a range with both ends included, as `[20, 25]` or `"20..25"`, or `"max"`. */
   distance?: number | readonly [least: number, most: number] | string | undefined;

@@ -19,10 +19,10 @@ const MOST_SCRAMBLED_CELLS: u64 = 25 * MOST_SCRAMBLES;
 /// With more, a tile would not fit in a byte.
 const MOST_CELLS: usize = 256;
 
-#[wasm_bindgen(js_name = toGrid, unchecked_return_type = "number[][]")]
+#[wasm_bindgen(js_name = toGrid, unchecked_return_type = "(number | string)[][]")]
 pub fn to_grid(request: &Request) -> Result<Array> {
     let board = request.lone_target("")?;
-    let cells: Vec<JsValue> = board.cells().map(JsValue::from).collect();
+    let cells: Vec<JsValue> = board.cells().map(|tile| if board.is_labelled() { (&*board.label(tile)).into() } else { tile.into() }).collect();
     Ok(cells.chunks(board.shape().cols()).map(Array::from_iter).collect())
 }
 

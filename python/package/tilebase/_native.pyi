@@ -88,6 +88,8 @@ class Table:
         effort: int = 1,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> NDArray[np.int32]: ...
     def boards(
         self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
@@ -210,6 +212,8 @@ class Table:
         per_distance: int | None = None,
         threads: int | None = None,
         time_limit: float | None = None,
+        labels: bool = False,
+        blank: str | int | None = None,
     ) -> list[str]: ...
     def scramble_pairs(
         self,
@@ -229,9 +233,9 @@ class Table:
         self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
     ) -> list[int]: ...
 
-def is_solvable(start: _Board, target: _Board = "standard", *, size: _Size = None) -> bool: ...
+def is_solvable(start: _Board, target: _Board = "standard", *, size: _Size = None, labels: bool = False, blank: str | int | None = None) -> bool: ...
 def apply(
-    start: _Board, moves: str | Iterable[str | int], *, notation: _AnyNotation = "blank", size: _Size = None
+    start: _Board, moves: str | Iterable[str | int], *, notation: _AnyNotation = "blank", size: _Size = None, labels: bool = False, blank: str | int | None = None
 ) -> str: ...
 def neighbours(boards: _Boards | _Board, *, size: _Size = None) -> NDArray[np.uint8]: ...
 def to_array(boards: _Boards, *, size: _Size = None) -> NDArray[np.uint8]: ...

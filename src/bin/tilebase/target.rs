@@ -16,8 +16,18 @@ pub struct TargetArgs {
 }
 
 impl TargetArgs {
+    /// For a command that takes no labels, and so must not advise them.
     pub fn board(&self) -> anyhow::Result<Board> {
-        let rules = Rules { reading: Reading { size: self.size, ..Reading::default() }, ..Rules::default() };
+        self.read(Reading::default()).map_err(|error| match self.read(Reading::LABELS).is_ok() {
+            true => anyhow::anyhow!(
+                "in the target: this command takes only numbered tiles, each once, and a blank"
+            ),
+            false => error,
+        })
+    }
+
+    pub fn read(&self, reading: Reading) -> anyhow::Result<Board> {
+        let rules = Rules { reading: Reading { size: self.size, ..reading }, ..Rules::default() };
         let target = self.target.as_deref().map(|text| parse_target(text, &rules));
         Ok(target.transpose()?.unwrap_or_default().board_or(self.size.unwrap_or_default()))
     }

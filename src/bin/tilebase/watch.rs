@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use indicatif::{HumanCount, ProgressBar};
-use tilebase::{Bounds, Error, SearchProgress, Shape, Solver};
+use tilebase::{Board, Bounds, Error, SearchProgress, Shape, Solver};
 
 use crate::input::Tiles;
 use crate::outlook::Outlook;
@@ -40,12 +40,12 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Runs `job`, which is all the work on one `start`.
+    /// Runs `job`, which is all the work on one pair.
     #[inline]
     pub fn search<T>(
         self,
         solver: &Solver,
-        start: Tiles<'_>,
+        [start, target]: [Tiles<'_>; 2],
         job: impl FnOnce(&Solver) -> Result<T>,
     ) -> Result<T> {
         let shape = match start {
@@ -59,7 +59,7 @@ impl Watch {
             Some(Error::NoMemory) => {
                 anyhow!("the system refuses the memory that this search needs: lower --effort or --threads")
             }
-            _ => self.explain(error, solver, shape),
+            _ => self.explain(error, solver, [&start.board(), &target.board()]),
         })
     }
 
@@ -70,8 +70,13 @@ impl Watch {
     }
 
     /// `error` in the words of the command line.
-    pub fn explain(self, error: anyhow::Error, solver: &Solver, shape: Shape) -> anyhow::Error {
-        let advice = || if solver.tables().would_gain(shape) { advice(shape) } else { String::new() };
+    pub fn explain(
+        self,
+        error: anyhow::Error,
+        solver: &Solver,
+        [start, target]: [&Board; 2],
+    ) -> anyhow::Error {
+        let advice = || if solver.would_gain(start, target) { advice(start.shape()) } else { String::new() };
         match error.downcast() {
             Ok(Error::OutOfTime { bounds, .. }) => {
                 GaveUp::OutOfTime { limit: self.limit.unwrap_or_default(), bounds, advice: advice() }.into()

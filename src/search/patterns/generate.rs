@@ -13,22 +13,31 @@ use crate::threads::share;
 /// The pages that a thread takes at once.
 const PAGES_PER_TASK: usize = 256;
 /// About the memory for a page and its entrances.
-const BYTES_PER_PAGE: usize = 400;
+const BYTES_PER_PAGE: usize = 200;
 
-/// A move into a page: the page that it comes from, and what it does to ranks, if anything.
-struct Entrance<'a> {
-    from: usize,
-    images: Option<&'a [u16]>,
+/// A move into a page: the page that it comes from, and the tile's places in reading order, before and after.
+struct Entrance {
+    from: u32,
+    places: [u8; 2],
 }
 
 /// One page of the search.
-struct Page<'a> {
+struct Page {
     colour: bool,
-    entrances: Vec<Entrance<'a>>,
+    entrances: Vec<Entrance>,
     /// Its states on the last level of its colour, or nothing if there are none.
     level: Vec<u64>,
-    /// Its part of the table.
-    bits: &'a mut [u8],
+}
+
+/// The search for one table, between two levels.
+pub(crate) struct Build {
+    pattern: Pattern,
+    shifts: Shifts,
+    pages: Vec<Page>,
+    /// That of the last level, and the colour of its pages.
+    depth: u8,
+    colour: bool,
+    pub table: Vec<u8>,
 }
 
 /// The tables of all the patterns of `tier`, end to end.
@@ -50,64 +59,78 @@ pub(crate) fn build(
     threads: usize,
     mut found: impl FnMut(usize) -> ControlFlow<()>,
 ) -> ControlFlow<(), Vec<u8>> {
-    let (tiles, geometry) = (pattern.tiles(), numbers.geometry);
-    let shifts = Shifts::new(tiles, geometry.shape.cols());
-    let mut table = vec![0; pattern.bytes(numbers)];
-    let mut pages: Vec<Page<'_>> = (numbers.list(tiles).zip(table.chunks_mut(pattern.page_bytes())))
-        .map(|((occupied, blank), bits)| {
+    let (mut build, mut level_size) = (Build::new(pattern, numbers), 1);
+    while level_size > 0 {
+        found(level_size)?;
+        level_size = build.advance(threads);
+    }
+    ControlFlow::Continue(build.table)
+}
+
+impl Build {
+    pub fn new(pattern: Pattern, numbers: &Pages) -> Self {
+        let (tiles, geometry) = (pattern.tiles(), numbers.geometry);
+        let page = |(occupied, blank): (Mask, usize)| {
             let entrance = |(from, to): (usize, usize)| {
                 let before = occupied ^ 1 << from ^ 1 << to;
                 Entrance {
-                    from: numbers.page(before, from),
-                    images: shifts.get(place(before, to), place(occupied, from)),
+                    from: numbers.page(before, from) as u32,
+                    places: [place(before, to), place(occupied, from)],
                 }
             };
             let entrances = geometry.moves(occupied, blank).map(entrance).collect();
-            Page { colour: geometry.colour(occupied), entrances, level: Vec::new(), bits }
-        })
-        .collect();
+            Page { colour: geometry.colour(occupied), entrances, level: Vec::new() }
+        };
+        let mut pages: Vec<Page> = numbers.list(tiles).map(page).collect();
+        let goal = &mut pages[numbers.page(pattern.cells, pattern.blank)].level;
+        goal.resize(FACTORIALS[tiles].div_ceil(64), 0);
+        goal[0] = 1;
+        let (shifts, table) = (Shifts::new(tiles, geometry.shape.cols()), vec![0; pattern.bytes(numbers)]);
+        Self { pattern, shifts, pages, depth: 0, colour: geometry.colour(pattern.cells), table }
+    }
 
-    let words = FACTORIALS[tiles].div_ceil(64);
-    let goal = &mut pages[numbers.page(pattern.cells, pattern.blank)].level;
-    goal.resize(words, 0);
-    goal[0] = 1;
-    let (mut depth, mut level_size) = (0, 1);
-    while level_size > 0 {
-        found(level_size)?;
-        depth += 1;
-        let next_colour = geometry.colour(pattern.cells) != (depth % 2 == 1);
+    /// Finds the next level, and returns its size. At 0 the table is whole.
+    pub fn advance(&mut self, threads: usize) -> usize {
+        (self.depth, self.colour) = (self.depth + 1, !self.colour);
         let (mut current, mut next) = (Vec::new(), Vec::new());
-        for page in &mut pages {
-            current.push(match page.colour == next_colour {
+        for (page, bits) in self.pages.iter_mut().zip(self.table.chunks_mut(self.pattern.page_bytes())) {
+            current.push(match page.colour == self.colour {
                 true => {
-                    next.push(page);
+                    next.push((page, bits));
                     &[][..]
                 }
                 false => &page.level,
             });
         }
-        level_size = share(next.chunks_mut(PAGES_PER_TASK), threads, |task| {
-            let mut scratch = Scratch::new(words);
-            task.iter_mut().map(|page| page.advance(&current, depth, &mut scratch)).sum()
-        });
+        share(next.chunks_mut(PAGES_PER_TASK), threads, |task| {
+            let mut scratch = Scratch::new(FACTORIALS[self.pattern.tiles()].div_ceil(64));
+            task.iter_mut()
+                .map(|(page, bits)| page.advance(bits, &current, self.depth, &self.shifts, &mut scratch))
+                .sum()
+        })
     }
-    drop(pages);
-    ControlFlow::Continue(table)
 }
 
-impl Page<'_> {
-    /// Finds the page's share of the level at `depth`, and returns its size.
-    fn advance(&mut self, current: &[&[u64]], depth: u8, scratch: &mut Scratch) -> usize {
-        if self.entrances.iter().all(|entrance| current[entrance.from].is_empty()) {
+impl Page {
+    /// Finds the page's share of the level at `depth`, marks it in its `bits`, and returns its size.
+    fn advance(
+        &mut self,
+        bits: &mut [u8],
+        current: &[&[u64]],
+        depth: u8,
+        shifts: &Shifts,
+        scratch: &mut Scratch,
+    ) -> usize {
+        if self.entrances.iter().all(|entrance| current[entrance.from as usize].is_empty()) {
             self.level = Vec::new();
             return 0;
         }
         for entrance in &self.entrances {
-            scratch.add(current[entrance.from], entrance.images);
+            scratch.add(current[entrance.from as usize], shifts.get(entrance.places));
         }
         let size = scratch.drain_new_into(&mut self.level);
         if depth & 2 != 0 {
-            for (bytes, word) in self.bits.chunks_mut(8).zip(&self.level) {
+            for (bytes, word) in bits.chunks_mut(8).zip(&self.level) {
                 bytes.iter_mut().zip(word.to_le_bytes()).for_each(|(byte, new)| *byte |= new);
             }
         }
@@ -162,8 +185,8 @@ impl Scratch {
 }
 
 /// The place in reading order of the tile on `cell`.
-const fn place(occupied: Mask, cell: usize) -> usize {
-    (occupied & ((1 << cell) - 1)).count_ones() as usize
+const fn place(occupied: Mask, cell: usize) -> u8 {
+    (occupied & ((1 << cell) - 1)).count_ones() as u8
 }
 
 /// For a tile that goes from one place in reading order to another: each rank's image.
@@ -195,7 +218,7 @@ impl Shifts {
         }))
     }
 
-    fn get(&self, from: usize, to: usize) -> Option<&[u16]> {
-        (from != to).then_some(&self.0[from][to])
+    fn get(&self, [from, to]: [u8; 2]) -> Option<&[u16]> {
+        (from != to).then(|| &self.0[usize::from(from)][usize::from(to)][..])
     }
 }

@@ -9,6 +9,7 @@ use super::space::Pages;
 use super::tier::Tier;
 use super::view::View;
 use crate::puzzle::Shape;
+use crate::threads::made_once;
 
 pub(super) struct Index {
     pub tier: Tier,
@@ -25,10 +26,9 @@ impl Index {
         static ALL: [[OnceLock<Box<Index>>; 2]; PLANS.len()] = [const { [const { OnceLock::new() }; 2] }; _];
         let number = Plan::number(shape)?;
         let drawings = if is_large { PLANS[number].large } else { PLANS[number].small };
-        Some(
-            ALL[number][usize::from(is_large)]
-                .get_or_init(|| Self::new(Tier::new(shape.tall(), drawings)).into()),
-        )
+        Some(made_once::<Box<_>>(&ALL[number][usize::from(is_large)], || {
+            Self::new(Tier::new(shape.tall(), drawings)).into()
+        }))
     }
 
     pub fn new(tier: Tier) -> Self {
@@ -36,15 +36,15 @@ impl Index {
     }
 
     pub fn pages(&self) -> &Pages {
-        self.pages.get_or_init(|| Pages::new(self.tier.geometry, self.tier.tiles()))
+        made_once(&self.pages, || Pages::new(self.tier.geometry, self.tier.tiles()))
     }
 
     pub fn views(&'static self, blank: usize) -> &'static [View] {
         let Self { tier, effects, views, .. } = self;
-        let effects = effects.get_or_init(|| {
+        let effects = made_once(effects, || {
             tier.symmetries.iter().map(|symmetry| hops::effects(tier.geometry.shape, symmetry)).collect()
         });
-        views[blank].get_or_init(|| {
+        made_once::<Vec<_>>(&views[blank], || {
             tier.views(blank).iter().map(|groups| View::new(tier, effects, groups, blank)).collect()
         })
     }

@@ -26,6 +26,12 @@ impl Patterns {
         Self::of(large(store.header().shape), Some(store))
     }
 
+    /// The memory that [`embedded`](Self::embedded) needs. Only WebAssembly builds the tier as it runs.
+    pub fn embedded_memory() -> usize {
+        let index = Index::of(Shape::FIFTEEN_PUZZLE, false).filter(|_| cfg!(target_family = "wasm"));
+        index.map_or(0, |index| 2 * index.bytes() + most_memory(index))
+    }
+
     pub fn embedded() -> Self {
         let index = Index::of(Shape::FIFTEEN_PUZZLE, false).expect("it has a plan");
         #[cfg(target_family = "wasm")]
@@ -83,11 +89,14 @@ fn header(index: &Index) -> Header {
     Header { kind: Kind::Patterns, shape, parts, block_length: BLOCK_LENGTH, length: index.bytes() }
 }
 
+/// That of building any one pattern.
+fn most_memory(index: &Index) -> usize {
+    index.tier.patterns.iter().map(|&pattern| generate::memory(pattern, index.pages())).max().unwrap_or(0)
+}
+
 fn build(index: &Index, threads: NonZeroUsize, report: Report<'_>, sink: Sink<'_>) -> Result<(), Error> {
     let (patterns, pages) = (&index.tier.patterns, index.pages());
-    memory::ensure_available(
-        patterns.iter().map(|&pattern| generate::memory(pattern, pages)).max().unwrap_or(0),
-    )?;
+    memory::ensure_available(most_memory(index))?;
     let mut progress = Progress { done: 0, total: index.states() };
     for &pattern in patterns {
         sink(&unless_cancelled(generate::build(pattern, pages, threads.get(), |found| {

@@ -6,12 +6,14 @@ use super::geometry::cells_of;
 use super::node::Node;
 use super::tier::Tier;
 use super::*;
+use crate::puzzle::Move;
 use crate::puzzle::{Board, Bounds, Order};
 use crate::search::crew::End;
 use crate::search::pass::{Aim, Ending, Tree};
 use crate::search::{Rigour, Searcher, guide};
 use crate::threads::all_cores;
 use crate::{Difficulty, Draw, Solver};
+use std::ops::ControlFlow;
 
 const OTHER: u8 = 32;
 
@@ -119,7 +121,7 @@ fn patterns_find_what_linear_conflicts_do_for_any_blank() {
     for (rows, cols) in [(3, 4), (4, 3), (2, 6), (6, 2), (3, 6), (6, 3), (4, 5)] {
         let shape = Shape::new(rows, cols).unwrap();
         let searcher = |patterns| Searcher {
-            unbuilt: None,
+            may_be_long: false,
             ..Searcher::new(shape, patterns, Rigour::Exact, 1, Watch::default())
         };
         let (by_patterns, by_conflicts) =

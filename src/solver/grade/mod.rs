@@ -12,7 +12,7 @@ use super::Solver;
 use super::engine::Engine;
 use crate::error::Error;
 use crate::notation::{Answer, AnswerForm, Notation, play};
-use crate::puzzle::{Board, Bounds, Goal, Move};
+use crate::puzzle::{Board, Bounds, Move};
 use crate::search::Rigour;
 
 impl Solver {
@@ -58,14 +58,14 @@ impl Solver {
         let (finding, bounds, swapped) = engine.examine(start, target, answer, &rubric)?;
         let Rubric { most_moves, needs_optimal, .. } = rubric;
         let grade = Grade { finding, bounds, swapped, most_moves, needs_optimal };
-        match (grade.doubt(), &engine) {
-            (Some(open), _) if is_exact => Err(engine.gave_up(open)),
+        match (grade.doubt(), engine.searcher()) {
+            (Some(open), _) if is_exact => Err(engine.gave_up(Some(open))),
             (Some(_), _) if rubric.form == AnswerForm::Distance => {
                 let exact = self.grade(start, target, answer, Rubric { needs_optimal: true, ..rubric })?;
                 Ok(Grade { needs_optimal, ..exact })
             }
             // Figures that are always exact here must not come out as bounds.
-            (_, Engine::Search(searcher))
+            (_, Some(searcher))
                 if searcher.watch.is_stopped() && is_exact && start.shape().is_soon_proved() =>
             {
                 Err(searcher.watch.gave_up(bounds))
@@ -93,8 +93,7 @@ impl Engine<'_> {
             Some(Err(error)) => Finding::Unreadable(error),
             Some(Ok(Answer::Unsolvable)) => Finding::Claim,
             Some(Ok(Answer::Distance(number, said))) => {
-                let (bounds, has_parity) =
-                    (self.bounds(start, target, None)?, self.goal().is_none_or(Goal::has_parity));
+                let (bounds, has_parity) = (self.bounds(start, target, None)?, self.has_parity());
                 let fits = |Bounds { least, most }| {
                     (least..=most).step_by(1 + usize::from(has_parity)).any(|moves| moves as f64 == number)
                 };

@@ -5,6 +5,7 @@
 mod dealt;
 mod deck;
 mod difficulty;
+mod labelled;
 mod layered;
 mod near;
 mod sampled;
@@ -19,6 +20,7 @@ pub use self::difficulty::Difficulty;
 use self::layered::Layers;
 use self::shuffled::Shuffles;
 use super::Solver;
+use super::engine::Engine;
 use crate::error::Error;
 use crate::puzzle::{Board, Shape};
 use crate::search::Rigour;
@@ -87,6 +89,9 @@ impl Solver {
     /// uniform, and its limits are 100,000 boards and a number of moves: 44 on 3x4, 60 on 2x6, 80 on 2x7, 100 on 2x8,
     /// 64 on the others of up to 25 cells, and 50 past that.
     ///
+    /// A target with labels gives boards of those. Where tiles are alike, any distance is drawn uniformly if at most 20
+    /// million boards can be told apart. Otherwise it is searched for, and past 16 cells the limit is 40 moves.
+    ///
     /// # Errors
     ///
     /// [`Error::TooFewBoards`], [`Error::Limit`] or [`Error::NoMemory`] if it asks for too much.
@@ -95,8 +100,8 @@ impl Solver {
         let (target, is_solvable) = (draw.target.as_ref(), *difficulty != Difficulty::Unsolvable);
         if let Some(target) = target.map(Board::shape).filter(|&other| other != shape) {
             return Err(Error::ShapeMismatch { start: shape, target });
-        } else if target.is_some_and(Board::is_labelled) {
-            return Err(Error::Labelled);
+        } else if let Some(target) = target.filter(|target| target.is_labelled()) {
+            return self.draw_labelled(draw, target);
         }
         let is_uniform =
             matches!(difficulty, Difficulty::Solvable | Difficulty::Unsolvable) && !is_per_distance;
@@ -112,7 +117,7 @@ impl Solver {
                 let mut shuffles = Shuffles::new(shape, target.cloned(), is_solvable, count)?;
                 Box::new((0..count).map(move |_| shuffles.draw(&mut random)))
             } else {
-                Box::new(sampled::sample(&searcher, draw)?.into_iter())
+                Box::new(sampled::sample(&Engine::Search(searcher.into()), draw)?.into_iter())
             }
         } else if is_per_distance {
             Box::new(Layers::new(table()?, shape, target, difficulty, count, seed)?.fuse())

@@ -26,6 +26,12 @@ pub(super) fn counts(target: &Board, last: u8, enough: u64) -> Vec<u64> {
     counts.take(usize::from(last) + 1).take_while(|&count| count < enough).collect()
 }
 
+/// The same, for a target whose tiles may be alike, so that a change of places may be no change.
+pub(super) fn labelled_counts(target: &Board, last: u8, enough: u64) -> Vec<u64> {
+    let counts = layers(target.clone(), |board, step| board.moved(step)).map(|layer| layer.len() as u64);
+    counts.take(usize::from(last) + 1).take_while(|&count| count < enough).collect()
+}
+
 fn layers<T: Ord + Clone>(target: T, moved: impl Fn(&T, Move) -> Option<T>) -> impl Iterator<Item = Vec<T>> {
     let (mut before, mut last): (Vec<T>, Vec<T>) = (Vec::new(), vec![target]);
     std::iter::once(last.clone()).chain(std::iter::repeat_with(move || {

@@ -11,19 +11,23 @@ use super::{Draw, near};
 use crate::error::Error;
 use crate::memory;
 use crate::puzzle::{Board, Move, Shape};
-use crate::search::Searcher;
+use crate::solver::engine::Engine;
 
 const MOST_BOARDS: u64 = 100_000;
+
+/// Where tiles are alike, a farther board takes too long to prove past 16 cells, and some distances have none at all.
+const MOST_LABELLED_MOVES: u8 = 40;
+const MOST_TRIES: u32 = 2000;
 
 /// On 4x4, the boards at a distance are listed up to here. Any later distance has over four times `MOST_BOARDS`.
 const LAST_LISTED: u8 = 17;
 /// On 4x4, boards come from random walks up to here. Any later distance is common among shuffled boards.
 const LAST_WALKED: u8 = 44;
 
-/// The pairs of `draw`. The `searcher` has a budget that does not run out.
-pub(super) fn sample(searcher: &Searcher<'_>, draw: &Draw) -> Result<Vec<(Board, Board)>, Error> {
+/// The pairs of `draw`. The `engine` has a budget that does not run out.
+pub(super) fn sample(engine: &Engine<'_>, draw: &Draw) -> Result<Vec<(Board, Board)>, Error> {
     let distances = draw.difficulty.distances().ok_or(Error::Incomplete { shape: draw.shape })?;
-    let mut sampler = Sampler::new(searcher, draw, &distances)?;
+    let mut sampler = Sampler::new(engine, draw, &distances)?;
     if draw.is_per_distance {
         let counts: Vec<(u8, u64)> =
             distances.map(|distance| (distance, draw.count.min(sampler.left_at(distance)))).collect();
@@ -55,7 +59,7 @@ const fn most_moves(shape: Shape) -> u8 {
 }
 
 struct Sampler<'t> {
-    searcher: &'t Searcher<'t>,
+    engine: &'t Engine<'t>,
     draw: &'t Draw,
     /// Where the target is fixed: how many boards are left at each distance that could run out.
     left: Vec<u64>,
@@ -63,16 +67,20 @@ struct Sampler<'t> {
     listed: Vec<(Deck, Vec<Board>)>,
     drawn: Vec<(Board, Board)>,
     seen: Seen,
+    /// The stretches that have been walked since the last new board.
+    tries: u32,
 }
 
 impl<'t> Sampler<'t> {
-    fn new(
-        searcher: &'t Searcher<'t>,
-        draw: &'t Draw,
-        distances: &RangeInclusive<u8>,
-    ) -> Result<Self, Error> {
-        let is_4x4 = draw.shape == Shape::FIFTEEN_PUZZLE;
-        let most = most_moves(draw.shape);
+    fn new(engine: &'t Engine<'t>, draw: &'t Draw, distances: &RangeInclusive<u8>) -> Result<Self, Error> {
+        let (is_4x4, is_labelled) =
+            (draw.shape == Shape::FIFTEEN_PUZZLE, matches!(engine, Engine::Labelled(_)));
+        let most = if is_labelled && !draw.shape.is_soon_proved() {
+            MOST_LABELLED_MOVES
+        } else {
+            most_moves(draw.shape)
+        };
+        let enough = draw.count.min(MOST_BOARDS) + 1;
         if *distances.end() > most {
             return Err(Error::Limit {
                 most: most.into(),
@@ -81,6 +89,10 @@ impl<'t> Sampler<'t> {
         }
         let (mut left, mut listed) = (Vec::new(), Vec::new());
         match &draw.target {
+            Some(target) if is_labelled => {
+                memory::ensure_available(enough as usize * 4 * size_of::<u16>() * draw.shape.cells())?;
+                left = near::labelled_counts(target, *distances.end(), enough);
+            }
             Some(target) if is_4x4 && *distances.start() <= LAST_LISTED => {
                 for boards in near::boards(target.clone(), LAST_LISTED.min(*distances.end())) {
                     left.push(boards.len() as u64);
@@ -88,18 +100,16 @@ impl<'t> Sampler<'t> {
                 }
             }
             // Up to the limit, each distance has more boards than the one before.
-            Some(target) if !is_4x4 => {
-                left = near::counts(target, *distances.end(), draw.count.min(MOST_BOARDS) + 1)
-            }
+            Some(target) if !is_4x4 => left = near::counts(target, *distances.end(), enough),
             _ => {}
         }
-        Ok(Self { searcher, draw, left, listed, drawn: Vec::new(), seen: Seen::default() })
+        Ok(Self { engine, tries: 0, draw, left, listed, drawn: Vec::new(), seen: Seen::default() })
     }
 
     /// The distance, or `None` if it is more than `most`.
     fn distance_within(&self, start: &Board, target: &Board, most: u8) -> Result<Option<u8>, Error> {
-        let distance = self.searcher.distance_within(start, target, most.into())?;
-        Ok(distance.ok_or_else(|| self.searcher.watch.gave_up(None))?.map(|distance| distance as u8))
+        let distance = self.engine.distance_within(start, target, most.into())?;
+        Ok(distance.ok_or_else(|| self.engine.gave_up(None))?.map(|distance| distance as u8))
     }
 
     /// How many more pairs there are at `distance`, as far as any draw can tell.
@@ -126,19 +136,24 @@ impl<'t> Sampler<'t> {
                 let target = self.draw.target.clone().unwrap_or_else(|| shuffled(self.draw.shape, random));
                 let start = match self.listed.get_mut(usize::from(distance)) {
                     Some((deck, boards)) => boards[deck.deal(random) as usize].clone(),
-                    None if target.shape() == Shape::FIFTEEN_PUZZLE && distance > LAST_WALKED => {
+                    None if target.shape() == Shape::FIFTEEN_PUZZLE
+                        && !target.is_labelled()
+                        && distance > LAST_WALKED =>
+                    {
                         self.pick(&target, distance, random)?
                     }
                     None => self.walk(&target, distance, random)?,
                 };
                 let is_new = self.seen.is_new(&start, &target);
-                if !self.searcher.watch.report_drawn(is_new.into()) {
-                    return Err(self.searcher.watch.gave_up(None));
+                if self.engine.searcher().is_some_and(|searcher| !searcher.watch.report_drawn(is_new.into()))
+                {
+                    return Err(self.engine.gave_up(None));
                 }
                 if is_new {
                     break (start, target);
                 }
             };
+            self.tries = 0;
             self.drawn.push(pair);
             if let Some(left) = self.left.get_mut(usize::from(distance)) {
                 *left -= 1;
@@ -148,9 +163,15 @@ impl<'t> Sampler<'t> {
     }
 
     /// Walks as many steps as are missing, until none is. That cannot overshoot.
-    fn walk(&self, target: &Board, distance: u8, random: &mut Random) -> Result<Board, Error> {
+    fn walk(&mut self, target: &Board, distance: u8, random: &mut Random) -> Result<Board, Error> {
         let (mut board, mut back, mut reached) = (target.clone(), None, 0);
         while reached < distance {
+            self.tries += u32::from(target.is_labelled());
+            if self.tries > MOST_TRIES {
+                let what =
+                    "tries for one board, and those at this distance are too rare: ask for nearer ones";
+                return Err(Error::Limit { most: MOST_TRIES.into(), what });
+            }
             for _ in reached..distance {
                 let is_open = |&step: &Move| {
                     Some(step) != back && board.shape().neighbour(board.blank(), step).is_some()

@@ -27,9 +27,7 @@ impl Shuffles {
             return Err(Error::TooFewBoards { wanted: count, available, greatest: None });
         }
         ensure_dealable(count)?;
-        let mut seen = Seen::default();
-        seen.0.try_reserve(count as usize).map_err(memory::refused)?;
-        Ok(Self { size, target, are_solvable, seen })
+        Ok(Self { size, target, are_solvable, seen: Seen::with_room(count)? })
     }
 
     pub fn draw(&mut self, random: &mut Random) -> (Board, Board) {
@@ -49,6 +47,11 @@ impl Shuffles {
 pub(super) struct Seen(HashSet<[u64; 2]>);
 
 impl Seen {
+    pub fn with_room(count: u64) -> Result<Self, Error> {
+        let mut seen = Self::default();
+        seen.0.try_reserve(count as usize).map_err(memory::refused).map(|()| seen)
+    }
+
     /// Up to 16 cells, a word holds a whole board. Above that it is a hash, so a new pair may very rarely be passed
     /// over, but none is ever repeated.
     pub fn is_new(&mut self, start: &Board, target: &Board) -> bool {

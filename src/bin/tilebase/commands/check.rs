@@ -104,7 +104,9 @@ impl Args {
         let case = Case { moves: self.moves.as_deref(), ..Case::new(&start, &target) };
         job.sheet().header(&mut output.bytes);
         let watch = self.pipeline.search.watch(self.pair.file.quiet);
-        watch.search(&self.solver()?, case.start, |solver| job.answer(solver, &case, &mut output))?;
+        watch.search(&self.solver()?, [case.start, case.target], |solver| {
+            job.answer(solver, &case, &mut output)
+        })?;
         stdout::read_or_not(stdout::write(&output.bytes))?;
         Ok(output.tally.passed == 1)
     }

@@ -33,7 +33,11 @@ impl Args {
             true => Ok(solver.bounds(&start, &target)?),
             false => Ok(solver.distance(&start, &target)?.map(Bounds::exactly)),
         };
-        match self.search.watch(self.boards.file.quiet).search(&solver, Tiles::Board(&start), ask)? {
+        match self.search.watch(self.boards.file.quiet).search(
+            &solver,
+            [&start, &target].map(Tiles::Board),
+            ask,
+        )? {
             Some(bounds) => stdout::line(bounds)?,
             None => {
                 stdout::line(-1)?;

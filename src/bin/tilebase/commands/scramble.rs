@@ -2,9 +2,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use tilebase::{BLANKS, Difficulty, Draw, Solver, Style};
+use tilebase::{BLANKS, Board, Difficulty, Draw, Reading, Solver, Style};
 
 use crate::headings;
 use crate::input::Case;
@@ -36,6 +36,7 @@ Examples:
   tilebase scramble --count 5 --distance 20..25 --seed 1
   tilebase scramble --target snail --distance max --style grid --blank 0
   tilebase scramble --per-distance 100 --solve --details --format csv
+  tilebase scramble --labels --target AAB/ABB/CC. --distance 12
   tilebase scramble --size 6x6 --estimate --solve --format jsonl
   tilebase scramble --pairs --count 1000 | tilebase batch --pairs")]
 #[command(mut_arg("details", |arg| arg.conflicts_with("estimate")))]
@@ -59,6 +60,10 @@ pub struct Args {
     #[command(flatten)]
     target: TargetArgs,
 
+    /// Take any words as the target's tiles, which may repeat, and draw boards of those
+    #[arg(long, requires = "target")]
+    labels: bool,
+
     /// Draw a random target for each board, and print both
     #[arg(long, conflicts_with = "target")]
     pairs: bool,
@@ -71,9 +76,9 @@ pub struct Args {
     #[arg(long, value_parser = style_parser(), help_heading = headings::OUTPUT)]
     style: Option<Style>,
 
-    /// How to write the blank as text: . 0 x X _ * or - [default: .]
-    #[arg(long, value_parser = parse_blank, help_heading = headings::OUTPUT)]
-    blank: Option<u8>,
+    /// How to write the blank as text: . 0 x X _ * or -. With --labels, the blank's label [default: .]
+    #[arg(long, allow_hyphen_values = true, help_heading = headings::OUTPUT)]
+    blank: Option<String>,
 
     /// How to write the records; CSV and JSON also give the target and the distance
     #[arg(long, default_value = "text", help_heading = headings::OUTPUT)]
@@ -96,7 +101,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         ensure_fields(self.format, "--details", self.extras.details)?;
-        if self.format != Format::Text && (self.style.is_some() || self.blank.is_some()) && !self.quiet {
+        let blank = self.blank.as_deref().filter(|_| !self.labels).map(parse_blank).transpose()?;
+        if self.format != Format::Text && (self.style.is_some() || blank.is_some()) && !self.quiet {
             say("tilebase: note: --style and --blank are for text; CSV and JSON Lines ignore them");
         }
         let draw = self.draw()?;
@@ -105,12 +111,13 @@ impl Args {
         let watch = self.search.watch(self.quiet);
         // It lasts as long as the program, so that its threads need not be waited for.
         let drawing = &*Box::leak(Box::new(watch.drawing(&solver, draw.shape, count)));
+        let model = &draw.target.clone().unwrap_or_else(|| Board::standard(draw.shape));
         let mut pairs = drawing
             .draw(&draw)
-            .map_err(|error| watch.explain(error.into(), &solver, draw.shape))?
+            .map_err(|error| watch.explain(error.into(), &solver, [model; 2]))?
             .enumerate();
 
-        let part = match solver.searches(draw.shape) && is_answered {
+        let part = match solver.searches_from(model) && is_answered {
             true => 1,
             false => PART.min(PART_CELLS / draw.shape.cells()),
         };
@@ -124,7 +131,7 @@ impl Args {
         );
         job.is_estimate &= self.distance.is_none();
         let (boards, threads) = (
-            BoardWriter::new(self.style.unwrap_or_default(), self.blank.unwrap_or(b'.')),
+            BoardWriter::new(self.style.unwrap_or_default(), blank.unwrap_or(b'.')),
             self.search.threads.count().get(),
         );
         stdout::header(job.sheet())?;
@@ -147,14 +154,19 @@ impl Args {
             part.iter().try_for_each(|(index, (start, target))| {
                 let case = Case::new(start, target);
                 let mut write = |solver: &Solver| write(*index, case, solver, output);
-                if is_answered { watch.search(&solver, case.start, write) } else { write(&solver) }
+                if is_answered {
+                    watch.search(&solver, [case.start, case.target], write)
+                } else {
+                    write(&solver)
+                }
             })
         })?;
         Ok(ExitCode::SUCCESS)
     }
 
     fn draw(&self) -> Result<Draw> {
-        let target = self.target.board()?;
+        let target =
+            self.target.read(Reading { has_labels: self.labels, blank: self.blank.clone(), size: None })?;
         Ok(Draw {
             shape: target.shape(),
             target: (!self.pairs).then_some(target),
@@ -228,7 +240,7 @@ fn style_parser() -> impl TypedValueParser<Value = Style> {
         .try_map(|name| name.parse::<Style>())
 }
 
-fn parse_blank(text: &str) -> Result<u8, &'static str> {
+fn parse_blank(text: &str) -> Result<u8> {
     let blank = text.parse().ok().filter(|blank| BLANKS.contains(blank));
-    blank.map(|blank| blank as u8).ok_or("the blank is one of . 0 x X _ * -")
+    blank.map(|blank| blank as u8).context("--blank: the blank is one of . 0 x X _ * -")
 }

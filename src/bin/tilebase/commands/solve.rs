@@ -61,9 +61,11 @@ impl Args {
         let (start, target) = self.pair.pair()?;
         let solver = self.search.solver(self.table.open()?);
         stdout::buffered(|out| {
-            self.search
-                .watch(self.pair.file.quiet)
-                .search(&solver, Tiles::Board(&start), |solver| self.answer(out, solver, [&start, &target]))
+            self.search.watch(self.pair.file.quiet).search(
+                &solver,
+                [&start, &target].map(Tiles::Board),
+                |solver| self.answer(out, solver, [&start, &target]),
+            )
         })?;
         if !start.reaches(&target) {
             explain_unsolvable(&self.pair, [&start, &target]);

@@ -34,7 +34,10 @@ impl BoardWriter {
         let spell = |out: &mut dyn Write| {
             write!(out, "{}", tiles.board().display(self.style, self.symbols[0].into()))
         };
-        if shape.cells() > MOST_CELLS || !fast_paths::are_on() {
+        if shape.cells() > MOST_CELLS
+            || matches!(tiles, Tiles::Board(board) if board.is_labelled())
+            || !fast_paths::are_on()
+        {
             return spell(out).expect(IN_MEMORY);
         }
         let template = self.templates[shape.rows()][shape.cols()].get_or_init(|| {

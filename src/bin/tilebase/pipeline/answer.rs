@@ -88,7 +88,7 @@ impl Pipeline {
                 let answer = |solver: &Solver| self.job.answer(solver, &case, output);
                 let outcome = match self.job.sheet().refusal(case.kept) {
                     Some(cause) => Err(Unwritable(cause).into()),
-                    None => self.watch.search(&self.solver, case.start, answer),
+                    None => self.watch.search(&self.solver, [case.start, case.target], answer),
                 };
                 let Err(error) = outcome else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));

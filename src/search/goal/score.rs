@@ -1,0 +1,57 @@
+//! How far a board looks from a goal, for a beam: the costs of its kinds, at a price that sends the farthest tiles first.
+
+use super::assignment::Price;
+use super::costs::{Costs, MOST_MASKED};
+use crate::error::Error;
+use crate::puzzle::{Board, Goal, Move};
+use crate::search::beam::{Beam, Report, Score};
+
+struct Misplacement<'a> {
+    costs: &'a Costs,
+    /// By cell: what it costs for the blank to be there.
+    blank_costs: Vec<i32>,
+    at_start: i32,
+}
+
+/// The moves to a match, or else to the board that looked nearest. The board has masks, and the `costs` rise.
+pub(super) fn beam(
+    goal: &Goal,
+    costs: &Costs,
+    start: &Board,
+    width: usize,
+    report: Report<'_>,
+) -> Result<Vec<Move>, Error> {
+    let (cells, home) = (0..goal.shape.cells(), goal.blank_home());
+    let blank_cost =
+        |cell: usize| home.map_or(0, |home| Price::Steps.of(goal.shape.apart(cell, home)) as i32);
+    let tiles: usize =
+        goal.places(start).into_iter().enumerate().map(|(kind, cells)| costs.of_cells(kind, cells)).sum();
+    let at_start = tiles as i32 + blank_cost(start.blank());
+    let score = Misplacement { costs, blank_costs: cells.clone().map(blank_cost).collect(), at_start };
+    let kinds: Vec<u16> = cells.map(|cell| goal.kind_at(start, cell) as u16).collect();
+    Beam::<_, MOST_MASKED>::new(score, goal.shape, &kinds, start.blank(), width)?.run(report)
+}
+
+impl Score for Misplacement<'_> {
+    #[inline(always)]
+    fn change(&self, kinds: &[u8], gap: u8, from: u8, _: usize) -> i32 {
+        let (gap, from) = (usize::from(gap), usize::from(from));
+        // Eight cells at a time: a byte that equals the kind gets its top bit, and the product gathers those.
+        let (ones, mut mask) = (u64::MAX / 0xFF, 0);
+        for (place, cells) in
+            kinds[..self.blank_costs.len().next_multiple_of(8).min(kinds.len())].chunks(8).enumerate()
+        {
+            let mut word = [0; 8];
+            word[..cells.len()].copy_from_slice(cells);
+            let equal =
+                ((ones << 7) - (u64::from_le_bytes(word) ^ (ones * u64::from(kinds[from])))) & ones << 7;
+            mask |= (equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * place);
+        }
+        let cost = |mask: u64| self.costs.of_mask(kinds[from].into(), mask) as i32;
+        cost(mask ^ 1 << from ^ 1 << gap) - cost(mask) + self.blank_costs[from] - self.blank_costs[gap]
+    }
+
+    fn is_solved(&self, score: i32, _: &[u8]) -> bool {
+        score == -self.at_start
+    }
+}
