@@ -3,18 +3,13 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tilebase::Progress;
 
-/// A bar on stderr, drawn only on a terminal, and erased when dropped.
-pub struct Bar(ProgressBar);
-
-impl Bar {
-    pub fn new(label: String) -> Self {
-        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
-        let bar = ProgressBar::no_length().with_style(style.expect("the template is well formed"));
-        Self(bar.with_message(label).with_finish(ProgressFinish::AndClear))
-    }
-
-    pub fn show(&self, progress: Progress) {
-        self.0.set_length(progress.total);
-        self.0.set_position(progress.done);
+/// What shows each report in a bar on stderr. That is drawn only on a terminal, and erased when this is dropped.
+pub fn bar(label: String) -> impl Fn(Progress) {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}% {elapsed}");
+    let bar = ProgressBar::no_length().with_style(style.expect("the template is well formed"));
+    let bar = bar.with_message(label).with_finish(ProgressFinish::AndClear);
+    move |progress| {
+        bar.set_length(progress.total);
+        bar.set_position(progress.done);
     }
 }

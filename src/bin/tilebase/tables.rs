@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use tilebase::{Metric, Table, Tables};
 
 use crate::headings;
+use crate::output::described;
 
 #[derive(Clone, clap::Args)]
 pub struct TableArgs {
@@ -29,6 +30,5 @@ impl TableArgs {
 pub fn metric_parser() -> impl TypedValueParser<Value = Metric> {
     let metrics =
         [("single", "Each tile that slides"), ("multi", "Each push, which may slide a line of tiles")];
-    PossibleValuesParser::new(metrics.map(|(name, help)| PossibleValue::new(name).help(help)))
-        .try_map(|name| name.parse::<Metric>())
+    described(metrics).try_map(|name| name.parse::<Metric>())
 }

@@ -66,8 +66,8 @@ impl Args {
         let mut rules = self.file.rules(self.size, self.target.as_deref())?;
         rules.keep = self.keep.for_format(self.format)?;
         let search = &self.pipeline.search;
-        let shown = self.pipeline.shown();
-        let job = Answers::new(self.format, self.extras, shown).keeping(rules.keep.clone(), rules.quiet);
+        let mut job = Answers::new(self.format, self.extras, self.pipeline.shown());
+        job.sheet.keep(rules.keep.clone(), rules.quiet);
         let solver = search.solver(self.pipeline.table.open()?.with_kernel(kernel));
         let pipeline = Pipeline::new(job, self.pipeline, solver, rules.quiet);
         self.files.iter().try_for_each(|path| ensure_not_output(path))?;

@@ -111,7 +111,7 @@ impl Args {
         Ok(output.tally.passed == 1)
     }
 
-    fn check_file(&self, job: Grades, path: &Path) -> Result<bool> {
+    fn check_file(&self, mut job: Grades, path: &Path) -> Result<bool> {
         let is_shared = path == Path::new("-") && self.answers.as_deref() == Some(path);
         ensure!(!is_shared, "--input and --answers cannot both be standard input");
         self.answers.as_deref().into_iter().chain([path]).try_for_each(ensure_not_output)?;
@@ -119,7 +119,7 @@ impl Args {
         (rules.wants_moves, rules.keep) = (self.answers.is_none(), self.keep.for_format(self.format)?);
         let mut answers =
             self.answers.as_deref().map(|path| AnswerFile::open(path, self.extract.as_ref())).transpose()?;
-        let job = job.keeping(rules.keep.clone(), rules.quiet);
+        job.sheet.keep(rules.keep.clone(), rules.quiet);
         let pipeline = Pipeline::new(job, self.pipeline.clone(), self.solver()?, rules.quiet);
         pipeline.answer_file(path, &rules, &mut answers)?;
         let tally = pipeline.tally();

@@ -44,7 +44,7 @@ impl Args {
         // It lasts as long as the program, so that its threads need not be waited for.
         let solver: &Solver = Box::leak(Box::new(self.table.open()?.into()));
         let boards = solver.tables().complete(target.shape())?.boards(&target, ..)?;
-        let (job, target) = (Answers::new(self.format, self.extras, Shown::default()), target);
+        let job = Answers::new(self.format, self.extras, Shown::default());
         let parts = std::iter::successors(Some(boards), |boards| {
             let mut rest = boards.clone();
             rest.nth(PART - 1).map(|_| rest)

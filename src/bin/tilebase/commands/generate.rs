@@ -7,11 +7,10 @@ use anyhow::{Result, bail};
 use indicatif::DecimalBytes;
 use tilebase::{Error, Generator, Metric, Shape, Table};
 
-use crate::progress::Bar;
 use crate::tables::metric_parser;
 use crate::terminal::say;
 use crate::threads::ThreadArgs;
-use crate::{printable, signals};
+use crate::{printable, progress, signals};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -47,14 +46,14 @@ impl Args {
         let path = self.output.map_or_else(|| Table::default_path((shape, self.metric)), Ok)?;
         // Returning from the search removes the partial file.
         let signal = signals::Deferred::begin()?;
-        let bar = Bar::new(format!("Generating {shape}"));
+        let show = progress::bar(format!("Generating {shape}"));
         let generator =
             Generator::new(shape).metric(self.metric).threads(self.threads.count()).force(self.force);
         let outcome = generator.write_reporting(&path, |progress| {
-            bar.show(progress);
+            show(progress);
             if signal.has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
-        drop(bar);
+        drop(show);
         let name = printable::path(&path);
         if matches!(outcome, Err(Error::Cancelled)) {
             say(format!("tilebase: interrupted: {name} is as it was"));

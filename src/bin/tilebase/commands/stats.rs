@@ -39,8 +39,7 @@ impl Args {
             if self.format == Format::Text {
                 return report(out, table, &target, &counts);
             }
-            let (sheet, mut rows) =
-                (Sheet::new(self.format, &[("distance", true), ("boards", true)]), Vec::new());
+            let (sheet, mut rows) = (Sheet::new(self.format, &[(&["distance", "boards"], true)]), Vec::new());
             sheet.header(&mut rows);
             for (distance, &boards) in (0..).zip(&counts) {
                 sheet.row(&mut rows, KeptValues::default(), &[Value::Count(distance), Value::Count(boards)]);

@@ -6,11 +6,10 @@ use anyhow::Result;
 use tilebase::{Error, Metric, Shape, Table};
 
 use crate::output::stdout;
-use crate::printable;
-use crate::progress::Bar;
 use crate::tables::metric_parser;
 use crate::terminal::say;
 use crate::threads::ThreadArgs;
+use crate::{printable, progress};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -55,21 +54,19 @@ impl Args {
     }
 
     fn proven_table(self) -> Result<Table, Error> {
-        let (metric, is_named) =
-            (self.metric.unwrap_or_default(), self.file.is_some() || self.table.is_some());
-        let table = match self
-            .file
-            .or(self.table)
-            .map_or_else(|| Table::find((self.size, metric)), |path| Table::open_with(path, metric))
-        {
-            Err(Error::WrongMetric { path, table, .. }) if self.metric.is_none() && is_named => {
-                Table::open_with(path, table)?
-            }
-            table => table?,
+        let metric = self.metric.unwrap_or_default();
+        let table = match self.file.or(self.table) {
+            None => Table::find((self.size, metric))?,
+            Some(path) => match Table::open_with(&path, metric) {
+                Err(Error::WrongMetric { table, .. }) if self.metric.is_none() => {
+                    Table::open_with(path, table)?
+                }
+                opened => opened?,
+            },
         };
-        let bar = Bar::new(format!("Verifying {}", table.shape()));
+        let show = progress::bar(format!("Verifying {}", table.shape()));
         table.verify_reporting(self.threads.count(), |progress| {
-            bar.show(progress);
+            show(progress);
             ControlFlow::Continue(())
         })?;
         Ok(table)

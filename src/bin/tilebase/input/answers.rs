@@ -54,11 +54,8 @@ impl AnswerFile {
             }
         }
         let cause = "--extract does not match this text, so no later answer is read; it must match all but white space";
-        Ok(self
-            .matches
-            .as_ref()
-            .and_then(|matches| matches.stray)
-            .map(|line| format!("{}:{line}: {cause}", self.name)))
+        let stray = self.matches.as_ref().and_then(|matches| matches.stray);
+        Ok(stray.map(|line| format!("{}:{line}: {cause}", self.name)))
     }
 
     fn next_with_line(&mut self) -> Result<Option<(u64, String)>> {

@@ -52,8 +52,7 @@ impl ColumnReader for Words<'_> {
         let fields = words.len() + usize::from(text.ends_with([' ', '\t']));
         let is_there = |role: Role, columns: &Range<usize>| role != Role::Moves || columns.start < fields;
         let field = |role: Role| Ok(columns.of(role).filter(|columns| is_there(role, columns)).map(join));
-        let record = fields::record(rules, line, field);
-        record.map_err(|cause| cause.spoil(line))
+        fields::record(rules, line, field).map_err(|cause| cause.spoil(line))
     }
 
     fn keep(&mut self, text: &[u8], line: u64) -> Read<()> {
@@ -72,11 +71,10 @@ pub fn sample<'a>(reader: &TextReader, text: &'a [u8], rules: &Rules) -> Option<
     match reader.columns {
         _ if text.contains(&b'#') && !rules.blank.is('#') || reader.room() == 0 => None,
         Some(width) => last_line(text, width, rules),
-        None => Some(Columns([Some(0..1), rules.target.is_none().then_some(0..1), None]).sample(
-            Syntax::Words,
-            vec![text],
-            &[],
-        )),
+        None => {
+            let whole_line = Columns([Some(0..1), rules.target.is_none().then_some(0..1), None]);
+            Some(whole_line.sample(Syntax::Words, vec![text], &[]))
+        }
     }
 }
 

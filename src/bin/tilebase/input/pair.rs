@@ -130,14 +130,10 @@ fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
     let (mut reader, mut batch) = (Reader::open(path, rules)?, Batch::default());
     ensure!(reader.read_one(&mut batch)?, "{}: there is no board", reader.rules.name);
     if reader.read_one(&mut batch)? {
-        bail!(
-            "{}:{}: here is a second case; `tilebase batch` answers many",
-            reader.rules.name,
-            batch.heads[1].line
-        );
+        let line = batch.heads[1].line;
+        bail!("{}:{line}: here is a second case; `tilebase batch` answers many", reader.rules.name);
     }
-    let case = batch.case(0).map_err(|fault| anyhow!("{fault}"))?;
-    Ok((case.start.board(), case.target.board()))
+    Ok(batch.case(0).map_err(|fault| anyhow!("{fault}"))?.boards().into())
 }
 
 /// A board may start with a hyphen, its blank. But two hyphens, or one and a letter, are a mistyped option.

@@ -5,14 +5,14 @@ use std::io::Write;
 use anyhow::Result;
 use tilebase::{Board, Bounds, Error, Move, Order, Solver};
 
-use crate::input::{Case, Keep};
+use crate::input::Case;
 use crate::output::{
     ExtraArgs, Format, IN_MEMORY, MoveArgs, Sheet, Shown, UNSOLVABLE, Value, write_distance,
 };
 use crate::pipeline::{Job, Output};
 
 pub struct Answers {
-    sheet: Sheet,
+    pub sheet: Sheet,
     extras: ExtraArgs,
     /// Whether bounds will do.
     pub is_estimate: bool,
@@ -21,21 +21,15 @@ pub struct Answers {
 impl Answers {
     pub fn new(format: Format, extras: ExtraArgs, shown: Shown) -> Self {
         let fields = [
-            ("start", true),
-            ("target", shown.target),
-            ("distance", true),
-            ("least", shown.bounds),
-            ("most", shown.bounds),
-            ("moves", extras.solve),
-            ("next", extras.details),
-            ("solutions", extras.details),
-            ("error", shown.error),
+            (&["start"][..], true),
+            (&["target"], shown.target),
+            (&["distance"], true),
+            (&["least", "most"], shown.bounds),
+            (&["moves"], extras.solve),
+            (&["next", "solutions"], extras.details),
+            (&["error"], shown.error),
         ];
         Self { sheet: Sheet::new(format, &fields), extras, is_estimate: shown.bounds }
-    }
-
-    pub fn keeping(self, keep: Option<Keep>, is_quiet: bool) -> Self {
-        Self { sheet: self.sheet.keeping(keep, is_quiet), ..self }
     }
 
     /// Writes the fields of one pair, or nothing if it fails.
@@ -47,16 +41,10 @@ impl Answers {
         if details {
             let [start, target] = &case.boards();
             // Spaces part the moves, so hyphens part the words of one.
-            let spell = |best: Vec<Vec<_>>| {
-                best.iter()
-                    .map(|slide| notation.spell(start, slide).replace(' ', "-"))
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            };
-            (next, solutions) = (
-                solver.next_slides(start, target, order)?.map(spell),
-                solver.count_solutions(start, target)?,
-            );
+            let spell = |slide: &Vec<Move>| notation.spell(start, slide).replace(' ', "-");
+            let best = solver.next_slides(start, target, order)?;
+            next = best.map(|best| Vec::from_iter(best.iter().map(spell)).join(" "));
+            solutions = solver.count_solutions(start, target)?;
         }
         let [distance, least, most] = Value::of_bounds(bounds);
         let values = [
@@ -102,9 +90,8 @@ pub fn solve(
     is_estimate: bool,
 ) -> Result<Option<(Bounds, Vec<Move>)>, Error> {
     if is_estimate {
-        return Ok(solver
-            .estimate_in(start, target, order)?
-            .map(|found| (found.bounds(), found.moves().into())));
+        let found = solver.estimate_in(start, target, order)?;
+        return Ok(found.map(|found| (found.bounds(), found.moves().into())));
     }
     let metric = solver.tables().metric();
     Ok(solver.solve(start, target, order)?.map(|moves| (Bounds::exactly(metric.count(&moves)), moves)))

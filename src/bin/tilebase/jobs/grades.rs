@@ -6,7 +6,7 @@ use anyhow::Result;
 use tilebase::internal::text::Blank;
 use tilebase::{AnswerForm, Bounds, Error, Grade, Notation, Pattern, Rubric, Solver, Verdict, Wanted};
 
-use crate::input::{Case, Keep};
+use crate::input::Case;
 use crate::output::{Format, IN_MEMORY, Sheet, Shown, Value};
 use crate::pipeline::{Job, Output};
 use crate::watch::GaveUp;
@@ -15,7 +15,7 @@ use crate::watch::GaveUp;
 pub const VERDICTS: [Verdict; 4] = [Verdict::Optimal, Verdict::Solved, Verdict::Unsolved, Verdict::Illegal];
 
 pub struct Grades {
-    sheet: Sheet,
+    pub sheet: Sheet,
     judge: Judge,
 }
 
@@ -67,13 +67,7 @@ impl Grades {
             (&["passed"], judge.rubric.most_moves.is_some()),
             (&["error"], shown.error),
         ];
-        let fields =
-            fields.map(|(names, is_wanted)| names.iter().map(|&name| (name, is_wanted)).collect::<Vec<_>>());
-        Self { sheet: Sheet::new(format, &fields.concat()), judge }
-    }
-
-    pub fn keeping(self, keep: Option<Keep>, is_quiet: bool) -> Self {
-        Self { sheet: self.sheet.keeping(keep, is_quiet), ..self }
+        Self { sheet: Sheet::new(format, &fields), judge }
     }
 }
 

@@ -11,7 +11,7 @@ use std::io;
 use tilebase::Bounds;
 
 pub use boards::BoardWriter;
-pub use options::{ExtraArgs, KeepArgs, MoveArgs, ensure_fields, form_parser};
+pub use options::{ExtraArgs, KeepArgs, MoveArgs, described, ensure_fields, form_parser};
 pub use sheet::{Format, Sheet, Shown, Value, write_distance};
 
 pub const IN_MEMORY: &str = "writing to memory does not fail";

@@ -80,6 +80,7 @@ pub fn form_parser() -> impl TypedValueParser<Value = AnswerForm> {
     described(NOTATIONS.into_iter().chain(FOR_READING)).try_map(|name| name.parse::<AnswerForm>())
 }
 
-fn described(values: impl IntoIterator<Item = (&'static str, &'static str)>) -> PossibleValuesParser {
+/// Takes one of these names, each with its help.
+pub fn described(values: impl IntoIterator<Item = (&'static str, &'static str)>) -> PossibleValuesParser {
     PossibleValuesParser::new(values.into_iter().map(|(name, help)| PossibleValue::new(name).help(help)))
 }

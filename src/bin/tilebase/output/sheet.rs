@@ -77,10 +77,12 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// A row has a value for each of `fields`, and those that are wanted are written.
-    pub fn new(format: Format, fields: &[(&'static str, bool)]) -> Self {
-        let wanted = fields.iter().enumerate().filter(|(_, (_, is_wanted))| *is_wanted);
-        let (places, fields) = wanted.map(|(place, &(name, _))| (place, name)).unzip();
+    /// A row has a value for each field of these `groups`, and the groups that are wanted are written.
+    pub fn new(format: Format, groups: &[(&[&'static str], bool)]) -> Self {
+        let all = groups
+            .iter()
+            .flat_map(|&(names, is_wanted)| names.iter().map(move |&name| is_wanted.then_some(name)));
+        let (places, fields) = all.enumerate().filter_map(|(place, name)| Some((place, name?))).unzip();
         let [compact, slashed] = [Style::Compact, Style::Slash].map(|style| BoardWriter::new(style, b'.'));
         Self {
             format,
@@ -94,9 +96,9 @@ impl Sheet {
         }
     }
 
-    /// With some of the input's fields first.
-    pub fn keeping(self, keep: Option<Keep>, is_quiet: bool) -> Self {
-        Self { keep, apostrophes: (!is_quiet).then(Once::new), ..self }
+    /// Puts some of the input's fields first.
+    pub fn keep(&mut self, keep: Option<Keep>, is_quiet: bool) {
+        (self.keep, self.apostrophes) = (keep, (!is_quiet).then(Once::new));
     }
 
     pub const fn format(&self) -> Format {

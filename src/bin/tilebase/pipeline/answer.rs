@@ -30,15 +30,9 @@ pub struct Pipeline {
 
 impl Pipeline {
     pub fn new(job: impl Job + 'static, args: PipelineArgs, solver: Solver, is_quiet: bool) -> &'static Self {
-        let (job, tally) = (Box::new(job), Mutex::default());
-        Box::leak(Box::new(Self {
-            job,
-            watch: args.search.watch(is_quiet),
-            args,
-            solver,
-            has_header: false.into(),
-            tally,
-        }))
+        let (job, watch) = (Box::new(job), args.search.watch(is_quiet));
+        let pipeline = Self { job, args, solver, watch, has_header: false.into(), tally: Mutex::default() };
+        Box::leak(Box::new(pipeline))
     }
 
     /// Answers some `records` of a batch from the file of this `name`, up to one that ends the job.

@@ -54,11 +54,8 @@ impl Feed {
         }
         let stencil = reader.learn();
         // Few at first, so that even a short file is shared among threads. Searches are shared in any case.
-        let most = if batch.has_search(&pipeline.solver) {
-            MOST_RECORDS
-        } else {
-            MOST_RECORDS.min(1 << self.tasks.min(16))
-        };
+        let growing = MOST_RECORDS.min(1 << self.tasks.min(16));
+        let most = if batch.has_search(&pipeline.solver) { MOST_RECORDS } else { growing };
         if let Some(lines) = &mut self.answers {
             // A bad record uses up its answer too.
             batch.moves = vec![lines.next().inspect_err(|_| *batch = Batch::default())?];

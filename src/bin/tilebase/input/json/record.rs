@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use serde_json::value::RawValue;
-use tilebase::internal::text::{Record, Role};
+use tilebase::internal::text::{Name, Record, Role};
 
 use super::object::{Object, Wanted};
 use super::string::unescaped;
@@ -68,11 +68,8 @@ impl<'a> Object<'a> {
                 .copied(),
         };
         names.iter().enumerate().map(move |(place, name)| {
-            are_all
-                .then(|| exact(place, name.as_bytes()))
-                .flatten()
-                .map(Cow::Borrowed)
-                .or_else(|| self.find(name))
+            let value = if are_all { exact(place, name.as_bytes()) } else { None };
+            value.map(Cow::Borrowed).or_else(|| self.find(name))
         })
     }
 
@@ -127,18 +124,14 @@ pub fn sample<'a>(text: &'a [u8], rules: &Rules) -> Option<Sample<'a>> {
     // What a field with a vague name holds decides whether it counts, unless an exact name is there.
     let exact = object.0.iter().filter_map(|field| field.name).filter(|name| !name.is_vague);
     let is_open = |role: Role| rules.selector(role).is_none() && exact.clone().all(|name| name.role != role);
-    let free = object
-        .0
-        .iter()
-        .filter(|field| field.name.is_none_or(|name| !rules.reads(name.role) || !is_open(name.role)));
+    let decides = |name: Name| rules.reads(name.role) && is_open(name.role);
+    let free = object.0.iter().filter(|field| !field.name.is_some_and(decides));
+    let are_all = rules.keep.as_ref().is_some_and(Keep::is_all);
     Some(Sample {
         syntax: Syntax::Json,
         fields: free.flat_map(|field| field.leaves(&paths)).collect(),
         roles: Role::ALL.map(values).map(Option::unwrap_or_default),
-        kept: object
-            .kept(kept, rules.keep.as_ref().is_some_and(Keep::is_all))
-            .map(|value| as_written(value?))
-            .collect(),
+        kept: object.kept(kept, are_all).map(|value| as_written(value?)).collect(),
     })
 }
 
