@@ -190,12 +190,11 @@ fn proved(Bounds { least, most }: Bounds) -> String {
 }
 
 fn undecided(least: usize, most: usize) -> String {
-    match least == most {
-        true => format!("the distance is {most}, but the search of its solutions is past the budget"),
-        false => {
-            format!("the distance is from {least} to {most}, and proving it is past the search's budget")
-        }
-    }
+    let rest = match least == most {
+        true => "but the search of its solutions is past the budget",
+        false => "and proving it is past the search's budget",
+    };
+    format!("{}, {rest}", proved(Bounds { least, most }))
 }
 
 /// Those that `generate` needs for such a table.

@@ -13,7 +13,7 @@ use super::format::{self, Expected, Header};
 use crate::error::{Error, Fault};
 
 pub(super) struct Mapped {
-    path: PathBuf,
+    pub path: PathBuf,
     map: Mmap,
     head_length: usize,
     block_bits: u32,
@@ -28,12 +28,8 @@ impl Mapped {
         let header = format::read_head(&map, expected).map_err(|fault| {
             let claimed = format::read_header(&map, expected).ok();
             let metric = claimed.map(|header| header.kind.metric()).unwrap_or_default();
-            Error::Unsound {
-                path: path.into(),
-                shape: claimed.map(|header| header.shape.wide()),
-                metric,
-                fault,
-            }
+            let shape = claimed.map(|header| header.shape.wide());
+            Error::Unsound { path: path.into(), shape, metric, fault }
         })?;
         let file = Self {
             path: path.into(),
@@ -44,10 +40,6 @@ impl Mapped {
             unchecked: AtomicUsize::new(header.blocks()),
         };
         Ok((header, file))
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
     }
 
     #[inline]

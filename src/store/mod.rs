@@ -48,7 +48,7 @@ impl Store {
     pub fn path(&self) -> Option<&Path> {
         match &self.place {
             Place::Memory(_) => None,
-            Place::File(file) => Some(file.path()),
+            Place::File(file) => Some(&file.path),
         }
     }
 
@@ -101,11 +101,7 @@ impl Store {
     #[cold]
     pub fn unsound(&self, fault: Fault) -> Error {
         let path = self.path().unwrap_or(Path::new("the table in memory")).to_owned();
-        Error::Unsound {
-            path,
-            shape: Some(self.header.shape.wide()),
-            metric: self.header.kind.metric(),
-            fault,
-        }
+        let Header { shape, kind, .. } = self.header;
+        Error::Unsound { path, shape: Some(shape.wide()), metric: kind.metric(), fault }
     }
 }

@@ -18,7 +18,7 @@ pub(crate) struct Writer<'a> {
 impl<'a> Writer<'a> {
     /// `force` allows replacing a file that is not a table.
     pub fn begin(path: &'a Path, header: &Header, force: bool) -> Result<Self, Error> {
-        if !force && !is_table_or_nothing(path).map_err(failed(path))? {
+        if !force && !format::begins_like_a_table(&to_be_replaced(path, format::SIGNATURE_LENGTH)?) {
             return Err(Error::Occupied { path: path.into(), what: "a table" });
         }
         replace::make_folders(path).map_err(failed(path))?;
@@ -43,12 +43,13 @@ pub(super) fn failed(path: &Path) -> impl Fn(io::Error) -> Error {
     move |source| Error::Write { path: path.into(), source }
 }
 
-/// Whether replacing `path` loses nothing but a table, sound or not.
-fn is_table_or_nothing(path: &Path) -> io::Result<bool> {
-    if !path.is_file() {
-        return Ok(true);
-    }
+/// The first bytes, up to `most`, of the file at `path`. Where there is no file, they are those of an empty one.
+pub(super) fn to_be_replaced(path: &Path, most: usize) -> Result<Vec<u8>, Error> {
     let mut start = Vec::new();
-    File::open(path)?.take(format::SIGNATURE_LENGTH as u64).read_to_end(&mut start)?;
-    Ok(format::begins_like_a_table(&start))
+    if path.is_file() {
+        File::open(path)
+            .and_then(|file| file.take(most as u64).read_to_end(&mut start))
+            .map_err(failed(path))?;
+    }
+    Ok(start)
 }
