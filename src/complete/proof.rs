@@ -9,8 +9,7 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::Complete;
-use super::index::{Layout, lehmer};
-use crate::complete::index::MAX_TABLE_CELLS;
+use super::index::{Layout, MAX_TABLE_CELLS, lehmer};
 use crate::error::{Error, Fault};
 use crate::progress::{Progress, Report, unless_cancelled};
 use crate::puzzle::{Metric, Move};

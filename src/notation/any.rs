@@ -65,11 +65,8 @@ fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> 
         [&text, &plain].into_iter().filter(|_| !are_tiles).find_map(|text| read_boards(start, text, metric))
     };
     if let Some(moves) = boards.or_else(others) {
-        return if moves.len() > Notation::MAX_MOVES {
-            Err(MoveError::too_many())
-        } else {
-            Ok(Answer::Moves(moves))
-        };
+        let is_too_long = moves.len() > Notation::MAX_MOVES;
+        return if is_too_long { Err(MoveError::too_many()) } else { Ok(Answer::Moves(moves)) };
     }
     let ends_in_link = items(sentence(&plain)).last().is_some_and(is_link);
     let words = || items(sentence(&plain)).filter(|word| ends_in_link || !is_link(word));

@@ -122,13 +122,10 @@ impl BoardText {
         // Most spellings of one shape have as many symbols. So the middle is the likeliest joint, and
         // gives the most telling error.
         let half = words[words.len() - 1].end() as u32 / 2;
-        let is_listed = words.len() > 1 && words.iter().all(|word| word.len() >= 9);
+        let is_listed =
+            words.len() > 1 && words[1].gap.has(Gap::ENCLOSED) && words.iter().all(|word| word.len() >= 9);
         let middle = joints.clone().min_by_key(|&joint| words[joint].start.abs_diff(half));
-        let middle = middle.ok_or(if is_listed && words[1].gap.has(Gap::ENCLOSED) {
-            Flaw::Listed
-        } else {
-            Flaw::NoPair
-        })?;
+        let middle = middle.ok_or(if is_listed { Flaw::Listed } else { Flaw::NoPair })?;
         let is_tried = |&joint: &usize| words.len() <= MOST_JOINTS || 2 * joint == words.len();
         part_at(middle)
             .or_else(|flaw| joints.filter(is_tried).find_map(|joint| part_at(joint).ok()).ok_or(flaw))

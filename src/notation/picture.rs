@@ -75,10 +75,8 @@ impl Picture {
     /// Whether the tile in a `cell` of a `frame` has just moved. One may take the place of another like it.
     #[doc(hidden)]
     pub fn has_moved(&self, frame: usize, cell: usize) -> bool {
-        let (shape, [from, to]) = (
-            self.frames[0].1.shape(),
-            [frame.saturating_sub(1), frame].map(|frame| self.frames[frame].1.blank()),
-        );
+        let shape = self.frames[frame].1.shape();
+        let [from, to] = [frame.saturating_sub(1), frame].map(|frame| self.frames[frame].1.blank());
         cell != to && shape.apart(from, cell) + shape.apart(cell, to) == shape.apart(from, to)
     }
 
@@ -89,32 +87,30 @@ impl Picture {
 }
 
 impl fmt::Display for Picture {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        draw(f, self, if self.is_shortest { "A shortest solution" } else { "A solution" })
+    /// Draws the frames in rows.
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let frames = &self.frames;
+        let Some(((_, first), (_, last))) = frames.first().zip(frames.last()) else { return Ok(()) };
+        let [_, width, height] = lengths(first);
+        let (across, down) = (width + GAP, CAPTION + height + GAP);
+        let columns = ((PAGE - GAP) / across).clamp(1, frames.len());
+        let (width, height) = (GAP + columns * across, GAP + frames.len().div_ceil(columns) * down);
+        writeln!(
+            out,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="16" text-anchor="middle">"#
+        )?;
+        let [first, last] = [first, last].map(|board| escaped(&board.to_string()));
+        let title = if self.is_shortest { "A shortest solution" } else { "A solution" };
+        writeln!(out, "<title>{title} from {first} to {last}</title>")?;
+        writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
+        for (index, (caption, board)) in frames.iter().enumerate() {
+            let (x, y) = (GAP + index % columns * across, GAP + index / columns * down);
+            writeln!(out, r#"<g transform="translate({x} {})">"#, y + CAPTION)?;
+            draw_frame(out, &escaped(caption), board, |cell| self.has_moved(index, cell))?;
+            writeln!(out, "</g>")?;
+        }
+        writeln!(out, "</svg>")
     }
-}
-
-/// Draws the frames in rows.
-fn draw(out: &mut impl Write, picture @ Picture { frames, .. }: &Picture, title: &str) -> fmt::Result {
-    let Some(((_, first), (_, last))) = frames.first().zip(frames.last()) else { return Ok(()) };
-    let [_, width, height] = lengths(first);
-    let (across, down) = (width + GAP, CAPTION + height + GAP);
-    let columns = ((PAGE - GAP) / across).clamp(1, frames.len());
-    let (width, height) = (GAP + columns * across, GAP + frames.len().div_ceil(columns) * down);
-    writeln!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="16" text-anchor="middle">"#
-    )?;
-    let [first, last] = [first, last].map(|board| escaped(&board.to_string()));
-    writeln!(out, "<title>{title} from {first} to {last}</title>")?;
-    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
-    for (index, (caption, board)) in frames.iter().enumerate() {
-        let (x, y) = (GAP + index % columns * across, GAP + index / columns * down);
-        writeln!(out, r#"<g transform="translate({x} {})">"#, y + CAPTION)?;
-        draw_frame(out, &escaped(caption), board, |cell| picture.has_moved(index, cell))?;
-        writeln!(out, "</g>")?;
-    }
-    writeln!(out, "</svg>")
 }
 
 /// Draws a board with its corner at the origin, and its caption above.
@@ -131,13 +127,8 @@ fn draw_frame(
         let (x, y) = (RIM + cell % cols * (side + SEAM), RIM + cell / cols * (side + SEAM));
         let (face, ink) = if has_moved(cell) { (MOVED, PAPER) } else { (PAPER, INK) };
         write!(out, r#"<rect x="{x}" y="{y}" width="{side}" height="{side}" rx="4" fill="{face}"/>"#)?;
-        writeln!(
-            out,
-            r#"<text x="{}" y="{}" fill="{ink}">{}</text>"#,
-            x + side / 2,
-            y + side / 2 + TILE / 5,
-            escaped(&board.label(tile))
-        )?;
+        let (x, y) = (x + side / 2, y + side / 2 + TILE / 5);
+        writeln!(out, r#"<text x="{x}" y="{y}" fill="{ink}">{}</text>"#, escaped(&board.label(tile)))?;
     }
     Ok(())
 }

@@ -50,11 +50,8 @@ impl Notation {
             Self::Any | Self::AnyTile => read_name(word).or_else(|| read_letter(word))?,
         };
         let is_tile = matches!(self, Self::Tile | Self::TileWords | Self::AnyTile);
-        Some((
-            if is_tile { WrittenMove::Slide(direction) } else { WrittenMove::Blank(direction) },
-            times,
-            rest,
-        ))
+        let written = if is_tile { WrittenMove::Slide(direction) } else { WrittenMove::Blank(direction) };
+        Some((written, times, rest))
     }
 
     const fn expected(self) -> &'static str {

@@ -102,14 +102,9 @@ impl Table {
         const PAIRS: usize = RUN / 4;
         self.raw_contents(shape)?;
         // For each place of the blank: the moves that it has, with the cells that they lead to.
-        let exits: Vec<Vec<(usize, usize)>> = (0..shape.cells())
-            .map(|blank| {
-                Move::ALL
-                    .into_iter()
-                    .filter_map(|step| Some((step as usize, shape.neighbour(blank, step)?)))
-                    .collect()
-            })
-            .collect();
+        let exit = |blank: usize, step: Move| Some((step as usize, shape.neighbour(blank, step)?));
+        let exits_of = |blank: usize| Move::ALL.into_iter().filter_map(|step| exit(blank, step)).collect();
+        let exits: Vec<Vec<(usize, usize)>> = (0..shape.cells()).map(exits_of).collect();
         let (mut cells, mut owners, mut found) = ([[[0; PACKED_CELLS]; 2]; RUN + 1], [0; RUN], [0; RUN]);
         for (first, answers) in (0..).step_by(PAIRS).zip(answers.chunks_mut(PAIRS)) {
             let fault = |index: usize, otherwise: Error| {
@@ -137,10 +132,9 @@ impl Table {
                 .map_err(|failure| fault(first + owners[failure.index] / 4, failure.error))?;
             unread.map_or(Ok(()), |index| Err(fault(index, Error::Misshapen)))?;
             answers.fill([-1; 4]);
-            owners[..count]
-                .iter()
-                .zip(found)
-                .for_each(|(&owner, found)| answers.as_flattened_mut()[owner] = found);
+            for (&owner, found) in owners[..count].iter().zip(found) {
+                answers.as_flattened_mut()[owner] = found;
+            }
         }
         Ok(())
     }

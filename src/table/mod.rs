@@ -135,10 +135,8 @@ fn searched(patterns: &Patterns, start: &Board, target: &Board) -> Result<Option
     let searcher = Searcher::new(start.shape(), Some(patterns), Rigour::Exact, 1, Watch::default());
     let distance = || {
         let bounds = searcher.bounds(start, target, None)?;
-        bounds
-            .distance()
-            .and_then(|distance| distance.try_into().ok())
-            .ok_or_else(|| searcher.watch.gave_up(Some(bounds)))
+        let distance = bounds.distance().and_then(|distance| distance.try_into().ok());
+        distance.ok_or_else(|| searcher.watch.gave_up(Some(bounds)))
     };
     start.reaches(target).then(distance).transpose()
 }

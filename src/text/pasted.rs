@@ -39,7 +39,7 @@ fn read(text: &str, size: Option<Shape>) -> Result<Pasted, String> {
     let Record { start, target, .. } = read()?.ok_or("there is no board here")?;
     match read()? {
         Some(_) => Err("there are more than two boards here".into()),
-        None => Ok((start, Some(target).filter(|_| !reader.ended_alone()))),
+        None => Ok((start, Some(target).filter(|_| !reader.pairing.ended_alone))),
     }
 }
 

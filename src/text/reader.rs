@@ -33,7 +33,7 @@ pub struct TextReader {
     is_headless_csv: bool,
     /// Whether a title has named a start and a target, as a CSV header would.
     has_pair_header: bool,
-    pairing: Pairing,
+    pub(super) pairing: Pairing,
     count: Count,
     last_size: Shape,
     bare: BareGrids,
@@ -117,11 +117,6 @@ impl TextReader {
         }
     }
 
-    /// Whether the last record was made of a board with no partner.
-    pub(super) const fn ended_alone(&self) -> bool {
-        self.pairing.ended_alone
-    }
-
     /// Learns what reading so many records of `size`, a board or a pair on each line, would teach.
     pub fn skip(&mut self, records: u64, size: Shape) {
         self.count.add(records, false);
@@ -197,10 +192,9 @@ impl TextReader {
 
     fn take_bare(&mut self, size: Shape, line: u64, options: &Options<'_>) -> Read<()> {
         if self.bare.admit(size, line).map_err(|cause| cause.stop(line))? && !is_usual(size) {
-            options.notes.note(
-                line,
-                &format!("read these rows as a {size} board; --size or a size line leaves no doubt"),
-            );
+            let assumption =
+                format!("read these rows as a {size} board; --size or a size line leaves no doubt");
+            options.notes.note(line, &assumption);
         }
         Ok(())
     }
@@ -221,14 +215,11 @@ impl TextReader {
         }
         let mut width = self.columns;
         let mut record = columns.record(&line.bytes, line.number, &mut width);
-        if let (Err(Halt::Spoiled(_)), Some(title)) =
-            (&record, record.is_err().then(|| Title::read(&line.bytes, size)).flatten())
+        if let Err(Halt::Spoiled(_)) = record
+            && let Some(mut title) = Title::read(&line.bytes, size)
         {
             // The columns are given, so their names can swap nothing.
-            let title = Title {
-                objection: title.objection.filter(|cause| matches!(cause, Cause::TargetName)),
-                ..title
-            };
+            title.objection = title.objection.filter(|cause| matches!(cause, Cause::TargetName));
             let Some(cause) = self.take_words(title, line, options)? else { return Ok(None) };
             record = Err(cause.spoil(line.number));
         }
@@ -319,9 +310,8 @@ impl TextReader {
         let is_in_case = self.pairing.waiting().is_some() || self.label.is_some() || self.size.is_some();
         match title.objection {
             Some(objection) if is_at_top || options.skip_headings || line.label.is_some() => {
-                return Err(objection.stop(line.number).with_hint(
-                    (is_at_top && !line.bytes.contains(&0)).then(|| hint::skip_lines(line.number)),
-                ));
+                let hint = (is_at_top && !line.bytes.contains(&0)).then(|| hint::skip_lines(line.number));
+                return Err(objection.stop(line.number).with_hint(hint));
             }
             _ if is_at_top => {}
             _ if !options.skip_headings => return Ok(Some(Cause::Heading)),

@@ -1,5 +1,4 @@
-use super::Layout;
-use super::MAX_TABLE_CELLS;
+use super::{Layout, MAX_TABLE_CELLS};
 use crate::puzzle::{Move, Shape};
 
 /// The longest side that a shape has.

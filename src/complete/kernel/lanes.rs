@@ -3,9 +3,8 @@
 use fearless_simd::prelude::*;
 
 use super::planes::{self, Planes};
-use crate::complete::index::Layout;
-use crate::complete::index::MAX_TABLE_CELLS;
 use crate::complete::index::lehmer::factorial;
+use crate::complete::index::{Layout, MAX_TABLE_CELLS};
 use crate::puzzle::Shape;
 
 type Cells<S> = [<S as Simd>::u8s; MAX_TABLE_CELLS];
