@@ -1,6 +1,6 @@
 //! A target that many boards match, since some tiles are alike or some cells are free.
 
-use super::{Board, Shape};
+use super::{Board, Move, Shape};
 
 /// The kind of the blank, which is like no tile.
 pub(crate) const BLANK: usize = 0;
@@ -119,6 +119,18 @@ impl Goal {
         (0..self.shape.cells())
             .for_each(|cell| kind_at(cell).into_iter().for_each(|kind| cells[kind].push(cell)));
         cells
+    }
+
+    /// By cell: the steps to the nearest free one, or 0 if there is none.
+    pub fn exits(&self) -> Vec<u8> {
+        let far = if self.wanted.contains(&None) { u8::MAX } else { 0 };
+        let mut exits: Vec<u8> = self.wanted.iter().map(|kind| kind.map_or(0, |_| far)).collect();
+        // A shortest way goes on in one direction along each axis, so a sweep from each end finds it.
+        for cell in (0..exits.len()).chain((0..exits.len()).rev()) {
+            let around = Move::ALL.into_iter().filter_map(|step| self.shape.neighbour(cell, step));
+            exits[cell] = around.fold(exits[cell], |least, next| least.min(exits[next].saturating_add(1)));
+        }
+        exits
     }
 
     /// The cell that wants the blank, if any does.

@@ -192,7 +192,15 @@ impl<S: Score, const CELLS: usize> Beam<S, CELLS> {
         let mut sample: Vec<i32> =
             self.children.iter().step_by(count.div_ceil(SAMPLE)).map(|child| child.score).collect();
         let rank = (sample.len() as u64 * self.width as u64 / count as u64) as usize;
-        self.keep_children(*sample.select_nth_unstable(rank).1);
+        let cut = *sample.select_nth_unstable(rank).1;
+        self.keep_children(cut);
+        // Where scores are coarse, very many tie at the cut, and must not crowd out the better ones.
+        if let Some(mut surplus @ 1..) = self.children.len().checked_sub(self.width + self.width / 8) {
+            for child in self.children.iter_mut().rev().filter(|child| child.score == cut) {
+                (child.score, surplus) = (cut + i32::from(surplus > 0), surplus.saturating_sub(1));
+            }
+            self.keep_children(cut);
+        }
     }
 
     /// They are marked first and dropped later. So no address depends on the table, and the waits for it overlap.

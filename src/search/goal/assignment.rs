@@ -29,7 +29,7 @@ struct Offer {
     place: [u8; 2],
     /// The home that has it so far.
     owner: Option<usize>,
-    /// What the homes that compete for it have added to its cost.
+    /// What the homes that compete for it have added to its cost, less what it would cost if it were left over.
     premium: i32,
     /// The least that it costs to free it for the new home, and the tile whose owner would then take it.
     cost: i32,
@@ -37,11 +37,18 @@ struct Offer {
     is_settled: bool,
 }
 
-/// For each of `homes`: the cell of its tile, among no fewer `tiles`.
+/// For each of `homes`: the cell of its tile, among no fewer `tiles`. One that is left over costs so many steps as `exits`
+/// has for its cell.
 ///
 /// Homes join one at a time. Each takes a tile, whose owner takes another, and so on up to a free one, by the cheapest such
 /// chain. Premiums keep every link's cost from being negative, so Dijkstra's search finds it.
-pub(super) fn assign(shape: Shape, homes: &[usize], tiles: &[usize], price: Price) -> Vec<usize> {
+pub(super) fn assign(
+    shape: Shape,
+    homes: &[usize],
+    tiles: &[usize],
+    exits: &[u8],
+    price: Price,
+) -> Vec<usize> {
     let place = |cell: usize| [cell / shape.cols(), cell % shape.cols()].map(|at| at as u8);
     let cost = |home: [u8; 2], offer: &Offer| {
         let steps =
@@ -51,7 +58,7 @@ pub(super) fn assign(shape: Shape, homes: &[usize], tiles: &[usize], price: Pric
     let offer = |&cell: &usize| Offer {
         place: place(cell),
         owner: None,
-        premium: 0,
+        premium: -(price.of(exits[cell].into()) as i32),
         cost: 0,
         taker: None,
         is_settled: false,
@@ -102,7 +109,9 @@ mod tests {
     use super::*;
 
     fn cheapest(shape: Shape, homes: &[usize], tiles: &[usize], price: Price) -> usize {
-        let Some((&home, homes)) = homes.split_first() else { return 0 };
+        let Some((&home, homes)) = homes.split_first() else {
+            return tiles.iter().map(|&tile| price.of(tile % 3)).sum();
+        };
         let total = |&tile: &usize| {
             let others: Vec<usize> = tiles.iter().copied().filter(|&other| other != tile).collect();
             price.of(shape.apart(home, tile)) + cheapest(shape, homes, &others, price)
@@ -119,10 +128,15 @@ mod tests {
             };
             let homes = cells(1 + seed % 5, 1 + seed % 37, seed / 3);
             let tiles = cells(homes.len() + seed % 3, 1 + seed % 29, seed / 7);
-            let chosen = assign(shape, &homes, &tiles, price);
+            let chosen = assign(shape, &homes, &tiles, &[0, 1, 2].repeat(14), price);
             let total: usize =
                 homes.iter().zip(&chosen).map(|(&home, &tile)| price.of(shape.apart(home, tile))).sum();
-            assert_eq!(total, cheapest(shape, &homes, &tiles, price), "{homes:?} {tiles:?}");
+            let spare: Vec<usize> = tiles.iter().copied().filter(|tile| !chosen.contains(tile)).collect();
+            assert_eq!(
+                total + cheapest(shape, &[], &spare, price),
+                cheapest(shape, &homes, &tiles, price),
+                "{homes:?} {tiles:?}"
+            );
             assert!(tiles.iter().all(|tile| chosen.iter().filter(|&other| other == tile).count() <= 1));
         }
     }

@@ -38,23 +38,11 @@ impl<'a> Assignment<'a> {
             }
         };
         let weight = 1 + places.iter().enumerate().map(work).sum::<usize>() / cells;
-        let estimate = places.into_iter().enumerate().map(|(kind, cells)| costs.of_cells(kind, cells)).sum();
+        let estimate = costs.total(places);
         let home = goal.blank_home();
         let blank_ways =
             (0..cells).map(|cell| home.map_or(0, |home| goal.shape.apart(cell, home) as u8)).collect();
         Self { costs, start: tiles, estimate, blank_ways, weight: weight as u64 }
-    }
-
-    /// The cost of a `kind` before and after its tile in `from` slides to `gap`.
-    #[cold]
-    fn unmasked(&self, tiles: &Tiles, kind: usize, from: usize, gap: usize) -> [usize; 2] {
-        let has_kind = |cell: usize| usize::from(tiles.kinds[cell]) == kind && cell != from;
-        [from, gap].map(|own| {
-            self.costs.of_cells(
-                kind,
-                (0..tiles.kinds.len()).filter(|&cell| cell == own || has_kind(cell)).collect(),
-            )
-        })
     }
 }
 
@@ -74,11 +62,11 @@ impl Guess for Assignment<'_> {
     #[inline(always)]
     fn toll(&self, tiles: &Tiles, from: usize, gap: usize, _: Move, left: usize) -> u16 {
         let kind = usize::from(tiles.kinds[from]);
-        let [before, after] = match tiles.masks[kind] {
-            _ if tiles.kinds.len() > MOST_MASKED => self.unmasked(tiles, kind, from, gap),
-            mask => [self.costs.of_mask(kind, mask), self.costs.of_mask(kind, mask ^ bit(from) ^ bit(gap))],
+        let change = match tiles.kinds.len() {
+            ..=MOST_MASKED => self.costs.change(kind, tiles.masks[kind], from, gap),
+            _ => self.costs.change_among(&tiles.kinds, from, gap),
         };
-        if usize::from(self.blank_ways[from]) > left { u16::MAX } else { (1 + after - before) as u16 }
+        if usize::from(self.blank_ways[from]) > left { u16::MAX } else { (1 + change) as u16 }
     }
 
     #[inline(always)]

@@ -6,17 +6,18 @@ use crate::puzzle::{BLANK, Board, Goal};
 /// The match whose tiles have least far to go from `start`, but for any swap that makes it reachable.
 pub(super) fn cheapest_match(goal: &Goal, start: &Board) -> Board {
     let (shape, cells) = (goal.shape, 0..goal.shape.cells());
+    let exits = goal.exits();
     // By cell: that of the tile which is to come there.
     let (mut origins, mut is_spare) = (vec![0; shape.cells()], vec![true; shape.cells()]);
     for (homes, tiles) in goal.homes().iter().zip(goal.places(start)) {
-        for (&home, tile) in homes.iter().zip(assign(shape, homes, &tiles, Price::Rising)) {
+        for (&home, tile) in homes.iter().zip(assign(shape, homes, &tiles, &exits, Price::Rising)) {
             (origins[home], is_spare[tile]) = (tile, false);
         }
     }
     let free: Vec<usize> = cells.clone().filter(|&cell| goal.wanted[cell].is_none()).collect();
     let spare: Vec<usize> = cells.filter(|&cell| is_spare[cell]).collect();
     free.iter()
-        .zip(assign(shape, &free, &spare, Price::Rising))
+        .zip(assign(shape, &free, &spare, &exits, Price::Rising))
         .for_each(|(&home, tile)| origins[home] = tile);
     let board = |origins: &[usize]| Board::from_fn(shape, |cell| start.tile(origins[cell]));
     if !start.reaches(&board(&origins)) {

@@ -1,4 +1,5 @@
-//! For each kind of tile: the least that it costs to give each cell that wants that kind a tile of its own.
+//! For each kind of tile: the least that it costs to give each cell that wants that kind a tile of its own, and to bring
+//! each tile that is left over to a free cell.
 //!
 //! That depends only on where the tiles of the kind are, so on a small board it is remembered under the mask of their cells.
 
@@ -18,12 +19,14 @@ pub(super) struct Costs {
     shape: Shape,
     price: Price,
     pub kinds: Vec<Kind>,
+    /// By cell: the steps to the nearest free one.
+    exits: Vec<u8>,
 }
 
 pub(super) struct Kind {
-    /// The cells that want it. The blank has none here.
+    /// The cells that want it.
     pub homes: Vec<usize>,
-    /// Whether nearly all its masks fit in its slots.
+    /// Whether nearly all its masks fit in its slots, or it needs none.
     pub is_remembered: bool,
     /// The last mask to fall on each, above its cost. Any thread may overwrite one.
     slots: Box<[AtomicU64]>,
@@ -36,22 +39,58 @@ impl Costs {
         let cells = goal.shape.cells();
         let kind = |(&[tiles, _], homes): (&[usize; 2], Vec<usize>)| {
             let masks = (0..tiles).fold(1.0, |masks, tile| masks * (cells - tile) as f64 / (tile + 1) as f64);
-            let slots = if cells > MOST_MASKED {
+            let slots = if cells > MOST_MASKED || homes.is_empty() {
                 0
             } else {
                 ((8.0 * masks) as usize).min(MOST_SLOTS).next_power_of_two()
             };
-            let (is_remembered, shift) = (masks <= 4.0 * slots as f64, (slots as u64).leading_zeros() + 1);
+            let (is_remembered, shift) =
+                (homes.is_empty() || masks <= 4.0 * slots as f64, (slots as u64).leading_zeros() + 1);
             Kind { homes, is_remembered, slots: (0..slots).map(|_| 0.into()).collect(), shift }
         };
-        let mut homes = goal.homes();
-        homes[BLANK].clear();
-        Self { shape: goal.shape, price, kinds: goal.counts().iter().zip(homes).map(kind).collect() }
+        Self {
+            shape: goal.shape,
+            price,
+            exits: goal.exits(),
+            kinds: goal.counts().iter().zip(goal.homes()).map(kind).collect(),
+        }
     }
 
-    /// That of a `kind` whose tiles are on the cells of `mask`.
+    /// That of all the tiles, given the `places` of each kind. The blank is no tile.
+    pub fn total(&self, places: Vec<Vec<usize>>) -> usize {
+        places.into_iter().enumerate().skip(BLANK + 1).map(|(kind, cells)| self.of_cells(kind, cells)).sum()
+    }
+
+    /// How much that of a `kind` grows when its tile in `from` slides to `gap`. `mask` has the cells of its tiles.
     #[inline(always)]
-    pub fn of_mask(&self, kind: usize, mask: u64) -> usize {
+    pub fn change(&self, kind: usize, mask: u64, from: usize, gap: usize) -> isize {
+        let [before, after] = match self.kinds[kind].homes.is_empty() {
+            true => [from, gap].map(|cell| self.exit(cell)),
+            false => [self.of_mask(kind, mask), self.of_mask(kind, mask ^ 1 << from ^ 1 << gap)],
+        };
+        after.cast_signed() - before.cast_signed()
+    }
+
+    /// The same on a board that has no masks, given the `kinds` of its tiles, by cell.
+    #[cold]
+    pub fn change_among(&self, kinds: &[u16], from: usize, gap: usize) -> isize {
+        let (kind, is_fellow) =
+            (usize::from(kinds[from]), |cell: usize| kinds[cell] == kinds[from] && cell != from);
+        let [before, after] = [from, gap].map(|own| match self.kinds[kind].homes.is_empty() {
+            true => self.exit(own),
+            false => {
+                self.of_cells(kind, (0..kinds.len()).filter(|&cell| cell == own || is_fellow(cell)).collect())
+            }
+        });
+        after.cast_signed() - before.cast_signed()
+    }
+
+    fn exit(&self, cell: usize) -> usize {
+        self.price.of(self.exits[cell].into())
+    }
+
+    #[inline(always)]
+    fn of_mask(&self, kind: usize, mask: u64) -> usize {
         let Kind { slots, shift, .. } = &self.kinds[kind];
         let slot = &slots[(mask.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as usize];
         // Only the right mask leaves nothing but the cost.
@@ -71,7 +110,7 @@ impl Costs {
     }
 
     /// That of a `kind` whose `tiles` are on these cells, in ascending order.
-    pub fn of_cells(&self, kind: usize, mut tiles: Vec<usize>) -> usize {
+    fn of_cells(&self, kind: usize, mut tiles: Vec<usize>) -> usize {
         let mut homes = self.kinds[kind].homes.clone();
         if self.price == Price::Steps {
             // Nothing is lost by leaving a tile on a cell that wants it.
@@ -79,13 +118,12 @@ impl Costs {
             tiles.retain(|tile| self.kinds[kind].homes.binary_search(tile).is_err());
         }
         let cost = |home: usize, tile: usize| self.price.of(self.shape.apart(home, tile));
-        if homes.len() == 1 || homes.len() > MOST_ASSIGNED {
+        if homes.len() > MOST_ASSIGNED {
             return homes.iter().filter_map(|&home| tiles.iter().map(|&tile| cost(home, tile)).min()).sum();
         }
-        homes
-            .iter()
-            .zip(assign(self.shape, &homes, &tiles, self.price))
-            .map(|(&home, tile)| cost(home, tile))
-            .sum()
+        let exits = |tiles: &[usize]| tiles.iter().map(|&tile| self.exit(tile)).sum::<usize>();
+        let chosen = assign(self.shape, &homes, &tiles, &self.exits, self.price);
+        exits(&tiles) - exits(&chosen)
+            + homes.iter().zip(chosen).map(|(&home, tile)| cost(home, tile)).sum::<usize>()
     }
 }

@@ -43,14 +43,14 @@ const FEW_TARGETS: f64 = 2.0 * 100.0;
 /// So many are asked about up to 16 cells. With more, a target that has no free cell has a census.
 const MOST_TARGETS: f64 = (1 << 21) as f64;
 /// Passes give way to the targets after so many nodes for each, and to a census after so many for each board.
-const NODES_PER_TARGET: f64 = 2000.0;
+const NODES_PER_TARGET: f64 = 300.0;
 const NODES_PER_STATE: u64 = 4;
 /// Setting out on a search costs about so many nodes.
 const NODES_PER_SEARCH: u64 = 500;
 /// A census of so few boards takes no longer than a search.
 const TINY_CENSUS: usize = 20_000;
-/// The beam towards the goal itself has one part in so many of the usual width.
-const BEAM_PART: u64 = 2;
+/// Where costs are seldom remembered, the beam towards the goal has one part in so many of the usual width.
+const SLOW_BEAM_PART: u64 = 16;
 
 /// A goal, with all that has been worked out about it, for any start.
 pub(crate) struct Study {
@@ -202,10 +202,11 @@ impl Study {
         let mut best = None;
         if shape.cells() <= MOST_MASKED {
             let is_hasty = watch.is_stopped();
-            let width =
-                if is_hasty { shorten::HASTY_WIDTH } else { shorten::width(shape, effort) / BEAM_PART };
+            let costs = self.costs(Price::Rising);
+            let part = if costs.kinds.iter().all(|kind| kind.is_remembered) { 1 } else { SLOW_BEAM_PART };
+            let width = if is_hasty { shorten::HASTY_WIDTH } else { shorten::width(shape, effort) / part };
             let report = |nodes: u64| is_hasty || watch.report(nodes);
-            let moves = score::beam(&self.goal, self.costs(Price::Rising), start, width as usize, &report)?;
+            let moves = score::beam(&self.goal, costs, start, width as usize, &report)?;
             best = self.goal.is_met_by(&start.after(&moves)).then_some(moves);
         }
         if let Some(best) = best.take_if(|best| best.len() == least) {

@@ -24,9 +24,7 @@ pub(super) fn beam(
     let (cells, home) = (0..goal.shape.cells(), goal.blank_home());
     let blank_cost =
         |cell: usize| home.map_or(0, |home| Price::Steps.of(goal.shape.apart(cell, home)) as i32);
-    let tiles: usize =
-        goal.places(start).into_iter().enumerate().map(|(kind, cells)| costs.of_cells(kind, cells)).sum();
-    let at_start = tiles as i32 + blank_cost(start.blank());
+    let at_start = costs.total(goal.places(start)) as i32 + blank_cost(start.blank());
     let score = Misplacement { costs, blank_costs: cells.clone().map(blank_cost).collect(), at_start };
     let kinds: Vec<u16> = cells.map(|cell| goal.kind_at(start, cell) as u16).collect();
     Beam::<_, MOST_MASKED>::new(score, goal.shape, &kinds, start.blank(), width)?.run(report)
@@ -47,8 +45,8 @@ impl Score for Misplacement<'_> {
                 ((ones << 7) - (u64::from_le_bytes(word) ^ (ones * u64::from(kinds[from])))) & ones << 7;
             mask |= (equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * place);
         }
-        let cost = |mask: u64| self.costs.of_mask(kinds[from].into(), mask) as i32;
-        cost(mask ^ 1 << from ^ 1 << gap) - cost(mask) + self.blank_costs[from] - self.blank_costs[gap]
+        self.costs.change(kinds[from].into(), mask, from, gap) as i32 + self.blank_costs[from]
+            - self.blank_costs[gap]
     }
 
     fn is_solved(&self, score: i32, _: &[u8]) -> bool {
