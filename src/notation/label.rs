@@ -6,9 +6,9 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::{Flaw, quoted};
 
-const MOST_CHARACTERS: usize = 40;
+pub(super) const MOST_CHARACTERS: usize = 40;
 /// A character may take on any number of accents.
-const MOST_BYTES: usize = 32 * MOST_CHARACTERS;
+pub(super) const MOST_BYTES: usize = 32 * MOST_CHARACTERS;
 
 /// The label that `word` is, [composed].
 pub(super) fn checked(word: &str) -> Result<Cow<'_, str>, Flaw> {

@@ -6,27 +6,36 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::Style;
 use super::error::{Flaw, quoted};
+use super::label::MOST_BYTES;
 use super::rows::{MOST_CELLS, Rows};
 use crate::puzzle::{Board, FREE};
+
+/// Such as `-->`.
+const LONGEST_MARK: usize = 3;
 
 /// As [`rows`], unless the text has been drawn with marks between its cells, which would pass for tiles.
 pub(super) fn undrawn_rows(text: &str) -> Result<Rows<'_>, Flaw> {
     let rows = rows(text)?;
-    // A frame puts the first mark before the first cell.
-    let parts_cells = |first: usize| {
-        let mark = rows.first().filter(|row| row.len() > 3 - first)?[first].as_deref()?;
-        let places = rows.iter().flat_map(|row| row.iter().enumerate());
-        let is_between =
-            places.clone().all(|(place, cell)| (place % 2 == first) == (cell.as_deref() == Some(mark)));
-        // Without its marks, one run of cells must still be a square.
-        let cells = places.filter(|(place, _)| place % 2 != first).count();
-        let leaves_board = rows.len() > 1 || cells > 4 && cells.isqrt().pow(2) == cells;
-        (mark != FREE && mark.chars().all(is_mark) && is_between && leaves_board).then_some(mark)
-    };
-    match parts_cells(0).or_else(|| parts_cells(1)).filter(|_| !is_list(text)) {
-        Some(mark) => Err(Flaw::Drawn(quoted(mark.as_bytes()))),
-        None => Ok(rows),
-    }
+    let mark = (1..=LONGEST_MARK).flat_map(|length| [0, 1].map(|first| (first, length))).find_map(
+        |(first, length)| {
+            let mark =
+                rows.first().filter(|row| row.len() >= 2 + length * (2 - first))?[first..][..length].to_vec();
+            parts_cells(&rows, &mark, first).then(|| String::from_iter(mark.into_iter().flatten()))
+        },
+    );
+    mark.filter(|_| !is_list(text)).map_or(Ok(rows), |mark| Err(Flaw::Drawn(quoted(mark.as_bytes()))))
+}
+
+/// Whether a `mark` stands between all the cells, and nowhere else. It is `first` in each row where there is a frame, and
+/// else second.
+fn parts_cells(rows: &Rows<'_>, mark: &[Option<Cow<'_, str>>], first: usize) -> bool {
+    let places = rows.iter().flat_map(|row| row.iter().enumerate());
+    let part_at = |place: usize| mark.get((place + mark.len() + 1 - first) % (mark.len() + 1));
+    // Without its marks, one run of cells must still be a square.
+    let cells = places.clone().filter(|&(place, _)| part_at(place).is_none()).count();
+    mark.iter().all(|part| part.as_deref().is_some_and(|part| part != FREE && part.chars().all(is_mark)))
+        && (rows.len() > 1 || cells > 4 && cells.isqrt().pow(2) == cells)
+        && { places }.all(|(place, cell)| part_at(place).map_or(!mark.contains(cell), |part| part == cell))
 }
 
 /// A slash, a semicolon or a closing bracket ends a row, as does a line end outside a list. If no row has two words,
@@ -80,8 +89,9 @@ pub(super) fn written(board: &Board, style: Style) -> String {
     format!("[[{}]]", in_rows(&quoted, ",", "],["))
 }
 
-const fn is_mark(c: char) -> bool {
-    c.is_ascii_punctuation() || matches!(c, '¦' | '·' | '‐'..='‧' | '−' | '─'..='╿' | '、' | '，' | '｜')
+/// Punctuation, arrows and lines, but not the shapes and emoji that come after them.
+fn is_mark(c: char) -> bool {
+    !c.is_alphanumeric() && matches!(c, '!'..='╿' | '、'..='〜' | '！'..='～')
 }
 
 /// As a program prints one.
@@ -93,14 +103,26 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c: char| c.is_whitespace() || ",[]()".contains(c)).filter(|word| !word.is_empty())
 }
 
-/// `None` is the blank. Within quotes, a backslash is written twice.
+/// `None` is the blank. Within quotes there may be escapes.
 pub(super) fn cell(word: &str, is_listed: bool) -> Result<Option<Cow<'_, str>>, Flaw> {
     match unquoted(word) {
         "null" | "None" | "nan" if is_listed && word == unquoted(word) => Ok(None),
         label if label == word || !label.contains('\\') => Ok(Some(label.into())),
-        label if label.replace(r"\\", "").contains('\\') => Err(Flaw::Escape(quoted(label.as_bytes()))),
-        label => Ok(Some(label.replace(r"\\", r"\").into())),
+        label => unescaped(label)
+            .map(|label| Some(label.into()))
+            .ok_or_else(|| Flaw::Escape(quoted(label.as_bytes()))),
     }
+}
+
+/// Python prints a backslash twice, and the joiner within an emoji as `\u200d`.
+fn unescaped(label: &str) -> Option<String> {
+    let Some((before, escape)) = label.split_once('\\') else { return Some(label.into()) };
+    let (character, rest) = match escape.split_at_checked(1)? {
+        ("\\", rest) => ('\\', rest),
+        ("u", rest) => (char::from_u32(u32::from_str_radix(rest.get(..4)?, 16).ok()?)?, &rest[4..]),
+        _ => return None,
+    };
+    Some(format!("{before}{character}{}", unescaped(Some(rest).filter(|rest| rest.len() <= MOST_BYTES)?)?))
 }
 
 fn unquoted(word: &str) -> &str {

@@ -32,6 +32,9 @@ impl Notation {
         let items = without_numbering(&without_bullets(listed), start.shape());
         let parted = ARROWS.iter().fold(items, |text, arrow| text.replace(arrow, " "));
         let mut texts = vec![without_count(text), (listed, said), (&parted, said), (sentence(&parted), said)];
+        let counted_first =
+            listed.split_once(' ').and_then(|(count, rest)| Some((rest, Some(count.parse().ok()?))));
+        texts.extend(counted_first);
         texts.truncate(if self == Self::Numbers { 1 } else { texts.len() });
         texts.dedup();
         let is_named = |&(text, _): &(&str, _)| {
@@ -46,6 +49,7 @@ impl Notation {
             Some(moves) if self != Self::Numbers => counted(start, moves, said, metric),
             _ => read_tiles(start, text, said, metric),
         });
+        // The shortest that arrives, or a claim, or moves that can be played, or whatever was read farthest.
         let rank = |answer: &Result<Answer, MoveError>| match answer {
             Ok(Answer::Moves(moves)) => match play(start, moves.iter().copied(), metric) {
                 Ok((steps, end)) if arrives(&end) => (0, metric.count(&steps)),
@@ -86,15 +90,10 @@ fn pieces<'a>(start: &Board, word: &'a str) -> impl Iterator<Item = &'a str> {
         .filter(move |piece| is_label || !piece.is_empty() && !is_link(piece))
 }
 
-/// Up to the first that cannot be played, which a replay then reports. A count may be `said`, or stand first.
+/// Up to the first that cannot be played, which a replay then reports. Their count may be `said`.
 fn read_tiles(start: &Board, text: &str, said: Option<usize>, metric: Metric) -> Result<Answer, MoveError> {
     let (mut board, mut moves) = (start.clone(), Vec::new());
-    let mut words = words(text).flat_map(|word| pieces(start, word)).peekable();
-    let is_count = |word: &&str| {
-        tile(start, word).is_none() && word.parse::<usize>().is_ok() && word.len() < text.trim().len()
-    };
-    let said = words.next_if(is_count).map_or(said, |count| count.parse().ok());
-    for word in words {
+    for word in words(text).flat_map(|word| pieces(start, word)) {
         let fault = match tile(start, word).filter(|&(tile, _)| tile != 0) {
             _ if moves.len() >= Notation::MAX_MOVES => return Err(MoveError::too_many()),
             None => "is no tile's label".into(),

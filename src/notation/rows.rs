@@ -10,6 +10,8 @@ use crate::puzzle::{Board, BoardError, FREE, Shape, is_same_label};
 /// More than any board has, so that a side of 129 is named, yet a huge one is refused at once.
 pub const MOST_CELLS: usize = 2 * Shape::MAX_SIDE * Shape::MAX_SIDE;
 
+const MOST_FLOATS_TRIED: usize = 256;
+
 /// The cells of a board, for [`Reading::board_of`](crate::Reading::board_of). A flat list is one row, and `None` is the blank.
 pub type Rows<'a> = Vec<Vec<Option<Cow<'a, str>>>>;
 
@@ -35,6 +37,12 @@ pub(super) fn labelled(rows: &Rows<'_>, size: Option<Shape>, blank: Option<&str>
     let cells = rows.iter().flatten().map(|cell| label::checked(cell.as_deref().or(blank).unwrap_or(".")));
     let cells = cells.collect::<Result<Vec<_>, _>>()?;
     let (shape, blank) = (shape(rows, size)?, named.as_deref().map_or_else(|| usual_blank(&cells), Ok)?);
+    // A frame writes a column as floats once it has a gap, and the tile 2 would then be two kinds.
+    let wholes: Vec<&str> =
+        cells.iter().filter_map(|cell| cell.strip_suffix(".0")).take(MOST_FLOATS_TRIED).collect();
+    if cells.iter().any(|cell| wholes.contains(&&**cell)) {
+        return Err(Flaw::Float);
+    }
     let mut blanks = (0..cells.len()).filter(|&cell| is_same_label(&cells[cell], blank));
     match (blanks.next().or_else(|| cells.iter().position(|cell| cell == FREE)), blanks.count()) {
         (Some(cell), 0) => Ok(Board::labelled(shape, &cells, cell)),

@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::{Flaw, ParseError, quoted};
+use super::label::MOST_CHARACTERS;
 use crate::puzzle::{Board, Colouring, Shape};
 
 /// The board to reach: a given one, or a name that has a meaning for every shape.
@@ -120,9 +121,9 @@ fn laid_out(start: &Board, named: Board) -> Board {
         let characters = Vec::from_iter(label.chars());
         let runs = characters.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
         let padded = |run: &[char]| {
-            format!("{:0>1$}", String::from_iter(run), 40 * usize::from(run[0].is_ascii_digit()))
+            format!("{:0>1$}", String::from_iter(run), MOST_CHARACTERS * usize::from(run[0].is_ascii_digit()))
         };
-        runs.map(padded).collect::<String>()
+        runs.map(padded).collect::<String>() + "\0" + label
     });
     let value = |label: &str| label.parse::<f64>().ok().filter(|value| value.is_finite());
     if labels.iter().all(|label| value(label).is_some()) {

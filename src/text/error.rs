@@ -107,10 +107,12 @@ pub enum Cause {
     )]
     OtherLabelledGrid { found: Shape, first: Shape },
     #[error(
-        "these lines are not one {0} grid: is a row lost or repeated, here or above? \
+        "these lines are not one {0} grid: is there a title, or a row lost or repeated, here or above? \
          More than two grids need empty lines between them or --size, and one that is not square needs --size"
     )]
     GridRows(Shape),
+    #[error("a bracket opens here and never closes")]
+    OpenList,
     #[error(
         "this is NumPy's binary format: load it in Python, or save it as text with numpy.savetxt(…, fmt=\"%s\")"
     )]

@@ -1,10 +1,9 @@
 //! Blocks from lines under labels. Any word may be a tile, so no line is skipped as a title, a count or a comment.
 
 use super::block::Block;
-use super::cursor::Cursor;
+use super::cursor::{Cursor, LOOKAHEAD};
 use super::damage::is_about;
 use super::error::{Cause, Halt, Placed, Read};
-use super::names::{Name, Role};
 use super::options::Options;
 use super::pairing::{Arrangement, Heading, Pairing, Record};
 use super::reader::ColumnReader;
@@ -39,26 +38,32 @@ impl LabelledReader {
             let Some(bytes) = below.next_line()? else { return self.pairing.finish(options) };
             let text = String::from_utf8_lossy(bytes);
             if let Some(columns) = &mut columns {
-                let record =
-                    columns.record(text.trim_start_matches('\u{FEFF}').as_bytes(), line, &mut self.width);
-                let is_top = std::mem::replace(&mut self.end, line) == 0;
+                let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
                 *cursor = below;
-                if record.is_err() && is_top && is_header(&text) {
-                    self.width = None;
+                if columns.is_header(bytes) {
                     continue;
                 }
+                let record = columns.record(bytes, line, &mut self.width);
                 return columns.keep(bytes, line).and(record).map(Some);
             }
-            let block =
-                self.block(line, trimmed(&text), &mut below, options.reading).map_err(|halt| match halt {
-                    Halt::Stop(problem) => Halt::Stop(self.pairing.earlier_problem().unwrap_or(problem)),
-                    other => other,
-                })?;
+            let (text, is_set_off) =
+                (with_rest_of_list(trimmed(&text), &mut below)?, 0 < self.end && self.end < line);
+            let block = self.block(line, &text, &mut below, options.reading).map_err(|halt| match halt {
+                Halt::Stop(problem) => Halt::Stop(self.pairing.earlier_problem().unwrap_or(problem)),
+                other => other,
+            })?;
             (*cursor, self.end) = (below, below.place.line);
             let heading =
                 Heading { line, label: None, size: None, is_counted: false, precedes_target: false };
-            if let Some(record) = self.pairing.add(block, heading, options)? {
-                return Ok(Some(record));
+            match self.pairing.add(block, heading, options) {
+                Ok(None) => {}
+                // Tiles that are not the target's may be rows of two grids.
+                Err(Halt::Spoiled(problem))
+                    if !self.last_was_line && !is_set_off && options.reading.size.is_some() =>
+                {
+                    return Err(Halt::Stop(problem));
+                }
+                record => return record,
             }
         }
     }
@@ -120,20 +125,20 @@ impl LabelledReader {
         let shape = reading.size.unwrap_or_default();
         let rest = rows_below(below, shape.rows() - 1)?;
         let board = reading.board(format!("{first}\n{}", rest.join("\n")));
-        let mut is_whole = rest.len() + 1 == shape.rows();
-        if is_whole && !(is_sized && board.is_ok()) && !self.is_two_grids {
+        let mut is_one_grid = rest.len() + 1 == shape.rows();
+        if is_one_grid && !(is_sized && board.is_ok()) && !self.is_two_grids {
             let mut end = *below;
             let more = rows_below(&mut end, shape.rows())?.len();
             let may_be_two = self.end == 0 && more == shape.rows() && board.is_ok();
             self.is_two_grids = may_be_two && skip_empty_lines(&mut end).map(|()| end.rest.is_empty())?;
-            is_whole = self.is_two_grids || more == 0 && line != self.end;
+            is_one_grid = self.is_two_grids || more == 0 && line != self.end;
         }
         self.last_was_line = false;
         match (*self.grid_size.get_or_insert(shape), board) {
-            (_, Err(error)) if is_sized && rest.len() + 1 == shape.rows() && !is_whole => {
+            (_, Err(error)) if is_sized && rest.len() + 1 == shape.rows() && !is_one_grid => {
                 Err(Cause::Board(error).stop(line))
             }
-            (first, _) if !is_whole => Err(Cause::GridRows(first).stop(line)),
+            (first, _) if !is_one_grid => Err(Cause::GridRows(first).stop(line)),
             (first, _) if first != shape => Err(Cause::OtherLabelledGrid { found: shape, first }.stop(line)),
             (_, board) => Ok(Block::Board(board.map_err(|error| Cause::Board(error).at(line)))),
         }
@@ -151,6 +156,20 @@ fn skip_empty_lines(cursor: &mut Cursor<'_>) -> Read<()> {
         *cursor = below;
     }
     Ok(())
+}
+
+/// A `line`, with those below it for as long as a bracket is open.
+fn with_rest_of_list(line: &str, below: &mut Cursor<'_>) -> Read<String> {
+    let opened =
+        |line: &str| line.matches(['[', '(']).count() as isize - line.matches([']', ')']).count() as isize;
+    let (mut text, mut depth, top) = (line.to_owned(), opened(line), *below);
+    while depth > 0
+        && below.since(&top).len() < LOOKAHEAD
+        && let Some(more) = rows_below(below, 1)?.pop()
+    {
+        (depth, text) = (depth + opened(&more), text + "\n" + &more);
+    }
+    if depth <= 0 { Ok(text) } else { Err(Cause::OpenList.stop(top.place.line - 1)) }
 }
 
 /// Takes up to so many lines, as far as an empty one.
@@ -173,12 +192,4 @@ fn halves(line: &str) -> Option<(&str, &str)> {
         .or_else(|| line.split_once(' ').filter(|(_, rest)| !rest.trim().contains(' ')))?;
     let may_be_board = |text: &str| rows(text).is_ok_and(|rows| rows.iter().flatten().count() >= 4);
     (!target.contains('\t') && may_be_board(start) && may_be_board(target)).then_some((start, target))
-}
-
-/// Whether a line of columns is names, with that of the start among them.
-fn is_header(line: &str) -> bool {
-    line.chars().all(|c| c.is_alphabetic() || c.is_whitespace() || c == '_')
-        && line
-            .split_whitespace()
-            .any(|word| Name::read(word.as_bytes()).is_some_and(|name| name.role == Role::Start))
 }

@@ -24,6 +24,9 @@ pub trait ColumnReader {
     /// The record on a line. `width` is the number of words on the first.
     fn record(&self, text: &[u8], line: u64, width: &mut Option<usize>) -> Read<Record>;
 
+    /// Whether a line has a name where its start should be.
+    fn is_header(&self, text: &[u8]) -> bool;
+
     /// Is told of each line that counts as a record, sound or not.
     fn keep(&mut self, text: &[u8], line: u64) -> Read<()>;
 }

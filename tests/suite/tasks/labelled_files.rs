@@ -121,7 +121,7 @@ fn no_line_is_dropped() {
 #[test]
 fn no_record_shifts() {
     for (options, text, printed, cause) in [
-        ("--target standard", "AAB\nAB.\nBBA\nAAB\nB.A\nAAB\nA.B\nBBA\n", "", "is a row lost"),
+        ("--target standard", "AAB\nAB.\nBBA\nAAB\nB.A\nAAB\nA.B\nBBA\n", "", "a row lost"),
         ("--target standard", "AAA\nBBB\nC.C\n\nAAAA\nBBBB\nCCCC\nDD.D\n", "1\n", "earlier one is 3x3"),
         (
             "--target standard --keep-going",
@@ -138,6 +138,11 @@ fn no_record_shifts() {
         ),
         ("--pairs --keep-going", "# two boards\nAB/.C\nAB/C.\n", "", "has 3"),
         ("--pairs", "AB/.C\n", "", "no target"),
+        ("--size 2 --target AA/B. --keep-going", "AA\n.B\nB.\nBB\nAA\nB.\n", "1\n", "of the tile"),
+        ("--target standard --start-field 2", "puzzle ABCDEFGxH\npuzzle ABCDEFG.H\n", "", "one blank"),
+        ("--target standard --start-field 1 --input-format csv", "ABCDEFGH,goal\nABCDEFG.H,x\n", "", "has 8"),
+        ("--input-format csv", "start,goal,note\nAB/.C,AB/C.,easyAB/C.,AB/C.,y\n", "", "line end"),
+        ("--target standard --keep-going", "[[a b]\n [. c\nab/.c\n", "", "never closes"),
     ] {
         let outcome = run_line(&format!("batch --labels {options}"), text);
         assert_eq!((outcome.status, &*outcome.stdout), (2, printed), "{text}");
@@ -151,6 +156,9 @@ fn lists_and_columns_are_cells() {
     let json = "{\n \"start\": [\n  [0, \"\\\\\"],\n  [\n   null,\n   \"\\ud83d\\udd35\"\n  ]\n ],\n \"goal\": \"0\\\\/🔵.\"\n}";
     let solved = answer(&["batch", "--labels", "--input-format", "json", "--format", "csv"], json);
     assert_eq!(solved, "start,target,distance\n0 \\/. 🔵,0 \\/🔵 .,1\n");
+    assert_eq!(answer(&["query", "--labels"], "[[1 1 2]\n [2 2 3]\n [3 0 3]]\n"), "1\n");
+    let words = "batch --labels --size 2 --start-field 1-4 --target standard --input-format csv";
+    assert_eq!(run_line(words, "a,puzzle,,z\na,puzzle,z,\n").stdout, "1\n0\n");
     let columns = "batch --labels --size 2 --start-field 1-4 --target-field 5-8 --input-format";
     assert_eq!(run_line(&format!("{columns} csv"), "0,b,,c,0,b,c,\n").stdout, "1\n");
     assert_eq!(

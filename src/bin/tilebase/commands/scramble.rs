@@ -3,14 +3,14 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 use tilebase::{BLANKS, Board, Difficulty, Draw, Reading, Solver, Style};
 
 use crate::headings;
 use crate::input::Case;
 use crate::jobs::Answers;
 use crate::output::{
-    BoardWriter, ExtraArgs, Format, Shown, UNSOLVABLE, ensure_fields, stdout, unproved_note,
+    BoardWriter, ExtraArgs, Format, Shown, UNSOLVABLE, described, ensure_fields, stdout, unproved_note,
 };
 use crate::pipeline::{self, Job, Output};
 use crate::search::SearchArgs;
@@ -236,8 +236,7 @@ impl Args {
 }
 
 fn style_parser() -> impl TypedValueParser<Value = Style> {
-    PossibleValuesParser::new(STYLES.map(|(name, help)| PossibleValue::new(name).help(help)))
-        .try_map(|name| name.parse::<Style>())
+    described(STYLES).try_map(|name| name.parse::<Style>())
 }
 
 fn parse_blank(text: &str) -> Result<u8> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use tilebase::internal::text::{ColumnReader, Placed, Read, Record, Role, TextReader};
+use tilebase::internal::text::{ColumnReader, Name, Placed, Read, Record, Role, TextReader};
 
 use super::error::Cause;
 use super::fields::{self, Columns, Sample, Syntax};
@@ -53,6 +53,15 @@ impl ColumnReader for Words<'_> {
         let is_there = |role: Role, columns: &Range<usize>| role != Role::Moves || columns.start < fields;
         let field = |role: Role| Ok(columns.of(role).filter(|columns| is_there(role, columns)).map(join));
         fields::record(rules, line, field).map_err(|cause| cause.spoil(line))
+    }
+
+    fn is_header(&self, text: &[u8]) -> bool {
+        let mut words = text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let start = self.rules.selector(Role::Start).and_then(|start| start.columns.clone());
+        start
+            .filter(|columns| columns.len() == 1)
+            .and_then(|columns| Name::read(words.nth(columns.start)?))
+            .is_some()
     }
 
     fn keep(&mut self, text: &[u8], line: u64) -> Read<()> {

@@ -63,7 +63,11 @@ impl Grammar {
                 *self = match CsvReader::new(cursor, rules)? {
                     Some(csv) => Self::Csv(csv),
                     None if needs_fields && { *cursor }.skip_whitespace()?.is_some() => {
-                        return Err(rules.absent(Role::Start).stop(cursor.place.line));
+                        let hint = "with --labels, the header must be above any row that could be a board: see --skip-lines";
+                        return Err(rules
+                            .absent(Role::Start)
+                            .stop(cursor.place.line)
+                            .with_hint(rules.reading.has_labels.then_some(hint)));
                     }
                     None => Self::Text(TextReader::for_headless_csv().into()),
                 };

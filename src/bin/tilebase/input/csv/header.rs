@@ -176,8 +176,9 @@ fn labelled_top<'a>(
 ) -> Read<(Option<Split<'a>>, bool)> {
     let starts =
         |split: &Split<'_>| numbered.as_ref().is_some_and(|columns| rules.is_board(&split.text(columns)));
-    let names = |split: &Split<'_>| {
-        split.start_column(rules).or(numbered.as_ref().and(split.named().next())).is_some()
+    let names = |split: &Split<'_>| match &numbered {
+        Some(columns) => Name::read(&split.text(columns)).is_some(),
+        None => split.start_column(rules).is_some(),
     };
     let (mut cursor, mut first, mut header) = (top, None, None::<Split<'a>>);
     while let Some((start, line)) = next_near_top(&mut cursor, &top)? {

@@ -108,6 +108,11 @@ impl CsvReader {
                     return Err(Cause::TwoRecords.stop(line));
                 } else if self.header.lacks_row_name(&row, rules) {
                     return Err(Cause::RowNames.spoil(line));
+                } else if rules.reading.has_labels
+                    && columns.of(Role::Moves).is_none_or(|moves| moves.end < width)
+                {
+                    // Any words may be a second record.
+                    return Err(Cause::ExtraFields.stop(line).with_hint(Some("or is a line end missing?")));
                 } else if self.can_shift {
                     return Err(Cause::ExtraFields.spoil(line));
                 }
