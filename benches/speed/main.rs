@@ -8,6 +8,7 @@ mod bounded;
 #[path = "../../tests/suite/common/mod.rs"]
 mod common;
 mod fifteen;
+mod labels;
 mod large;
 mod library;
 mod measure;
@@ -17,7 +18,7 @@ mod peers;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, fn()); 7] = [
+    let groups: [(&str, fn()); 8] = [
         ("library", library::run),
         ("batch", batch::compact),
         ("formats", batch::formats),
@@ -25,6 +26,7 @@ fn main() {
         ("fifteen", fifteen::run),
         ("patterns", patterns::run),
         ("bounded", bounded::run),
+        ("labels", labels::run),
     ];
     println!("| Work | Time | Beside | Its time | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");
     for (name, run) in groups {

@@ -59,7 +59,9 @@ pub fn exception_at(place: &str, error: Error) -> PyErr {
             )
         }
         &Error::Undecided { least, most, .. } => Undecided::new_err((
-            format!("{place}{error}: call estimate(), raise effort=, or for numbered tiles up to 25 cells call generate()"),
+            format!(
+                "{place}{error}: call estimate(), raise effort=, or for numbered tiles up to 25 cells call generate()"
+            ),
             least,
             most,
         )),

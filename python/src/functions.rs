@@ -15,8 +15,15 @@ use crate::options::{Answer, Setting, Spelling};
 #[pyfunction]
 #[pyo3(signature = (start, target=None, *, size=None, labels=false, blank=None))]
 #[pyo3(text_signature = "(start, target='standard', *, size=None, labels=False, blank=None)")]
-pub fn is_solvable(start: &Bound<'_, PyAny>, target: Optional<'_, '_>, size: Option<Size>, labels: bool, blank: Optional<'_, '_>) -> PyResult<bool> {
-    boards::pair(start, target, &boards::reading(size, labels, blank)?).map(|(start, target)| start.reaches(&target))
+pub fn is_solvable(
+    start: &Bound<'_, PyAny>,
+    target: Optional<'_, '_>,
+    size: Option<Size>,
+    labels: bool,
+    blank: Optional<'_, '_>,
+) -> PyResult<bool> {
+    boards::pair(start, target, &boards::reading(size, labels, blank)?)
+        .map(|(start, target)| start.reaches(&target))
 }
 
 /// The board that `moves`, written in `notation`, lead to from `start`.

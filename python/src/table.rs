@@ -188,7 +188,8 @@ impl Table {
         labels: bool,
         blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyArray2<i32>>> {
-        Pairs::new(starts, targets, reading(size, labels, blank)?)?.bounds(&self.search(metric, effort, threads, time_limit)?)
+        Pairs::new(starts, targets, reading(size, labels, blank)?)?
+            .bounds(&self.search(metric, effort, threads, time_limit)?)
     }
 
     /// Every board that reaches `target`, as uint8 shaped (n, cells), and their distances, as int16.

@@ -48,3 +48,14 @@ def test_lists_are_cells():
     assert tilebase.distance([["a", "None"], [None, "e\u0301"]], "a None/\u00e9 .", labels=True) == 1
     with pytest.raises(ValueError, match="blank="):
         tilebase.distance("0 1 2/3 4 5/6 _ 7", labels=True)
+
+
+def test_the_other_jobs_take_labels():
+    assert tilebase.apply("AB/.C", "C", notation="numbers", labels=True) == "A B/C ."
+    assert tilebase.is_solvable("BA/A.", labels=True)
+    assert not tilebase.is_solvable("BA/C_", labels=True, blank="_")
+    levels = tilebase.scramble(6, target="!!a/!aa/bb.", distance=12, seed=1, labels=True)
+    assert tilebase.distances(levels, "!!a/!aa/bb.", labels=True, threads=2).tolist() == [12] * 6
+    assert tilebase.bounds(levels, "!!a/!aa/bb.", labels=True).tolist() == [[12, 12]] * 6
+    with pytest.raises(ValueError, match=r"starts\[1\]"):
+        tilebase.distances(["AB/.C", "AB/CD"], labels=True)

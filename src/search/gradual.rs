@@ -66,3 +66,29 @@ impl<T> Gradual<T> {
 pub(super) fn unless_paused<T>(outcome: Result<T, Error>) -> Result<Option<T>, Error> {
     if matches!(outcome, Err(Error::Cancelled)) { Ok(None) } else { outcome.map(Some) }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn work_outlasts_a_time_limit_and_takes_none_of_it() {
+        let (gradual, mut steps) = (Gradual::new(), 0);
+        let step = move |_: &Watch<'_>| {
+            std::thread::sleep(Duration::from_millis(150));
+            steps += 1;
+            Ok((steps == 3).then_some(steps))
+        };
+        // It may begin only once.
+        let mut work: Option<Work<u32>> = Some(Box::new(step));
+        let tables = [(); 3].map(|()| {
+            let watch = Watch { limit: Some(Duration::from_millis(149)), ..Watch::default() };
+            let table = unless_paused(gradual.build(|| Ok(work.take().unwrap()), &watch)).unwrap();
+            assert!(!watch.is_stopped());
+            table.copied()
+        });
+        assert_eq!(tables, [None, None, Some(3)]);
+    }
+}

@@ -1,8 +1,13 @@
 //! Labelled boards in the library, against a plain search over the labels themselves.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::ControlFlow;
+use std::time::Duration;
 
-use tilebase::{Board, Error, Metric, Notation, Order, Reading, Shape, Solver, Table, Tables, Verdict};
+use tilebase::{
+    Board, Difficulty, Draw, Error, Limits, Metric, Notation, Order, Reading, Shape, Solver, Table, Tables,
+    Verdict,
+};
 
 use crate::common::{Random, random_walk, slide};
 
@@ -93,7 +98,7 @@ fn few_targets_on_a_large_board_are_each_searched() {
 
 #[test]
 fn many_targets_among_many_boards_get_bounds() {
-    let (start, target) = pair("DCBAD/CBADC/BA.BA/DCBAD/CBADC", "standard", None);
+    let (start, target) = pair("FEDCBA/FEDCBA/FED.BA/FEDCBA/FEDCBA/FEDCBA", "standard", None);
     let solver = Solver::new();
     let estimate = solver.estimate(&start, &target).unwrap().unwrap();
     assert_eq!(start.after(estimate.moves()), target);
@@ -102,14 +107,18 @@ fn many_targets_among_many_boards_get_bounds() {
             && estimate.least() < estimate.most()
             && estimate.most() % 2 == estimate.least() % 2
     );
-    assert!(matches!(solver.distance(&start, &target), Err(Error::Undecided { .. })));
+    assert!(matches!(
+        solver.with_limits(Limits::new().effort(0)).distance(&start, &target),
+        Err(Error::Undecided { .. })
+    ));
 }
 
 #[test]
 fn near_boards_are_exact_among_many_targets_and_many_boards() {
     let mut random = Random(5);
-    for round in 0..24 {
-        let side = 4 + round % 2;
+    for round in 0..32 {
+        // Past 50 cells, the bound has no masks.
+        let side = [4, 5, 5, 8][round % 4];
         let names: Vec<u8> = random.cells(side * side).iter().map(|&tile| tile.div_ceil(4)).collect();
         let start = random_walk(side, side, &names, 12, &mut random);
         let mut target = names;
@@ -153,4 +162,74 @@ fn labels_are_never_ignored() {
         1
     );
     assert!(matches!(solver.distance(&start, &plain), Err(Error::Labels(_))));
+}
+
+/// One pair for each method: few targets, many targets, a census, and the assignment bound alone.
+const FAR_PAIRS: [(&str, &str); 4] = [
+    ("gsfe/ch.j/idka/sblm", "sshi/jabk/cdef/glm."),
+    ("gsfe/cs.g/sdsa/sbgs", "ssss/sabs/cdef/ggg."),
+    (".CCB/BBCB/BAAA/AAAA", "AAAA/AAAB/BBBB/CCC."),
+    ("OBYGR/YGRGG/OBYWR/WYWO./WBORB", "?????/?BWW?/?YYR?/?OYY?/?????"),
+];
+
+#[test]
+fn whatever_stops_a_search_an_estimate_is_sound() {
+    let solvers = || {
+        [
+            Solver::new().with_limits(Limits::new().effort(0)),
+            Solver::new().with_limits(Limits::new().time(Duration::from_nanos(1))),
+            Solver::new().observed(|_| ControlFlow::Break(())),
+            Solver::new(),
+        ]
+    };
+    for (start, target) in FAR_PAIRS {
+        let (start, target) = pair(start, target, None);
+        let distance = Solver::new().distance(&start, &target).unwrap().unwrap();
+        for solver in solvers() {
+            let estimate = solver.estimate(&start, &target).unwrap().unwrap();
+            assert!(estimate.least() <= distance && distance <= estimate.most(), "{start} {estimate}");
+            let moves = Notation::Blank.spell(&start, estimate.moves());
+            assert!(Solver::new().check(&start, &target, &moves, Notation::Blank).unwrap().passes());
+        }
+        let [effortless, timed, stopped, _] = solvers().map(|solver| solver.distance(&start, &target));
+        match effortless {
+            Ok(found) => assert_eq!(found, Some(distance)),
+            Err(error) => assert!(start.shape().cells() > 16 && matches!(error, Error::Undecided { .. })),
+        }
+        let Err(Error::OutOfTime { bounds: Some(bounds), .. }) = timed else { panic!("{timed:?}") };
+        assert!(bounds.least <= distance && distance <= bounds.most, "{start} {bounds}");
+        assert!(matches!(stopped, Err(Error::Cancelled)), "{stopped:?}");
+    }
+}
+
+#[test]
+fn scrambles_keep_to_the_labels() {
+    let solver = Solver::new();
+    let numbers = |board: &Board| board.cells().map(|tile| tile as u8).collect::<Vec<_>>();
+    // A census, a renaming, and walks with each kind of search.
+    for (target, distance) in
+        [("111/222/33.", 15), ("ab/cd/e.", 15), ("aabc/defg/hij.", 12), ("aaaaa/bbbbb/ccccc/ddddd/eeee.", 9)]
+    {
+        let target = Reading::LABELS.board(target).unwrap();
+        let starts: HashSet<Board> =
+            solver.scramble(&target, &Difficulty::Within(distance..=distance), 5, 1).unwrap().collect();
+        assert_eq!(starts.len(), 5);
+        for start in starts {
+            let found = plain_search(target.shape().cols(), &numbers(&start), &numbers(&target), 1);
+            assert_eq!(found.unwrap().0, distance.into(), "{start}");
+        }
+    }
+    let target = Reading::LABELS.board("aab/bb.").unwrap();
+    let draw = |difficulty: Difficulty, count: u64| {
+        Some(solver.scramble(&target, &difficulty, count, 1).ok()?.collect::<HashSet<_>>().len())
+    };
+    // The blank has 6 places, and the two tiles called `a` then have 10.
+    assert_eq!([draw(Difficulty::Solvable, 60), draw(Difficulty::Solvable, 61)], [Some(60), None]);
+    assert_eq!([draw(Difficulty::Within(0..=99), 60), draw(Difficulty::Unsolvable, 1)], [Some(60), None]);
+    assert_eq!(
+        solver.draw(&Draw { is_per_distance: true, ..Draw::new(target.clone(), 99, 1) }).unwrap().count(),
+        60
+    );
+    let free = Reading::LABELS.board("a?b/bb.").unwrap();
+    assert!(matches!(solver.scramble(&free, &Difficulty::Solvable, 1, 1), Err(Error::Labels(_))));
 }

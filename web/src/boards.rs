@@ -22,7 +22,10 @@ const MOST_CELLS: usize = 256;
 #[wasm_bindgen(js_name = toGrid, unchecked_return_type = "(number | string)[][]")]
 pub fn to_grid(request: &Request) -> Result<Array> {
     let board = request.lone_target("")?;
-    let cells: Vec<JsValue> = board.cells().map(|tile| if board.is_labelled() { (&*board.label(tile)).into() } else { tile.into() }).collect();
+    let cells: Vec<JsValue> = board
+        .cells()
+        .map(|tile| if board.is_labelled() { (&*board.label(tile)).into() } else { tile.into() })
+        .collect();
     Ok(cells.chunks(board.shape().cols()).map(Array::from_iter).collect())
 }
 

@@ -171,6 +171,11 @@ test("tiles may have labels, which may repeat, and a target free cells", () => {
     solve(["e\u0301", "❤️", null, "\\"], "\u00e9❤️/\\.", { labels, size: 2, notation: "numbers" }),
     "\\",
   );
+  assert.equal(tilebase.apply("AB/.C", "r", { labels }), "A B/C .");
+  assert.deepEqual(toGrid("a bb/. a", { labels }), [["a", "bb"], [".", "a"]]);
+  const levels = scramble(3, { labels, target: "AAB/ABB/CC.", distance: 12, seed: 1, style: "compact" });
+  assert.deepEqual(levels, run("scramble --labels --target AAB/ABB/CC. --distance 12 --count 3 --seed 1".split(" ")));
+  assert.equal(distance("OBYGR/YGRGG/OBYWR/WYWO./WBORB", "?????/?BWW?/?YYR?/?OYY?/?????", { labels }), 27);
   // 58 choose 29.
   assert.throws(() => countSolutions(".".padEnd(900, "a"), { labels }), /30067266499541040 solutions/);
 });

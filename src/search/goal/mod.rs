@@ -255,3 +255,6 @@ impl Study {
         moves
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -84,3 +84,19 @@ impl End for CopiedRoot {
         Root::new(&self.patterns, &self.task, self.order, self.views, watch)?.pass(bound, aim, cap, watch)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_is_shared_while_it_is_read_and_stays_within_the_cap() {
+        let in_use = Mutex::default();
+        let [first, second] = [(); 2].map(|()| Replica::of(&[7; 100], &in_use));
+        assert_eq!(first.is_some(), Resident::copy(&[7]).is_some());
+        assert_eq!(first.as_ref().map(Arc::as_ptr), second.as_ref().map(Arc::as_ptr));
+        drop((first, second));
+        assert!(lock(&in_use).upgrade().is_none());
+        assert!(Replica::of(&vec![0; MOST_BYTES + 1], &in_use).is_none());
+    }
+}

@@ -141,3 +141,11 @@ fn what_keeps_its_sizes_says_so() {
     let drawn = run_line("solve --input - --estimate --effort 0 --show", &uniform("10x10", 1));
     assert!(drawn.status == 2 && drawn.stderr.contains("1000 frames"));
 }
+
+#[test]
+fn building_a_table_takes_no_time_from_easy_boards() {
+    let boards = super::run_line("scramble --size 2x7 --distance 30 --count 3000 --seed 1", "").stdout;
+    let outcome =
+        super::run_line("batch --target standard --time-limit 0.5 --keep-going --threads 1 -q", &boards);
+    assert_eq!(outcome.stdout, "30\n".repeat(3000));
+}

@@ -1,6 +1,6 @@
 //! `--labels`, on the real program.
 
-use super::{answer, run};
+use super::{answer, run, run_line};
 
 #[test]
 fn boards_as_people_label_them() {
@@ -14,6 +14,12 @@ fn boards_as_people_label_them() {
         (&["CBA/DEF/GH.", "ABC/???/???"], "18"),
         (&["--blank", "gap", "9 10/gap 100"], "1"),
         (&["BA/C."], "-1"),
+        (&["OBYGR/YGRGG/OBYWR/WYWO./WBORB", "?????/?BWW?/?YYR?/?OYY?/?????"], "27"),
+        (&["gsfe/cs.g/sdsa/sbgs", "ssss/sabs/cdef/ggg."], "49"),
+        (&["ssscb/eafhg/sslsm/djGUG/iG.Gk", "ssssU/ssabc/defgh/ijklm/GGGG."], "40"),
+        (&["AAAA/BBBB/CCCC/CC.C", "--effort", "0"], "1"),
+        (&["AAAA/BBBB/CCCC/CC.C", "--effort", "0", "--estimate"], "1"),
+        (&["AAAA/BBBB/CCCC/CC.C", "--estimate", "--time-limit", "0.05"], "1"),
         (&["❤️⭐🔵/❤️🔵⭐/❤️.⭐", "❤️⭐🔵/❤️🔵⭐/.❤️⭐"], "1"),
         (&["👩‍🚀🇫🇷/.❤", "👩‍🚀🇫🇷/❤️."], "1"),
         (&["e\u{301}B/.C", "\u{e9}B/C."], "1"),
@@ -171,4 +177,45 @@ fn pictures_fit_wide_labels() {
     let picture = tilebase::Picture::new(&start, &[], Default::default(), Default::default()).unwrap();
     // No letter is wider than the font is high.
     assert!(picture.to_string().contains("width=\"92\" height=\"92\""));
+}
+
+#[test]
+fn batch_reads_back_what_scramble_writes() {
+    for (target, options) in [
+        ("AAB/ABB/CC.", "--style grid"),
+        ("*A/*B/._", "--blank _"),
+        ("*AB/*C.", "--style compact"),
+        ("up,up/🔵,.", "--style slash"),
+    ] {
+        let drawn = run_line(
+            &format!("scramble --labels --target {target} --distance 1..3 --count 4 --seed 1 {options}"),
+            "",
+        );
+        let blank = options.strip_prefix("--blank ").unwrap_or(".");
+        let distances = answer(&["batch", "--labels", "--target", target, "--blank", blank], &drawn.stdout);
+        assert_eq!(
+            distances.lines().filter(|line| ["1", "2", "3"].contains(line)).count(),
+            4,
+            "{}",
+            drawn.stderr
+        );
+    }
+    let all = run_line("scramble --labels --target *AB/*C. --count 360", "").stdout;
+    assert!(
+        all.contains("[['")
+            && answer(&["batch", "--labels", "--target", "standard"], &all).lines().count() == 360
+    );
+    assert!(run_line("scramble --target AB/C.", "").stderr.contains("--labels"));
+    assert!(!run_line("stats --target AB/C.", "").stderr.contains("--labels"));
+}
+
+#[test]
+fn a_table_is_advised_only_where_it_would_be_used() {
+    let advises = |pair: &str| {
+        let outcome = run_line(&format!("query --labels --time-limit 0.000001 {pair}"), "");
+        assert!(outcome.stderr.contains("gave up"), "{}", outcome.stderr);
+        outcome.stderr.contains("generate")
+    };
+    assert!(advises("gsfe/ch.j/idka/sblm sshi/jabk/cdef/glm."));
+    assert!(!advises(".CCC/CCCB/BBBA/AAAB AAAA/BBBB/CCCC/BCC."));
 }
