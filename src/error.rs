@@ -82,10 +82,10 @@ pub enum Error {
     /// The job needs a table that has not been generated.
     #[error(
         "there is no {shape} table at {}: run `tilebase generate{}` once, \
-         which takes {:.1} MB of disk",
+         which takes {} MB of disk",
         shown(path),
         flags(Some(*shape), *metric),
-        *bytes as f64 / 1e6
+        megabytes(*bytes)
     )]
     #[non_exhaustive]
     Missing {
@@ -195,6 +195,12 @@ fn undecided(least: usize, most: usize) -> String {
         false => "and proving it is past the search's budget",
     };
     format!("{}, {rest}", proved(Bounds { least, most }))
+}
+
+/// To one decimal place. Printing a float would add 10 kB to the JavaScript package.
+fn megabytes(bytes: u64) -> String {
+    let tenths = (bytes + 50_000) / 100_000;
+    format!("{}.{}", tenths / 10, tenths % 10)
 }
 
 /// Those that `generate` needs for such a table.

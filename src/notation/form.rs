@@ -71,7 +71,7 @@ fn read_distance(text: &str) -> Option<Answer> {
     match bare(text).parse::<f64>() {
         Ok(-1.0) => Some(Answer::Unsolvable),
         Ok(number) if number.abs() < 1e15 => {
-            // Printing a float would add 8 kB to the JavaScript package.
+            // No float is printed, for the size of the JavaScript package.
             let said = if number.fract() == 0.0 {
                 (number as i64).to_string()
             } else {

@@ -59,6 +59,7 @@ impl<'a> Deepening<'a> {
         order: Option<Order>,
         budget: Option<u64>,
     ) -> Result<Self, Error> {
+        Pruner::ensure_room()?;
         let order = order.filter(|&order| Pruner::serves(order));
         let patterns = searcher.patterns.filter(|_| matches!(quest, Quest::Pair(_)));
         let end = quest.paths(patterns, order.unwrap_or_default(), &searcher.watch)?;

@@ -25,6 +25,7 @@ impl Limits {
     }
 
     /// The time for one question. An exact search has it in place of its budget, and an estimate is the best so far.
+    /// Building a small table is left out, and may take as long again.
     pub fn time(self, time: impl Into<Option<Duration>>) -> Self {
         Self { time: time.into(), ..self }
     }

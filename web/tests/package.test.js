@@ -1,6 +1,7 @@
 // The package against the program.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -172,12 +173,29 @@ test("tiles may have labels, which may repeat, and a target free cells", () => {
     "\\",
   );
   assert.equal(tilebase.apply("AB/.C", "r", { labels }), "A B/C .");
-  assert.deepEqual(toGrid("a bb/. a", { labels }), [["a", "bb"], [".", "a"]]);
+  assert.deepEqual(toGrid("a bb/. a", { labels }), [
+    ["a", "bb"],
+    [".", "a"],
+  ]);
   const levels = scramble(3, { labels, target: "AAB/ABB/CC.", distance: 12, seed: 1, style: "compact" });
-  assert.deepEqual(levels, run("scramble --labels --target AAB/ABB/CC. --distance 12 --count 3 --seed 1".split(" ")));
+  assert.deepEqual(
+    levels,
+    run("scramble --labels --target AAB/ABB/CC. --distance 12 --count 3 --seed 1".split(" ")),
+  );
   assert.equal(distance("OBYGR/YGRGG/OBYWR/WYWO./WBORB", "?????/?BWW?/?YYR?/?OYY?/?????", { labels }), 27);
   // 58 choose 29.
   assert.throws(() => countSolutions(".".padEnd(900, "a"), { labels }), /30067266499541040 solutions/);
+});
+
+test("too little memory is an error, and no trap", () => {
+  const module = JSON.stringify(new URL("../dist/package/index.js", import.meta.url).href);
+  const script = `const { init, distance } = await import(${module});
+    await init();
+    try { distance("fe169b4c0a73d852"); } catch (error) { console.log(error.message); }`;
+  for (const pages of [100, 200, 400]) {
+    const flags = [`--wasm-max-mem-pages=${pages}`, "--input-type=module", "--eval", script];
+    assert.match(execFileSync(process.execPath, flags).toString(), /refuses the memory/);
+  }
 });
 
 test("a long batch takes any integers, and one target for all", () => {

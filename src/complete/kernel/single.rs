@@ -41,6 +41,9 @@ pub(crate) fn slot<S: Simd>(simd: S, shape: Shape, start: &Board, target: &Board
 
     let [blank, goal_blank] = [start, target].map(|board| usize::from(symmetry.image[board.blank()]));
     // The last two digits only tell the solvable board from its twin.
-    let slot = layout.slot(symmetry.goal.into(), blank, 2 * rank);
-    (is_odd == layout.solvable_if_odd(goal_blank, blank)).then_some(slot)
+    (is_odd == layout.solvable_if_odd(goal_blank, blank)).then_some(layout.slot(
+        symmetry.goal.into(),
+        blank,
+        2 * rank,
+    ))
 }

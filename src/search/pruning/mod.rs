@@ -9,11 +9,17 @@ mod machine;
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
+use crate::error::Error;
+use crate::memory;
 use crate::puzzle::Order;
 
 /// It knows a direction by its rank in the search's order.
 pub(crate) struct Pruner(Cow<'static, [[[u8; 2]; 4]]>);
+
+const BYTES_TO_BUILD: usize = 36 << 20;
 
 static FULL: LazyLock<Pruner> = LazyLock::new(|| {
     #[cfg(target_family = "wasm")]
@@ -29,6 +35,17 @@ static FULL: LazyLock<Pruner> = LazyLock::new(|| {
 impl Pruner {
     /// The state of an empty path.
     pub const START: u16 = 0;
+
+    /// Fails if WebAssembly has yet to build the automaton, and has not the memory.
+    pub fn ensure_room() -> Result<(), Error> {
+        static HAS_HAD_ROOM: AtomicBool = AtomicBool::new(!cfg!(target_family = "wasm"));
+        if !HAS_HAD_ROOM.load(Relaxed) {
+            memory::ensure_available(BYTES_TO_BUILD)?;
+            LazyLock::force(&FULL);
+            HAS_HAD_ROOM.store(true, Relaxed);
+        }
+        Ok(())
+    }
 
     /// Whether there is a full automaton for `order`: turned or mirrored, the board must have it as `dlru`.
     pub fn serves(order: Order) -> bool {
