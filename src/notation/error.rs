@@ -108,7 +108,8 @@ pub(crate) enum Flaw {
     )]
     Drawn(String),
     #[error(
-        "a board must have one blank, but {blank} is there {found} times; the blank is . or 0 unless you name another"
+        "a board must have one blank, but {blank} is there {found} times; the blank is . or 0 unless you name another, \
+         and a target has ? in each cell that is free"
     )]
     Blanks { blank: String, found: usize },
     #[error("either 0 or {0} could be the blank: name it")]

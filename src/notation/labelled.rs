@@ -12,6 +12,8 @@ use crate::puzzle::{Board, FREE};
 
 /// Such as `-->`.
 const LONGEST_MARK: usize = 3;
+/// This is 256 for each cell of the largest board. A longer text is refused unread.
+const LONGEST_TEXT: usize = 4 << 20;
 
 /// As [`rows`], unless the text has been drawn with marks between its cells, which would pass for tiles.
 pub(super) fn undrawn_rows(text: &str) -> Result<Rows<'_>, Flaw> {
@@ -41,6 +43,9 @@ fn parts_cells(rows: &Rows<'_>, mark: &[Option<Cow<'_, str>>], first: usize) -> 
 /// A slash, a semicolon or a closing bracket ends a row, as does a line end outside a list. If no row has two words,
 /// each character is a cell.
 pub(crate) fn rows(text: &str) -> Result<Rows<'_>, Flaw> {
+    if text.len() > LONGEST_TEXT {
+        return Err(Flaw::TooManyCells);
+    }
     let is_list = is_list(text);
     let lines = text.split(|c| "/;])".contains(c) || !is_list && "\n\r".contains(c));
     let lines = lines.filter(|line| words(line).next().is_some());

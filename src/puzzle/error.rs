@@ -86,6 +86,9 @@ pub enum LabelError {
         "a target with ? does not say which tiles to scramble: give a tile for each cell, and ask for distances afterwards"
     )]
     FreeScramble,
+    /// A scramble asks for unsolvable boards, and there are none.
+    #[error("where two tiles are alike, every board is solvable")]
+    AllSolvable,
     /// The target asks for more tiles of some label than there are.
     #[error("the start has {} of the tile \"{label}\", but the target has {}", counts[0], counts[1])]
     OtherTiles {

@@ -233,9 +233,22 @@ class Table:
         self, target: _Board = "standard", *, size: _Size = None, metric: _Metric = None
     ) -> list[int]: ...
 
-def is_solvable(start: _Board, target: _Board = "standard", *, size: _Size = None, labels: bool = False, blank: str | int | None = None) -> bool: ...
+def is_solvable(
+    start: _Board,
+    target: _Board = "standard",
+    *,
+    size: _Size = None,
+    labels: bool = False,
+    blank: str | int | None = None,
+) -> bool: ...
 def apply(
-    start: _Board, moves: str | Iterable[str | int], *, notation: _AnyNotation = "blank", size: _Size = None, labels: bool = False, blank: str | int | None = None
+    start: _Board,
+    moves: str | Iterable[str | int],
+    *,
+    notation: _AnyNotation = "blank",
+    size: _Size = None,
+    labels: bool = False,
+    blank: str | int | None = None,
 ) -> str: ...
 def neighbours(boards: _Boards | _Board, *, size: _Size = None) -> NDArray[np.uint8]: ...
 def to_array(boards: _Boards, *, size: _Size = None) -> NDArray[np.uint8]: ...

@@ -36,8 +36,7 @@ impl Solver {
                 self.draw(&Draw { target: Some(numbered), ..draw.clone() })?
                     .map(move |(start, _)| labelled(start)),
             ),
-            // With two tiles alike, every board is solvable.
-            Difficulty::Unsolvable if draw.count > 0 => return Err(too_few(0)),
+            Difficulty::Unsolvable if draw.count > 0 => return Err(LabelError::AllSolvable.into()),
             Difficulty::Solvable | Difficulty::Unsolvable if !draw.is_per_distance => {
                 (draw.count <= boards.0).then(|| ensure_dealable(draw.count)).ok_or(too_few(boards.0))??;
                 let (shape, mut seen, mut random) =
@@ -53,8 +52,11 @@ impl Solver {
                             .into_iter()
                             .map(move |rank| labelled(study.board(rank as usize))),
                     ),
-                    None if draw.difficulty == Difficulty::Hardest || engine.metric == Metric::Multi => {
-                        let what = "boards that can be told apart, for a scramble that needs every distance";
+                    None if !matches!(draw.difficulty, Difficulty::Within(_))
+                        || engine.metric == Metric::Multi =>
+                    {
+                        let what = "ways to lay out the tiles, where a scramble needs every distance: \
+                                    ask for a given distance, in single moves";
                         return Err(Error::Limit { most: Census::MOST_BOARDS as u64, what });
                     }
                     None => {

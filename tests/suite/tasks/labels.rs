@@ -205,6 +205,14 @@ fn batch_reads_back_what_scramble_writes() {
         all.contains("[['")
             && answer(&["batch", "--labels", "--target", "standard"], &all).lines().count() == 360
     );
+    let few = "scramble --labels --target AAAAAAAAB/AAAAAAAA. --format csv";
+    assert!(
+        ["--count 3", "--per-distance 1"]
+            .iter()
+            .all(|more| run_line(&format!("{few} {more}"), "").stderr.is_empty())
+    );
+    assert!(run_line(&format!("{few} --unsolvable"), "").stderr.contains("every board is solvable"));
+    assert!(run_line("scramble --labels --pairs", "").stderr.contains("cannot be used with"));
     assert!(run_line("scramble --target AB/C.", "").stderr.contains("--labels"));
     assert!(!run_line("stats --target AB/C.", "").stderr.contains("--labels"));
 }

@@ -61,7 +61,7 @@ pub struct Args {
     target: TargetArgs,
 
     /// Take any words as the target's tiles, which may repeat, and draw boards of those
-    #[arg(long, requires = "target")]
+    #[arg(long, requires = "target", conflicts_with = "pairs")]
     labels: bool,
 
     /// Draw a random target for each board, and print both
@@ -185,11 +185,14 @@ impl Args {
     /// One that can answer for every board of `draw`, or else why the options do not allow that.
     fn solver(&self, draw: &Draw) -> Result<Solver> {
         let (solver, shape) = (self.search.solver(self.table.open()?), draw.shape);
-        let needs_range = !shape.has_complete_table() && draw.is_per_distance && self.distance.is_none();
+        // With labels, the size does not tell how hard a puzzle is.
+        let is_large = !shape.has_complete_table() && !self.labels;
+        let needs_range = is_large && draw.is_per_distance && self.distance.is_none();
         ensure!(!needs_range, "on {shape}, --per-distance needs a range, such as --distance 1..40");
         let is_answered = self.format != Format::Text || self.extras.solve;
         ensure!(
             !is_answered
+                || !is_large
                 || solver.always_proves(shape)
                 || self.search.estimate
                 || self.distance.is_some()
