@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::Searcher;
 use super::crew::End;
+use super::ends::{self, WORTH_SAMPLING};
 use super::gradual::unless_paused;
-use super::guide::{self, WORTH_SAMPLING};
 use super::pass::{Aim, Ending};
 use super::patterns::{Patterns, Unbuilt};
 use super::pruning::Pruner;
@@ -174,7 +174,7 @@ impl<'a> Deepening<'a> {
         let watch = &self.searcher.watch;
         let end = match (self.quest, self.patterns.filter(|_| self.next >= WORTH_SAMPLING)) {
             (Quest::Pair(task), Some(patterns)) => {
-                guide::best(patterns, &[(task, order, 1)], [self.least as u64, self.next], watch)
+                ends::best(patterns, &[(task, order, 1)], [self.least as u64, self.next], watch)
                     .map(|best| best.1)
             }
             _ => self.quest.paths(self.patterns, order, watch),
@@ -224,8 +224,8 @@ impl<'a> Deepening<'a> {
             return Ok(());
         };
         let (reversed, order) = (task.reversed(), self.order.unwrap_or_default());
-        let ends = [(task, order, 1), (&reversed, Order::default(), self.saving_for_turning())];
-        let best = guide::best(patterns, &ends, [self.least as u64, self.next], &self.searcher.watch);
+        let both = [(task, order, 1), (&reversed, Order::default(), self.saving_for_turning())];
+        let best = ends::best(patterns, &both, [self.least as u64, self.next], &self.searcher.watch);
         let Some((place, end, nodes)) = unless_paused(best)? else { return Ok(()) };
         // The sample corrects the growth, but only by half, since better views make a pass smaller just once.
         let sampled = self.growth.saturating_mul(nodes) / self.next;
@@ -245,7 +245,7 @@ impl<'a> Deepening<'a> {
             return Ok(nodes);
         };
         let watch = &self.searcher.watch;
-        let other = guide::first(self.patterns, &task.reversed(), Order::default(), watch);
+        let other = ends::first(self.patterns, &task.reversed(), Order::default(), watch);
         let Some(other) = unless_paused(other)? else { return Ok(nodes) };
         let ending = other.pass(self.least, Aim::Any, Some(nodes / self.saving_for_turning()), watch)?;
         self.is_turned = Some(matches!(ending, Ending::Failed(_)));

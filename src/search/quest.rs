@@ -8,7 +8,7 @@ use super::lines::Lines;
 use super::patterns::Patterns;
 use super::task::Task;
 use super::watch::Watch;
-use super::{Searcher, guide, shorten};
+use super::{Searcher, ends, shorten};
 use crate::error::Error;
 use crate::puzzle::{Board, Move, Order};
 
@@ -59,7 +59,7 @@ impl<'a> Quest<'a> {
         watch: &Watch<'_>,
     ) -> Result<Box<dyn End + 'a>, Error> {
         match self {
-            Self::Pair(task) => guide::first(patterns, task, order, watch),
+            Self::Pair(task) => ends::first(patterns, task, order, watch),
             Self::Match(start, study) => Ok(study.paths(start, order)),
         }
     }

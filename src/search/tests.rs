@@ -68,7 +68,7 @@ fn a_pass_ends_the_same_way_on_any_threads() {
         solver.draw(&draw).unwrap().flat_map(|pair| [(pair.clone(), None), (pair, Some(&patterns))])
     {
         let end =
-            guide::first(patterns, &Task::new(&start, &target), Order::default(), &Watch::default()).unwrap();
+            ends::first(patterns, &Task::new(&start, &target), Order::default(), &Watch::default()).unwrap();
         let first = solver.solutions(&start, &target, Order::default()).unwrap().next().unwrap().unwrap();
         let caps = [Some(70_000), Some(300_000), Some(2_000_000), None];
         for (bound, aim, cap) in

@@ -10,7 +10,7 @@ use crate::puzzle::Move;
 use crate::puzzle::{Board, Bounds, Order};
 use crate::search::crew::End;
 use crate::search::pass::{Aim, Ending, Tree};
-use crate::search::{Rigour, Searcher, guide};
+use crate::search::{Rigour, Searcher, ends};
 use crate::threads::all_cores;
 use crate::{Difficulty, Draw, Solver};
 use std::ops::ControlFlow;
@@ -166,7 +166,7 @@ fn samples_choose_a_short_pass_and_the_same_on_any_threads() {
         let [alone, shared] = [None, Some(&cores)].map(|cores| {
             let (ends, watch) =
                 (tasks.each_ref().map(|task| (task, order, 1)), Watch { cores, ..Watch::default() });
-            let (place, end, sampled) = guide::best(&patterns, &ends, [48, 30_000_000], &watch).unwrap();
+            let (place, end, sampled) = ends::best(&patterns, &ends, [48, 30_000_000], &watch).unwrap();
             (place, sampled, failed(&*end))
         });
         let mut all = Vec::new();

@@ -1,4 +1,4 @@
-//! Which lower bound guides a pass: linear conflicts or patterns, in which views, and from which end.
+//! Which lower bound a pass takes: linear conflicts or patterns, in which views, and from which end.
 
 use std::sync::OnceLock;
 use std::thread;
