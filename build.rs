@@ -33,8 +33,9 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     // Cargo also runs this again whenever the modules above change, since they are part of it.
     println!("cargo::rerun-if-changed=build.rs");
-    let pruner = pruning::build(pruning::LONGEST);
-    println!("cargo::rustc-env=PRUNER_FINGERPRINT={}", pruning::fingerprint(&pruner));
+    let pruners: Vec<_> = (0..pruning::KINDS.len()).map(pruning::build).collect();
+    let fingerprints = Vec::from_iter(pruners.iter().map(pruning::fingerprint));
+    println!("cargo::rustc-env=PRUNER_FINGERPRINTS={}", fingerprints.join(","));
     // WebAssembly searches at run time instead.
     if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|families| families.contains("wasm")) {
         return Ok(());
@@ -48,7 +49,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             fs::write(folder.join(format!("{shape}.{}", metric as usize)), search.all_goals())?;
         }
     }
-    fs::write(folder.join("pruner"), pruner.as_flattened().as_flattened())?;
+    for (kind, pruner) in pruners.iter().enumerate() {
+        fs::write(folder.join(format!("pruner.{kind}")), pruner.as_flattened().as_flattened())?;
+    }
     let plan = patterns::plans::Plan::number(puzzle::Shape::FIFTEEN_PUZZLE).ok_or("4x4 has a plan")?;
     let tier = patterns::tier::Tier::new(puzzle::Shape::FIFTEEN_PUZZLE, patterns::plans::PLANS[plan].small);
     let pages = patterns::space::Pages::new(tier.geometry, tier.tiles());

@@ -14,8 +14,8 @@ struct Sample {
 }
 
 impl Sample {
-    fn new(side: usize, count: u64) -> Self {
-        let target = Board::standard(Shape::new(side, side).unwrap());
+    fn new(rows: usize, cols: usize, count: u64) -> Self {
+        let target = Board::standard(Shape::new(rows, cols).unwrap());
         let starts = Solver::new().scramble(&target, &Difficulty::Solvable, count, 2027).unwrap().collect();
         Self { starts, target }
     }
@@ -43,20 +43,20 @@ impl Sample {
 }
 
 pub fn run() {
-    for (side, count) in [(5, 20), (7, 10), (10, 4)] {
-        let sample = Sample::new(side, count);
+    for (rows, cols, count) in [(4, 6, 20), (5, 5, 20), (2, 16, 10), (7, 7, 10), (10, 10, 4), (16, 16, 2)] {
+        let sample = Sample::new(rows, cols, count);
         let (searched, plain) = race(3, || sample.estimate(1), || sample.estimate(0));
-        let work = format!("{side}x{side} estimate, to {}", sample.bounds(1));
+        let work = format!("{rows}x{cols} estimate, to {}", sample.bounds(1));
         let beside = format!("effort 0, to {}", sample.bounds(0));
         report(&work, &beside, (searched / count as f64, plain / count as f64), Goal::None);
     }
 
-    let (largest, ten) = (Sample::new(64, 2), Sample::new(10, 2));
+    let (largest, ten) = (Sample::new(64, 64, 2), Sample::new(10, 10, 2));
     let (slow, quick) = race(3, || largest.estimate(1), || ten.estimate(1));
     let work = format!("64x64 estimate, to {}", largest.bounds(1));
     report(&work, "10x10", (slow / 2.0, quick / 2.0), Goal::AtMost(10.0));
 
-    let (sample, file) = (Sample::new(5, 40), tempfile::NamedTempFile::new().unwrap());
+    let (sample, file) = (Sample::new(5, 5, 40), tempfile::NamedTempFile::new().unwrap());
     std::fs::write(&file, sample.starts.iter().map(|start| format!("{start}\n")).collect::<String>())
         .unwrap();
     let answers: String = sample.estimate(1).iter().map(|estimate| format!("{estimate}\n")).collect();

@@ -14,11 +14,12 @@ mod library;
 mod measure;
 mod patterns;
 mod peers;
+mod published;
 
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, fn()); 8] = [
+    let groups: [(&str, fn()); 9] = [
         ("library", library::run),
         ("batch", batch::compact),
         ("formats", batch::formats),
@@ -26,6 +27,7 @@ fn main() {
         ("fifteen", fifteen::run),
         ("patterns", patterns::run),
         ("bounded", bounded::run),
+        ("published", published::run),
         ("labels", labels::run),
     ];
     println!("| Work | Time | Beside | Its time | Ratio | Goal |\n|---|--:|---|--:|--:|--:|");

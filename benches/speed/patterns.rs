@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use tilebase::{Board, Bounds, Draw, Error, Limits, Shape, Solver, Table};
 
 use crate::measure::{Goal, finish, race, report, seconds, tilebase};
+use crate::published::{KORF_AND_FELNER, cases};
 
 fn pairs(shape: Shape, count: u64) -> Vec<(Board, Board)> {
     Solver::new().draw(&Draw::pairs(shape, count, 2027)).unwrap().collect()
@@ -64,14 +65,10 @@ pub fn run() {
 type Case = (Board, Board, Option<usize>);
 
 fn published() -> Vec<Case> {
-    let lines = include_str!("../../data/korf-felner-5x5.txt").lines().filter(|line| !line.starts_with('#'));
-    let case = |line: &str| {
-        let (start, distance) = line.split_once('\t').unwrap();
-        let start: Board = start.parse().unwrap();
-        let target = Board::blank_first(start.shape());
-        (start, target, Some(distance.parse().unwrap()))
+    let case = |(start, distance): (Board, usize)| {
+        (start.clone(), Board::blank_first(start.shape()), Some(distance))
     };
-    lines.map(case).collect()
+    cases(KORF_AND_FELNER).into_iter().map(case).collect()
 }
 
 /// A pair that takes over `most` seconds counts as endless.

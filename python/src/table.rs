@@ -259,8 +259,8 @@ impl Table {
     /// A shortest solution, which is "" for equal boards, or None if the pair is unsolvable.
     ///
     /// `notation` is "blank" (lul), "words" (Left Up Left), "tile" (RDR), "tile-words" (Right Down Right) or
-    /// "numbers" (8 5 4). `order` ranks
-    /// the blank's directions, and so breaks ties.
+    /// "numbers" (8 5 4). `order` ranks the blank's directions, and so breaks ties. "any" takes whichever shortest
+    /// solution comes to hand, which is faster on a hard board.
     #[pyo3(signature = (start, target=None, *, notation=Written::default(), order=Setting::default(),
                         size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(text_signature = "($self, start, target='standard', *, notation='blank', order='dlru', \

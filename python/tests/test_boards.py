@@ -96,6 +96,9 @@ def test_shapes_must_agree() -> None:
 
 def test_solutions() -> None:
     assert tilebase.solve("2 3 4 1 5 x 7 6 8", order="udlr") == "ullddrurdllurdruldr"
+    assert (
+        tilebase.check("fe169b4c0a73d852", moves=tilebase.solve("fe169b4c0a73d852", order="any")).wasted == 0
+    )
     assert tilebase.solve(START, TARGET, notation="numbers") == "8 5 4"
     solutions = tilebase.solutions("867254301")
     assert solutions == sorted(set(solutions))

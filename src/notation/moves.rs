@@ -96,7 +96,13 @@ impl FromStr for Order {
         let moves: Option<Vec<Move>> = text.chars().map(move_of_letter).collect();
         moves
             .and_then(|moves| Self::new(moves.try_into().ok()?))
-            .ok_or_else(|| SettingError::new("an order with each of d, l, r and u once, such as udlr", text))
+            .or(text.eq_ignore_ascii_case("any").then_some(Self::ANY))
+            .ok_or_else(|| {
+                SettingError::new(
+                    "an order with each of d, l, r and u once, such as udlr, or the word any",
+                    text,
+                )
+            })
     }
 }
 

@@ -2,23 +2,28 @@ use super::Move;
 
 /// An order of the blank's four directions, which ranks solutions as a dictionary ranks words.
 ///
-/// The default is `dlru`. Parse any other from its letters, as in `"udlr".parse()`.
+/// The default is `dlru`. Parse any other from its letters, as in `"udlr".parse()`, or from `"any"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Order([Move; 4]);
+pub struct Order(Option<[Move; 4]>);
 
 impl Order {
+    /// Whichever shortest solution a search comes to, which on a hard board takes a third of the time or less. It is
+    /// the same on any machine and threads, but may differ with the tables, the effort or the release. Lists of moves and of
+    /// solutions keep the default order.
+    pub const ANY: Self = Self(None);
+
     /// The order that ranks `moves` from first to last, if each is there once.
     pub fn new(moves: [Move; 4]) -> Option<Self> {
-        Move::ALL.iter().all(|step| moves.contains(step)).then_some(Self(moves))
+        Move::ALL.iter().all(|step| moves.contains(step)).then_some(Self(Some(moves)))
     }
 
-    pub(crate) const fn moves(self) -> [Move; 4] {
-        self.0
+    pub(crate) fn moves(self) -> [Move; 4] {
+        self.0.unwrap_or(Move::ALL)
     }
 }
 
 impl Default for Order {
     fn default() -> Self {
-        Self(Move::ALL)
+        Self(Some(Move::ALL))
     }
 }

@@ -1,13 +1,13 @@
 //! Beam search: after each move, keep only so many boards, those that look least scrambled.
 
+use std::collections::TryReserveError;
 use std::hint::select_unpredictable;
 
-use super::disorder::Disorder;
-use super::task::{Task, exits, neighbours};
-use crate::error::Error;
-use crate::memory;
+use super::task::{exits, neighbours};
 use crate::puzzle::{Move, Shape};
 
+/// With more, a cell's number would not fit in a byte.
+pub const MOST_CELLS: usize = 256;
 /// A beam has stalled when so many moves bring no better board.
 const PATIENCE: usize = 100;
 /// The scores that are looked at to choose where a layer is cut.
@@ -15,66 +15,67 @@ const SAMPLE: usize = 1024;
 /// The slots in the table of boards seen, for each board of the width.
 const SLOTS: usize = 8;
 
-/// It gets the number of boards in each layer, and says whether to go on.
-pub(super) type Report<'a> = &'a dyn Fn(u64) -> bool;
-
 /// How far a board looks from solved. It proves nothing, and need not.
-pub(super) trait Score {
-    /// How much it grows when the blank, in `gap` among these `tiles`, takes the step numbered `way`, to `from`.
-    fn change(&self, tiles: &[u8], gap: u8, from: u8, way: usize) -> i32;
+pub trait Score {
+    /// A board is some of these, laid out as suits the score. It comes with a margin of at least [`MOST_CELLS`] more, so
+    /// that a byte can index it with no check.
+    type Cell: Copy + Default;
 
-    /// Whether the board of these `tiles` is solved, given its `score` less that of the start.
-    fn is_solved(&self, score: i32, tiles: &[u8]) -> bool;
+    /// How much it grows when the blank, in `gap`, takes the step of this number, to `from`.
+    fn change(&self, board: &[Self::Cell], gap: u8, from: u8, step: usize) -> i32;
+
+    /// The number of the tile in `cell`. Tiles of one number are alike.
+    fn tile(&self, board: &[Self::Cell], cell: u8) -> u8;
+
+    fn slide(&self, board: &mut [Self::Cell], gap: u8, from: u8);
+
+    fn is_solved(&self, standing: Standing, board: &[Self::Cell]) -> bool;
 }
 
-/// The moves to the target, or else to the least scrambled board that was met.
-pub(super) fn search(task: &Task, width: usize, report: Report<'_>) -> Result<Vec<Move>, Error> {
-    let score = Disorder::new(task);
-    // A node is copied whole, and these fill one cache line, two, or the most that a byte can number.
-    match task.shape.cells() {
-        ..=50 => Beam::<_, 50>::new(score, task.shape, &task.homes, task.blank, width)?.run(report),
-        51..=114 => Beam::<_, 114>::new(score, task.shape, &task.homes, task.blank, width)?.run(report),
-        _ => Beam::<_, 256>::new(score, task.shape, &task.homes, task.blank, width)?.run(report),
-    }
+/// What is kept up about a board, move by move.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    /// Its score, less that of the start.
+    pub score: i32,
+    /// It is 0 where each tile is in the cell of its number.
+    pub hash: u64,
 }
 
-/// About the most memory that a search of so many `moves` takes for each board of its width.
-pub(super) const fn bytes_per_board(cells: usize, moves: usize) -> usize {
-    let node = if cells <= 50 {
-        64
-    } else if cells <= 114 {
-        128
-    } else {
-        272
-    };
-    (2 * node + 3 * size_of::<Child>() + moves + PATIENCE) * 9 / 8 + 2 * SLOTS * size_of::<u32>()
+/// About the most memory that a search of so many `moves` takes for each board of its width, if one has so many `bytes`.
+pub const fn bytes_per_board(bytes: usize, moves: usize) -> usize {
+    (2 * (bytes + size_of::<Node>()) + 3 * size_of::<Child>() + moves + PATIENCE) * 9 / 8
+        + 2 * SLOTS * size_of::<u32>()
 }
 
 #[derive(Clone, Copy)]
-struct Node<const CELLS: usize> {
-    tiles: [u8; CELLS],
-    blank: u8,
+pub struct Node {
+    standing: Standing,
+    pub blank: u8,
     /// A bit for each step that does not leave the board or undo the last.
     onward: u8,
-    /// Its score, less that of the start.
-    score: i32,
-    hash: u64,
+}
+
+/// The boards at one depth.
+pub struct Layer<C> {
+    pub nodes: Vec<Node>,
+    /// Their boards, one after the other, and then the margin.
+    pub cells: Vec<C>,
 }
 
 /// A board that has been scored, but not made.
-#[derive(Clone, Copy, Default)]
-struct Child {
-    score: i32,
+#[derive(Clone, Copy)]
+pub struct Child {
+    pub score: i32,
     /// Four times the place of its parent in the layer, plus its step.
     origin: u32,
 }
 
 impl Child {
-    const fn parent(self) -> usize {
+    pub const fn parent(self) -> usize {
         self.origin as usize / 4
     }
 
-    const fn way(self) -> usize {
+    pub const fn way(self) -> usize {
         self.origin as usize % 4
     }
 }
@@ -88,17 +89,20 @@ struct Slide {
     onward: u8,
 }
 
-pub(super) struct Beam<S, const CELLS: usize> {
-    score: S,
+pub struct Beam<'a, S: Score> {
+    score: &'a S,
+    /// That of a board.
+    length: usize,
     /// By the blank's cell, and by its step.
     slides: Box<[[Slide; 4]; 256]>,
     width: usize,
     /// A hash is the sum, over the tiles, of the tile's key times the cell's.
     tile_keys: [u64; 256],
     cell_keys: [u64; 256],
-    layer: Vec<Node<CELLS>>,
-    next: Vec<Node<CELLS>>,
-    children: Vec<Child>,
+    pub layer: Layer<S::Cell>,
+    next: Layer<S::Cell>,
+    /// Between two steps, there is one for each node of the layer.
+    pub children: Vec<Child>,
     /// A part of the hash of the last board to fall on each slot. What is forgotten costs only some width.
     seen: Vec<u32>,
     /// For each board of each layer: a bit for each step whose child was kept. Children keep their parents' order,
@@ -106,18 +110,23 @@ pub(super) struct Beam<S, const CELLS: usize> {
     history: Vec<Vec<u8>>,
 }
 
-impl<S: Score, const CELLS: usize> Beam<S, CELLS> {
-    /// From a board of these `tiles`, whose `blank` is in that cell. Tiles of one number are alike.
-    pub fn new(score: S, shape: Shape, tiles: &[u16], blank: usize, width: usize) -> Result<Self, Error> {
+impl<'a, S: Score> Beam<'a, S> {
+    /// From a `board` whose `blank` is in that cell.
+    pub fn new(
+        score: &'a S,
+        shape: Shape,
+        board: &[S::Cell],
+        blank: usize,
+        width: usize,
+    ) -> Result<Self, TryReserveError> {
         let [tile_keys, cell_keys] =
             [0, 256].map(|first| std::array::from_fn(|number| key(first + number as u64)));
         let (around, mut slides) = (neighbours(shape, Move::ALL), Box::new([[Slide::default(); 4]; 256]));
-        let mut root =
-            Node { tiles: [0; CELLS], blank: blank as u8, onward: exits(&around[blank]), score: 0, hash: 0 };
-        for (cell, tile) in tiles.iter().map(|&tile| usize::from(tile)).enumerate() {
-            root.tiles[cell] = tile as u8;
+        let mut hash = 0u64;
+        for cell in 0..shape.cells() {
             if cell != blank {
-                root.hash = root.hash.wrapping_add(
+                let tile = usize::from(score.tile(board, cell as u8));
+                hash = hash.wrapping_add(
                     tile_keys[tile].wrapping_mul(cell_keys[cell].wrapping_sub(cell_keys[tile])),
                 );
             }
@@ -129,13 +138,22 @@ impl<S: Score, const CELLS: usize> Beam<S, CELLS> {
             }
         }
         // The cut is chosen from a sample, so a layer may be a little wider than asked.
-        let room = width + width / 8;
-        let (mut layer, mut seen) = (reserved(room)?, reserved((SLOTS * width).next_power_of_two())?);
-        layer.push(root);
+        let (room, length) = (width + width / 8, board.len());
+        let empty = || {
+            Ok::<_, TryReserveError>(Layer {
+                nodes: reserved(room)?,
+                cells: reserved(room * length + MOST_CELLS)?,
+            })
+        };
+        let (mut layer, next, children) = (empty()?, empty()?, reserved(3 * room + 4)?);
+        let standing = Standing { score: 0, hash };
+        layer.nodes.push(Node { standing, blank: blank as u8, onward: exits(&around[blank]) });
+        layer.cells.extend(board.iter().chain(&[S::Cell::default(); MOST_CELLS]));
+        let mut seen = reserved((SLOTS * width).next_power_of_two())?;
         seen.resize((SLOTS * width).next_power_of_two(), 0);
-        let (next, children) = (reserved(room)?, reserved(3 * room + 4)?);
         Ok(Self {
             score,
+            length,
             slides,
             width,
             tile_keys,
@@ -148,36 +166,45 @@ impl<S: Score, const CELLS: usize> Beam<S, CELLS> {
         })
     }
 
-    pub fn run(mut self, report: Report<'_>) -> Result<Vec<Move>, Error> {
+    /// The moves to a solved board, or else to the least scrambled one that was met. After each step it asks whether it
+    /// `goes_on`.
+    pub fn run(&mut self, mut goes_on: impl FnMut(&Self) -> bool) -> Result<Vec<Move>, TryReserveError> {
         // The least score so far, and the depth and the place of its board.
         let (mut least, mut best) = (0, (0, 0));
-        while self.history.len() < best.0 + PATIENCE && report(self.layer.len() as u64) {
+        while goes_on(self) && self.history.len() < best.0 + PATIENCE && !self.layer.nodes.is_empty() {
+            if let Some(place) = self.solved() {
+                best = (self.history.len(), place);
+                break;
+            }
             self.score_children();
             self.cut_children();
             self.drop_seen_children();
             self.make_children()?;
-            let Some((place, node)) = self.layer.iter().enumerate().min_by_key(|(_, node)| node.score) else {
-                break;
-            };
-            if node.score < least {
-                (least, best) = (node.score, (self.history.len(), place));
-            }
-            if self.score.is_solved(node.score, &node.tiles) {
-                break;
+            for (place, child) in self.children.iter().enumerate() {
+                if child.score < least {
+                    (least, best) = (child.score, (self.history.len(), place));
+                }
             }
         }
         Ok(self.retrace(best))
     }
 
+    /// The place of a solved board in the layer.
+    pub fn solved(&self) -> Option<usize> {
+        (0..self.layer.nodes.len())
+            .find(|&place| self.score.is_solved(self.layer.nodes[place].standing, self.board(place)))
+    }
+
     fn score_children(&mut self) {
         self.children.clear();
-        for (parent, node) in self.layer.iter().enumerate() {
+        for (parent, node) in self.layer.nodes.iter().enumerate() {
+            let board = &self.layer.cells[parent * self.length..];
             let mut untried = node.onward;
             while untried != 0 {
                 let way = untried.trailing_zeros();
                 untried &= untried - 1;
                 let from = self.slide(node.blank, way as usize).from;
-                let score = node.score + self.score.change(&node.tiles, node.blank, from, way as usize);
+                let score = node.standing.score + self.score.change(board, node.blank, from, way as usize);
                 self.children.push(Child { score, origin: 4 * parent as u32 + way });
             }
         }
@@ -208,7 +235,7 @@ impl<S: Score, const CELLS: usize> Beam<S, CELLS> {
         self.children.truncate(self.width + self.width / 8);
         for index in 0..self.children.len() {
             let child = self.children[index];
-            let hash = self.hash(&self.layer[child.parent()], child.way());
+            let hash = self.hash(child);
             let (slot, mark) = ((hash >> 32) as usize & (self.seen.len() - 1), hash as u32 | 1);
             let is_seen = std::mem::replace(&mut self.seen[slot], mark) == mark;
             self.children[index].score = select_unpredictable(is_seen, i32::MAX, child.score);
@@ -232,30 +259,40 @@ impl<S: Score, const CELLS: usize> Beam<S, CELLS> {
         self.slides[usize::from(gap)][way % 4]
     }
 
-    /// That of the board after a step from `node`.
     #[inline(always)]
-    fn hash(&self, node: &Node<CELLS>, way: usize) -> u64 {
-        let [gap, from] = [node.blank, self.slide(node.blank, way).from].map(usize::from);
-        let shift = self.cell_keys[gap].wrapping_sub(self.cell_keys[from]);
-        node.hash.wrapping_add(self.tile_keys[usize::from(node.tiles[from])].wrapping_mul(shift))
+    fn board(&self, place: usize) -> &[S::Cell] {
+        &self.layer.cells[place * self.length..]
     }
 
-    fn make_children(&mut self) -> Result<(), Error> {
-        let mut kept_steps: Vec<u8> = reserved(self.layer.len())?;
-        kept_steps.resize(self.layer.len(), 0);
-        self.next.clear();
-        for child in &self.children {
-            let parent = &self.layer[child.parent()];
-            let (slide, hash) = (self.slide(parent.blank, child.way()), self.hash(parent, child.way()));
-            let [gap, from] = [parent.blank, slide.from].map(usize::from);
+    #[inline(always)]
+    fn hash(&self, child: Child) -> u64 {
+        let parent = &self.layer.nodes[child.parent()];
+        let [gap, from] = [parent.blank, self.slide(parent.blank, child.way()).from].map(usize::from);
+        let tile = usize::from(self.score.tile(self.board(child.parent()), from as u8));
+        let shift = self.cell_keys[gap].wrapping_sub(self.cell_keys[from]);
+        parent.standing.hash.wrapping_add(self.tile_keys[tile].wrapping_mul(shift))
+    }
+
+    fn make_children(&mut self) -> Result<(), TryReserveError> {
+        let mut kept_steps: Vec<u8> = reserved(self.layer.nodes.len())?;
+        kept_steps.resize(self.layer.nodes.len(), 0);
+        let mut next = Layer {
+            nodes: std::mem::take(&mut self.next.nodes),
+            cells: std::mem::take(&mut self.next.cells),
+        };
+        next.nodes.clear();
+        next.cells.resize(self.children.len() * self.length + MOST_CELLS, S::Cell::default());
+        for (&child, board) in self.children.iter().zip(next.cells.chunks_exact_mut(self.length)) {
+            let gap = self.layer.nodes[child.parent()].blank;
+            let Slide { from, onward } = self.slide(gap, child.way());
             kept_steps[child.parent()] |= 1 << child.way();
-            self.next.push(*parent);
-            let node = self.next.last_mut().expect("it has just been added");
-            (node.tiles[gap], node.tiles[from]) = (parent.tiles[from], parent.tiles[gap]);
-            (node.blank, node.onward, node.score, node.hash) = (slide.from, slide.onward, child.score, hash);
+            board.copy_from_slice(&self.board(child.parent())[..self.length]);
+            self.score.slide(board, gap, from);
+            let standing = Standing { score: child.score, hash: self.hash(child) };
+            next.nodes.push(Node { standing, blank: from, onward });
         }
         self.history.push(kept_steps);
-        std::mem::swap(&mut self.layer, &mut self.next);
+        self.next = std::mem::replace(&mut self.layer, next);
         Ok(())
     }
 
@@ -277,9 +314,9 @@ impl<S: Score, const CELLS: usize> Beam<S, CELLS> {
     }
 }
 
-fn reserved<T>(capacity: usize) -> Result<Vec<T>, Error> {
+fn reserved<T>(capacity: usize) -> Result<Vec<T>, TryReserveError> {
     let mut items = Vec::new();
-    items.try_reserve_exact(capacity).map_err(memory::refused)?;
+    items.try_reserve_exact(capacity)?;
     Ok(items)
 }
 

@@ -10,17 +10,17 @@ use crate::puzzle::{Move, Order};
 
 /// Each round of an estimate has so many times the effort of the last.
 const ROUND_GROWTH: u32 = 8;
-/// An exact search tries a beam of each effort before its first pass of over so many nodes. A solution in hand spares
-/// the last pass, which is the longest.
-const EXACT_ROUNDS: [(u64, u32); 4] =
-    [(15_000_000, 1), (200_000_000, 4), (1_200_000_000, 16), (8_000_000_000, 64)];
+/// An exact search tries a beam of each effort before its first pass of over so many nodes, and that takes a tenth as long.
+/// A shortest solution in hand spares the last pass, which is the longest.
+const EXACT_ROUNDS: [(u64, u32); 5] =
+    [(10_000_000, 1), (80_000_000, 4), (400_000_000, 16), (2_000_000_000, 64), (10_000_000_000, 256)];
 
 /// What a search has come to.
 pub(super) struct Outcome {
     pub least: usize,
     /// The shortest solution that it has found. There is none where it was given the length of one as good.
     pub moves: Option<Vec<Move>>,
-    /// Whether that is the first in the order that was asked for.
+    /// Whether that is the one that the order asks for.
     pub is_first: bool,
 }
 
@@ -28,6 +28,8 @@ pub(super) struct Closing<'a> {
     searcher: &'a Searcher<'a>,
     quest: Quest<'a>,
     deepening: Deepening<'a>,
+    /// That of the solution, if one is wanted.
+    order: Option<Order>,
     /// The length of a solution that need not be found again.
     known: usize,
     best: Option<Vec<Move>>,
@@ -35,10 +37,16 @@ pub(super) struct Closing<'a> {
 }
 
 impl<'a> Closing<'a> {
-    pub fn new(searcher: &'a Searcher<'a>, quest: Quest<'a>, deepening: Deepening<'a>, known: usize) -> Self {
+    pub fn new(
+        searcher: &'a Searcher<'a>,
+        quest: Quest<'a>,
+        deepening: Deepening<'a>,
+        order: Option<Order>,
+        known: usize,
+    ) -> Self {
         // The time limit begins here.
         searcher.watch.report(0);
-        Self { searcher, quest, deepening, known, best: None, is_first: false }
+        Self { searcher, quest, deepening, order, known, best: None, is_first: false }
     }
 
     /// Makes passes for as long as a proof is within reach, with a wider beam now and then.
@@ -49,6 +57,7 @@ impl<'a> Closing<'a> {
                 return Ok(());
             }
             self.shorten(effort)?;
+            self.deepening.confirm();
         }
         if self.is_hopeless() { Ok(()) } else { self.raise(u64::MAX).map(drop) }
     }
@@ -70,20 +79,22 @@ impl<'a> Closing<'a> {
 
     /// Makes the passes of up to `longest` nodes, and says whether the bounds have met.
     pub fn raise(&mut self, longest: u64) -> Result<bool, Error> {
-        if let Some(moves) = self.deepening.run(self.most(), longest)? {
+        while let Some(moves) = self.deepening.run(self.most(), longest)? {
             (self.best, self.is_first) = (Some(moves), self.deepening.aim() == Aim::First);
         }
         Ok(self.deepening.least >= self.most())
     }
 
-    /// If the distance is proved, it looks for the first solution in `order`.
-    pub fn finish(self, order: Option<Order>) -> Result<Outcome, Error> {
-        let (least, Self { best, is_first, .. }) = (self.deepening.least, &self);
-        let order = order.filter(|_| !is_first && best.as_ref().is_some_and(|best| best.len() == least));
+    /// If the distance is proved, it looks for the first solution in the order.
+    pub fn finish(self) -> Result<Outcome, Error> {
+        let least = self.deepening.least;
+        let is_shortest = self.best.as_ref().is_some_and(|best| best.len() == least);
+        let is_first = self.is_first || is_shortest && self.order == Some(Order::ANY);
+        let order = self.order.filter(|_| is_shortest && !is_first);
         match order.map(|order| self.deepening.last_pass(order)).transpose()? {
             Some(Ending::Found(first)) => Ok(Outcome { least, moves: Some(first), is_first: true }),
             Some(Ending::Failed(_)) => Err(self.searcher.contradiction()),
-            _ => Ok(Outcome { least, moves: self.best, is_first: self.is_first }),
+            _ => Ok(Outcome { least, moves: self.best, is_first }),
         }
     }
 

@@ -1,14 +1,14 @@
 //! Seeing a pass through: alone while it is short, and then in subtrees, the likeliest first, on any cores that are idle.
 //!
-//! A pass that has a cap on its nodes must end the same way on any number of threads. So it is cut into the same
-//! numbered tasks on every machine, and ends as if they were done in turn.
+//! A pass must end the same way on any number of threads. So it is cut into the same numbered tasks on every machine, and
+//! ends as if they were done in turn.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::sync::mpsc;
 use std::thread;
 
-use super::pass::{Aim, Ending, Pass, Tree};
+use super::pass::{Aim, Ending, Pass, Size, Tree};
 use super::watch::Watch;
 use crate::error::Error;
 use crate::puzzle::Move;
@@ -16,18 +16,17 @@ use crate::threads::Cores;
 
 /// The nodes between two reports. They take a few milliseconds, which is long enough to be worth a thread.
 pub(super) const STINT: u64 = 1 << 16;
-/// Subtrees differ greatly in size, so a thread gets many, a few to a task.
-const SUBTREES_PER_CORE: usize = 1024;
+/// There is a subtree for so many of the nodes that are expected. They differ greatly in size, so there are never few, and
+/// a task has several.
+const NODES_PER_SUBTREE: u64 = 2048;
+const SUBTREES: [u64; 2] = [2048, 1 << 14];
 const SUBTREES_PER_TASK: usize = 4;
-/// Under a cap there is a subtree for so many of its nodes, up to enough for a large machine.
-const NODES_PER_SUBTREE: u64 = 4096;
-const MOST_SUBTREES: u64 = 1 << 14;
 
 /// A [`Tree`], whatever its nodes are.
 pub(super) trait End {
     fn estimate(&self) -> usize;
 
-    fn pass(&self, bound: usize, aim: Aim, cap: Option<u64>, watch: &Watch<'_>) -> Result<Ending, Error>;
+    fn pass(&self, bound: usize, aim: Aim, size: Size, watch: &Watch<'_>) -> Result<Ending, Error>;
 }
 
 impl<T: Tree> End for T {
@@ -35,19 +34,19 @@ impl<T: Tree> End for T {
         Tree::estimate(self)
     }
 
-    fn pass(&self, bound: usize, aim: Aim, cap: Option<u64>, watch: &Watch<'_>) -> Result<Ending, Error> {
+    fn pass(&self, bound: usize, aim: Aim, size: Size, watch: &Watch<'_>) -> Result<Ending, Error> {
         if bound < Tree::estimate(self) {
             return Ok(Ending::Failed(0));
         }
         let Some(root) = self.root(bound) else { return Ok(Ending::Cut) };
         let (mut pass, mut nodes) = (Pass { bound, aim, is_greedy: true, stack: vec![root], found: None }, 0);
         while !pass.stack.is_empty() {
-            if watch.is_stopped() || cap.is_some_and(|cap| nodes >= cap) {
+            if watch.is_stopped() || size.cap.is_some_and(|cap| nodes >= cap) {
                 return Ok(Ending::Cut);
             } else if nodes > 0 {
-                return share(self, pass, nodes, cap, watch);
+                return share(self, pass, nodes, size, watch);
             }
-            let more = self.runner()(&mut pass, cap.unwrap_or(STINT).min(STINT))?;
+            let more = self.runner()(&mut pass, size.cap.unwrap_or(STINT).min(STINT))?;
             nodes += more;
             watch.report(more);
         }
@@ -60,11 +59,10 @@ fn share<T: Tree>(
     tree: &T,
     mut pass: Pass<T::Node>,
     nodes: u64,
-    cap: Option<u64>,
+    Size { expected, cap }: Size,
     watch: &Watch<'_>,
 ) -> Result<Ending, Error> {
-    let by_cores = || SUBTREES_PER_CORE * watch.cores.map_or(1, Cores::count);
-    let count = cap.map_or_else(by_cores, |cap| (cap / NODES_PER_SUBTREE).min(MOST_SUBTREES) as usize);
+    let count = (expected / NODES_PER_SUBTREE).clamp(SUBTREES[0], SUBTREES[1]) as usize;
     let nodes = nodes + split(tree, &mut pass, count)?;
     let spent = pass.stack.chunks(SUBTREES_PER_TASK).map(|_| 0.into()).collect();
     let (next, end, is_abandoned) = (0.into(), usize::MAX.into(), false.into());
@@ -168,8 +166,7 @@ impl<T: Tree> Tasks<'_, T> {
                 }
             }
             if let Some(moves) = pass.found.take() {
-                let is_in_turn = pass.aim == Aim::First || self.cap.is_some();
-                self.end.fetch_min(if is_in_turn { task } else { 0 }, Relaxed);
+                self.end.fetch_min(task, Relaxed);
                 return Ok(Some((task, moves)));
             }
         }

@@ -9,9 +9,8 @@ use super::Searcher;
 use super::crew::End;
 use super::ends::{self, WORTH_SAMPLING};
 use super::gradual::unless_paused;
-use super::pass::{Aim, Ending};
+use super::pass::{Aim, Ending, Size};
 use super::patterns::{Patterns, Unbuilt};
-use super::pruning::Pruner;
 use super::quest::Quest;
 use super::watch::Outlook;
 use crate::error::Error;
@@ -48,6 +47,8 @@ pub(super) struct Deepening<'a> {
     next: u64,
     growth: u64,
     is_cut: bool,
+    /// Whether the `most` that it is given is likely to be the distance.
+    is_confirming: bool,
     /// Whether it serves a question about some other board.
     is_aside: bool,
 }
@@ -59,8 +60,6 @@ impl<'a> Deepening<'a> {
         order: Option<Order>,
         budget: Option<u64>,
     ) -> Result<Self, Error> {
-        Pruner::ensure_room()?;
-        let order = order.filter(|&order| Pruner::serves(order));
         let patterns = searcher.patterns.filter(|_| matches!(quest, Quest::Pair(_)));
         let end = quest.paths(patterns, order.unwrap_or_default(), &searcher.watch)?;
         let (least, growth) = (quest.least(end.estimate()), GROWTHS[1]);
@@ -78,12 +77,20 @@ impl<'a> Deepening<'a> {
             next: 0,
             growth,
             is_cut: false,
+            is_confirming: false,
             is_aside: false,
         })
     }
 
     pub fn aim(&self) -> Aim {
         if self.order.is_some() && self.is_turned != Some(true) { Aim::First } else { Aim::Any }
+    }
+
+    /// From now on a beam's solution is in hand, which is most often a shortest. So the passes will fail, and those of a
+    /// pair may as well come from the cheaper end, in any order.
+    pub fn confirm(&mut self) {
+        self.is_confirming = true;
+        self.order.take_if(|_| matches!(self.quest, Quest::Pair(_)));
     }
 
     fn left(&self) -> Option<u64> {
@@ -121,6 +128,7 @@ impl<'a> Deepening<'a> {
     }
 
     /// Makes passes until one finds a solution, `least` reaches `most`, or the next would take over `longest` nodes.
+    /// The solution is a shortest, unless it is [confirming](Self::confirm).
     pub fn run(&mut self, most: usize, longest: u64) -> Result<Option<Vec<Move>>, Error> {
         loop {
             match self.advance(most, longest) {
@@ -144,15 +152,19 @@ impl<'a> Deepening<'a> {
             (self.least, self.end, self.is_turned, self.next) =
                 (self.least.max(end.estimate()), end, None, 0);
         }
-        if !is_open(self) || self.next > longest {
+        let skips = self.skips_a_pass(most);
+        let (bound, own) = (self.least + 2 * usize::from(skips), self.next);
+        let next = if skips { own * self.growth / 16 } else { own };
+        if !is_open(self) || next > longest {
             return Ok(None);
         }
-        self.choose()?;
+        self.next = next;
+        self.choose(bound)?;
         // A pass that would not fit in the budget is not begun.
         if self.left().is_some_and(|left| self.next > left) {
             return Ok(Some(Ending::Cut));
         }
-        let ending = self.pass(most)?;
+        let ending = self.pass(bound, most)?;
         if let Ending::Failed(nodes) = ending {
             let before = (16 * self.next / self.growth).max(1);
             (self.growth, self.spent) =
@@ -163,10 +175,18 @@ impl<'a> Deepening<'a> {
             if let Quest::Match(_, study) = self.quest {
                 study.forgo(nodes);
             }
-            let nodes = if self.least + 2 < most { self.try_turning(nodes)? } else { nodes };
-            (self.least, self.next) = (self.least + self.quest.stride(), nodes * self.growth / 16);
+            let nodes = if bound + 2 < most { self.try_turning(nodes)? } else { nodes };
+            (self.least, self.next) = (bound + self.quest.stride(), nodes * self.growth / 16);
+        } else if skips {
+            self.next = own;
         }
         Ok(Some(ending))
+    }
+
+    /// Patterns see a solution that is shorter than the bound, so the pass that confirms `most` can stand for the one before
+    /// it too. Where there is a budget, the lesser may be all that fits.
+    fn skips_a_pass(&self, most: usize) -> bool {
+        self.is_confirming && self.patterns.is_some() && self.budget.is_none() && self.least + 4 == most
     }
 
     /// The pass that finds the first solution in `order`, once `least` is known to be the distance.
@@ -181,17 +201,17 @@ impl<'a> Deepening<'a> {
         };
         self.end = unless_paused(end)?.map_or_else(|| self.quest.paths(None, order, watch), Ok)?;
         (self.order, self.is_turned) = (Some(order), None);
-        self.pass(self.least)
+        self.pass(self.least, self.least)
     }
 
-    fn pass(&self, most: usize) -> Result<Ending, Error> {
+    fn pass(&self, bound: usize, most: usize) -> Result<Ending, Error> {
         let (watch, most) = (&self.searcher.watch, Some(most).filter(|&most| most < usize::MAX));
-        let passes = most.map_or(0, |most| (most - self.least).div_ceil(self.quest.stride()));
+        let passes = most.map_or(0, |most| (most - bound).div_ceil(self.quest.stride()));
         let later = self.later().take(passes.min(64)).skip(1).fold(0, u64::saturating_add);
         let between = Outlook { least: self.least, most, is_aside: self.is_aside, ..Outlook::default() };
         let note = |outlook: Outlook| (!self.searcher.is_nested).then(|| watch.note(outlook));
         note(Outlook { expected: self.next, later, ..between });
-        let ending = self.end.pass(self.least, self.aim(), self.cap(), watch);
+        let ending = self.end.pass(bound, self.aim(), Size { expected: self.next, cap: self.cap() }, watch);
         note(between);
         ending
     }
@@ -201,7 +221,7 @@ impl<'a> Deepening<'a> {
         let (order, watch) = (self.order.unwrap_or_default(), &self.searcher.watch);
         if let Quest::Match(start, study) = self.quest {
             let is_built = self.budget.is_none() && study.earn_census(self.spent, self.next, watch)?;
-            return Ok(is_built.then(|| study.paths(start, order)));
+            return is_built.then(|| study.paths(start, order)).transpose();
         }
         let Some(unbuilt) = self.unbuilt.filter(|unbuilt| self.has_earned(unbuilt)) else { return Ok(None) };
         let end = unless_paused(self.quest.paths(Some(&unbuilt.patterns), order, watch))?;
@@ -218,14 +238,14 @@ impl<'a> Deepening<'a> {
     }
 
     /// Before a long pass, samples choose its end and its views.
-    fn choose(&mut self) -> Result<(), Error> {
+    fn choose(&mut self, bound: usize) -> Result<(), Error> {
         let (Quest::Pair(task), Some(patterns), WORTH_SAMPLING..) = (self.quest, self.patterns, self.next)
         else {
             return Ok(());
         };
         let (reversed, order) = (task.reversed(), self.order.unwrap_or_default());
         let both = [(task, order, 1), (&reversed, Order::default(), self.saving_for_turning())];
-        let best = ends::best(patterns, &both, [self.least as u64, self.next], &self.searcher.watch);
+        let best = ends::best(patterns, &both, [bound as u64, self.next], &self.searcher.watch);
         let Some((place, end, nodes)) = unless_paused(best)? else { return Ok(()) };
         // The sample corrects the growth, but only by half, since better views make a pass smaller just once.
         let sampled = self.growth.saturating_mul(nodes) / self.next;
@@ -247,7 +267,8 @@ impl<'a> Deepening<'a> {
         let watch = &self.searcher.watch;
         let other = ends::first(self.patterns, &task.reversed(), Order::default(), watch);
         let Some(other) = unless_paused(other)? else { return Ok(nodes) };
-        let ending = other.pass(self.least, Aim::Any, Some(nodes / self.saving_for_turning()), watch)?;
+        let size = Size { expected: nodes, cap: Some(nodes / self.saving_for_turning()) };
+        let ending = other.pass(self.least, Aim::Any, size, watch)?;
         self.is_turned = Some(matches!(ending, Ending::Failed(_)));
         let Ending::Failed(fewer) = ending else { return Ok(nodes) };
         self.end = other;

@@ -40,7 +40,7 @@ pub(super) fn first<'a>(
         Some(patterns) => {
             Box::new(Root::new(patterns, task, order, [0, 1 % patterns.view_count(task)], watch)?)
         }
-        None => Box::new(Walk::new(Conflicts::new(task), task.shape, task.blank, order)),
+        None => Box::new(Walk::new(Conflicts::new(task), task.shape, task.blank, order)?),
     })
 }
 

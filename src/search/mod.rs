@@ -8,11 +8,11 @@ mod closing;
 mod conflicts;
 mod crew;
 mod deepening;
-mod disorder;
 mod ends;
 mod estimate;
 mod goal;
 mod gradual;
+mod guide;
 mod limits;
 mod lines;
 mod pass;
@@ -174,7 +174,7 @@ impl<'a> Searcher<'a> {
             Some(nodes) if self.rigour == Rigour::Estimate => closing.estimate(nodes)?,
             _ => closing.prove()?,
         }
-        closing.finish(order)
+        closing.finish()
     }
 
     fn closing<'q>(
@@ -184,9 +184,17 @@ impl<'a> Searcher<'a> {
         known: usize,
         budget: Option<u64>,
     ) -> Result<Closing<'q>, Error> {
+        // Where earlier boards may have earned a table, only an order keeps the solution from depending on them.
+        let may_earn =
+            self.unbuilt(quest).is_some() || matches!(quest, Quest::Match(_, study) if study.has_census());
+        let order = if order == Some(Order::ANY) && may_earn && budget.is_none() {
+            Some(Order::default())
+        } else {
+            order
+        };
         // An estimate's bounds must not depend on whether a solution is wanted.
-        let kept = order.filter(|_| self.rigour == Rigour::Exact);
-        Ok(Closing::new(self, quest, Deepening::new(self, quest, kept, budget)?, known))
+        let kept = order.filter(|&order| self.rigour == Rigour::Exact && order != Order::ANY);
+        Ok(Closing::new(self, quest, Deepening::new(self, quest, kept, budget)?, order, known))
     }
 
     /// The nodes for each unit of effort, if they are limited.

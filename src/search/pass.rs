@@ -14,8 +14,16 @@ pub(super) enum Aim {
     First,
 }
 
+/// The nodes of a pass, as they are known beforehand.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Size {
+    pub expected: u64,
+    /// After so many it is given up.
+    pub cap: Option<u64>,
+}
+
 pub(super) struct Pass<N> {
-    /// The length of the solutions that it looks for. It has the parity of the distance.
+    /// The most moves of the solutions that it looks for. It has the parity of the distance.
     pub bound: usize,
     pub aim: Aim,
     /// Whether the likeliest paths are to go first at every step, where any solution will do.

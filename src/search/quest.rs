@@ -60,7 +60,7 @@ impl<'a> Quest<'a> {
     ) -> Result<Box<dyn End + 'a>, Error> {
         match self {
             Self::Pair(task) => ends::first(patterns, task, order, watch),
-            Self::Match(start, study) => Ok(study.paths(start, order)),
+            Self::Match(start, study) => study.paths(start, order),
         }
     }
 

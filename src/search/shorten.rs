@@ -4,17 +4,19 @@ use std::cmp::min_by_key;
 use std::sync::mpsc;
 use std::thread;
 
-use super::beam::{self, Report};
-use super::disorder::MOST_CELLS;
+use super::beam::{self, Beam, MOST_CELLS};
+use super::guide::Guide;
+use super::guide::weights::Weights;
 use super::lines::Lines;
 use super::task::Task;
 use super::watch::Watch;
 use crate::error::Error;
+use crate::memory;
 use crate::puzzle::{Move, Shape};
 use crate::threads::Cores;
 
 /// The boards that a beam keeps, at effort 1.
-const WIDTH: u64 = 5000;
+const WIDTH: u64 = 1700;
 /// The memory of one beam, at any effort. Asking the system proves nothing: it may lend more than it has.
 const MOST_BYTES: usize = 500_000_000;
 /// After the time is up, a beam this narrow takes only a moment more, and does far better than lines.
@@ -24,12 +26,15 @@ const MOST_ELONGATION: usize = 8;
 /// A board whose Manhattan distance is greater gets a narrower beam, so that no board takes much longer than this one.
 const FARTHEST_AT_FULL_WIDTH: usize = 500;
 
-/// The boards that a beam keeps on `shape` at this `effort`.
-pub(super) fn width(shape: Shape, effort: u32) -> u64 {
+/// It gets the number of boards in each layer, and says whether to go on.
+pub(super) type Report<'a> = &'a dyn Fn(u64) -> bool;
+
+/// The boards that a beam keeps on `shape`, if it has so many for each unit of `effort`, and each takes so many `bytes`.
+pub(super) fn width(shape: Shape, each: u64, effort: u32, bytes: usize) -> u64 {
     let (cells, span) = (shape.cells().min(MOST_CELLS), shape.rows() + shape.cols());
     // Twice the Manhattan distance of the farthest board that gets all of this width.
     let moves = 2 * (cells * span / 2).min(FARTHEST_AT_FULL_WIDTH);
-    (WIDTH * u64::from(effort.max(1))).min((MOST_BYTES / beam::bytes_per_board(cells, moves)) as u64)
+    (each * u64::from(effort.max(1))).min((MOST_BYTES / beam::bytes_per_board(bytes, moves)) as u64)
 }
 
 /// The shortest solution that it finds. None is shorter than `least`.
@@ -42,7 +47,8 @@ pub(super) fn solve(task: &Task, least: usize, effort: u32, watch: &Watch<'_>) -
     } else if watch.is_stopped() {
         return by_beams(task, HASTY_WIDTH, &|_| true).map(|moves| min_by_key(best, moves, Vec::len));
     }
-    let beams = |task: &Task, report: Report<'_>| by_beams(task, width(task.shape, effort), report);
+    let width = width(task.shape, WIDTH, effort, Guide::bytes(task.shape.cells().min(MOST_CELLS)));
+    let beams = |task: &Task, report: Report<'_>| by_beams(task, width, report);
     let back = |report: Report<'_>| beams(&task.reversed(), report).map(|moves| Move::between(&moves, &[]));
     let (sender, helper) = mpsc::channel();
     thread::scope(|scope| {
@@ -75,7 +81,10 @@ fn by_beams(task: &Task, width: u64, report: Report<'_>) -> Result<Vec<Move>, Er
             let rest = lines.rest();
             let distance @ 1.. = rest.manhattan() else { break };
             let width = width * FARTHEST_AT_FULL_WIDTH as u64 / distance.max(FARTHEST_AT_FULL_WIDTH) as u64;
-            beam::search(&rest, width as usize, report)?.into_iter().for_each(|step| lines.play(step));
+            let guide = Guide::new(Weights::built_in(), &rest);
+            let beam = Beam::new(&guide, rest.shape, &guide.board(&rest), rest.blank, width as usize);
+            let moves = beam.and_then(|mut beam| beam.run(|beam| report(beam.layer.nodes.len() as u64)));
+            moves.map_err(memory::refused)?.into_iter().for_each(|step| lines.play(step));
             stalled_at = Some(lines.moves.len());
         }
         lines.place_line();
@@ -90,7 +99,7 @@ mod tests {
     #[test]
     fn the_width_follows_the_effort_up_to_the_cap() {
         for side in [5, 10, 128] {
-            let width = |effort: u32| width(Shape::new(side, side).unwrap(), effort);
+            let width = |effort: u32| width(Shape::new(side, side).unwrap(), WIDTH, effort, 100);
             assert_eq!([1, 40].map(width), [WIDTH, 40 * WIDTH]);
             assert!(width(1000) == width(u32::MAX) && width(1000) < 1_000_000);
         }

@@ -6,7 +6,7 @@ use crate::puzzle::{Board, Move, Shape};
 
 /// It is solved when each cell holds its own number.
 #[derive(Clone)]
-pub(super) struct Task {
+pub struct Task {
     pub shape: Shape,
     /// For each cell: where its tile belongs.
     pub homes: Vec<u16>,
@@ -15,7 +15,7 @@ pub(super) struct Task {
 
 /// A rectangle of cells.
 #[derive(Clone)]
-pub(super) struct Region {
+pub struct Region {
     pub rows: Range<usize>,
     pub cols: Range<usize>,
 }
@@ -90,13 +90,13 @@ impl Task {
 }
 
 /// For each cell: the next one in each of `steps`, if there is one.
-pub(super) fn neighbours(shape: Shape, steps: [Move; 4]) -> Vec<[Option<u16>; 4]> {
+pub fn neighbours(shape: Shape, steps: [Move; 4]) -> Vec<[Option<u16>; 4]> {
     let around = |cell: usize| steps.map(|step| shape.neighbour(cell, step).map(|next| next as u16));
     (0..shape.cells()).map(around).collect()
 }
 
 /// A bit for each of a cell's `neighbours` that it has.
-pub(super) fn exits(neighbours: &[Option<u16>; 4]) -> u8 {
+pub fn exits(neighbours: &[Option<u16>; 4]) -> u8 {
     (0..4).map(|way| u8::from(neighbours[way].is_some()) << way).sum()
 }
 

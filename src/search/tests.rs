@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::lines::Lines;
-use super::pass::{Aim, Ending};
+use super::pass::{Aim, Ending, Size};
 use super::*;
 use crate::{Difficulty, Draw, Solver, Table};
 
@@ -74,8 +74,9 @@ fn a_pass_ends_the_same_way_on_any_threads() {
         for (bound, aim, cap) in
             caps.into_iter().flat_map(|cap| [(50, Aim::Any, cap), (52, Aim::Any, cap), (52, Aim::First, cap)])
         {
-            let [alone, shared] = [None, Some(&cores)]
-                .map(|cores| end.pass(bound, aim, cap, &Watch { cores, ..Watch::default() }).unwrap());
+            let [alone, shared] = [None, Some(&cores)].map(|cores| {
+                end.pass(bound, aim, Size { expected: 0, cap }, &Watch { cores, ..Watch::default() }).unwrap()
+            });
             match &shared {
                 Ending::Found(moves) if aim == Aim::First => assert_eq!(*moves, first),
                 Ending::Found(moves) => assert_eq!(start.after(moves), target),
@@ -83,11 +84,26 @@ fn a_pass_ends_the_same_way_on_any_threads() {
                 Ending::Cut => shared_endings[1] += 1,
             }
             shared_endings[2] += usize::from(matches!(shared, Ending::Found(_)) && cap.is_some());
-            assert!(
-                shared == alone || (bound, aim == Aim::Any, cap) == (52, true, None),
-                "{start} {target} {cap:?}"
-            );
+            assert_eq!(shared, alone, "{start} {target} {cap:?}");
         }
     }
     assert!(shared_endings.iter().all(|&count| count > 0), "{shared_endings:?}");
+}
+
+#[test]
+fn a_solution_in_hand_that_is_not_the_shortest_is_beaten() {
+    let (shape, patterns) = (Shape::FIFTEEN_PUZZLE, Patterns::embedded());
+    let searcher = Searcher::new(shape, Some(&patterns), Rigour::Exact, 1, Watch::default());
+    let draw = Draw { difficulty: Difficulty::Within(40..=40), ..Draw::pairs(shape, 10, 1) };
+    for ((start, target), known) in
+        Solver::new().draw(&draw).unwrap().zip([40, 42, 44, 46].into_iter().cycle())
+    {
+        let task = Task::new(&start, &target);
+        let mut deepening = Deepening::new(&searcher, Quest::Pair(&task), None, None).unwrap();
+        deepening.confirm();
+        let mut closing = Closing::new(&searcher, Quest::Pair(&task), deepening, None, known);
+        assert!(closing.raise(u64::MAX).unwrap());
+        let Outcome { least, moves, .. } = closing.finish().unwrap();
+        assert_eq!((least, moves.map(|moves| start.after(&moves))), (40, (known > 40).then_some(target)));
+    }
 }

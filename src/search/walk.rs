@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::pass::{Pass, Runner, Tree};
 use super::pruning::Pruner;
 use super::task::{exits, neighbours};
+use crate::error::Error;
 use crate::puzzle::{Move, Order, Shape};
 
 /// A lower bound on the distance that is kept up move by move. One move changes it by one at most.
@@ -102,13 +103,13 @@ impl<G: Guess> Tree for Walk<G> {
 
 impl<G: Guess> Walk<G> {
     /// From a start of this `shape`, whose `blank` is in that cell.
-    pub fn new(guess: G, shape: Shape, blank: usize, order: Order) -> Self {
+    pub fn new(guess: G, shape: Shape, blank: usize, order: Order) -> Result<Self, Error> {
         let cell = |around: [Option<u16>; 4]| Cell {
             neighbours: around.map(Option::unwrap_or_default),
             exits: exits(&around),
         };
         let cells = neighbours(shape, order.moves()).into_iter().map(cell).collect();
-        Self { guess, steps: order.moves(), pruner: Pruner::for_first(order), cells, blank }
+        Ok(Self { guess, steps: order.moves(), pruner: Pruner::new(order)?, cells, blank })
     }
 
     /// Returns the nodes that it made. After `most` of them, what is left goes back on the stack. The path is a stack of

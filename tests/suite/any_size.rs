@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use tilebase::{
-    Board, Difficulty, Error, Limits, Metric, Move, Notation, Shape, Solver, Style, Table, Tables, Verdict,
+    Board, Difficulty, Error, Limits, Metric, Move, Notation, Order, Reading, Shape, Solver, Style, Table,
+    Tables, Verdict,
 };
 
 use crate::common::{Ida, Random, bytes, neighbours, played, random_walk};
@@ -254,4 +255,56 @@ fn boards_and_their_moves_read_back() {
         }
     }
     assert!("129x2".parse::<Shape>().is_err());
+}
+
+#[test]
+fn estimates_of_published_boards_are_nearly_the_shortest() {
+    let lines =
+        include_str!("../../data/korf-felner-5x5.txt").lines().filter_map(|line| line.split_once('\t'));
+    let (mut found, mut shortest) = (0, 0);
+    for (start, distance) in lines.take(8) {
+        let (start, target): (Board, _) = (start.parse().unwrap(), Board::blank_first(shape(5, 5)));
+        let estimate = solver(1).estimate(&start, &target).unwrap().unwrap();
+        assert_leads(&start, estimate.moves(), &target);
+        (found, shortest) = (found + estimate.most(), shortest + distance.parse::<usize>().unwrap());
+    }
+    assert!((shortest..=shortest * 102 / 100).contains(&found), "{found} beside {shortest}");
+}
+
+#[test]
+fn any_order_gives_a_shortest_solution_whatever_the_threads_and_the_boards_before() {
+    let mut others = 0;
+    for target in [
+        "123456789abcdef0",
+        "abcdefg/hijklm.",
+        "aabc/defg/hijk/lmn.",
+        "aaab/bbcc/cdd.",
+        "????/?ab?/?cd?/????",
+    ] {
+        let reading = Reading { has_labels: !target.starts_with('1'), ..Reading::default() };
+        let (target, mut random) = (reading.board(target).unwrap(), Random(3));
+        let tiles = if target.to_string().contains('?') {
+            reading.board("aaaa/bbbb/cccc/ddd.").unwrap()
+        } else {
+            target.clone()
+        };
+        let walk = |_| {
+            (0..250).fold(tiles.clone(), |board, _| board.moved(Move::ALL[random.below(4)]).unwrap_or(board))
+        };
+        let starts: Vec<Board> = (0..12).map(walk).collect();
+        let solutions = |order: Order, threads: usize, starts: &mut dyn Iterator<Item = &Board>| {
+            let solver = Solver::new().with_limits(Limits::new().threads(threads.try_into().unwrap()));
+            Vec::from_iter(starts.map(|start| solver.solve(start, &target, order).unwrap().unwrap()))
+        };
+        let any = solutions("any".parse().unwrap(), 1, &mut starts.iter());
+        assert!(any.iter().rev().eq(&solutions(Order::ANY, 2, &mut starts.iter().rev())), "{target}");
+        for ((start, any), first) in
+            starts.iter().zip(any).zip(solutions(Order::default(), 2, &mut starts.iter()))
+        {
+            assert_eq!(any.len(), first.len());
+            assert_eq!(Solver::new().distance(&start.after(&any), &target).unwrap(), Some(0));
+            others += usize::from(any != first);
+        }
+    }
+    assert!(others > 0, "it always searched in order");
 }

@@ -44,7 +44,7 @@ export interface Options extends BoardOptions {
 
 export interface SolveOptions extends Options {
   notation?: Notation | undefined;
-  /** Ranks the blank's directions, and so breaks ties. The default is `"dlru"`. */
+  /** Ranks the blank's directions, and so breaks ties. The default is `"dlru"`, and `"any"` is faster on a hard board. */
   order?: string | undefined;
 }
 

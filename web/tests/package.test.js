@@ -187,6 +187,15 @@ test("tiles may have labels, which may repeat, and a target free cells", () => {
   assert.throws(() => countSolutions(".".padEnd(900, "a"), { labels }), /30067266499541040 solutions/);
 });
 
+test("each kind of order, and any, gives the program's solution", () => {
+  for (const order of ["dlru", "udlr", "dlur", "any"]) {
+    assert.deepEqual(
+      [solve("fe169b4c0a73d852", { order })],
+      run(["solve", "fe169b4c0a73d852", "--order", order]),
+    );
+  }
+});
+
 test("too little memory is an error, and no trap", () => {
   const module = JSON.stringify(new URL("../dist/package/index.js", import.meta.url).href);
   const script = `const { init, distance } = await import(${module});

@@ -47,7 +47,11 @@ fn describe(least: usize, most: Option<usize>, pass: Option<([u64; 3], f64)>) ->
     } else {
         String::new()
     };
-    format!("{bounds}; trying {least}: {}%, {} left{worst}", 100 * done / (done + left), time(left))
+    let job = match most == Some(least) {
+        true => "seeking the first in order, which --order any spares".into(),
+        false => format!("trying {least}"),
+    };
+    format!("{bounds}; {job}: {}%, {} left{worst}", 100 * done / (done + left), time(left))
 }
 
 #[cfg(test)]
@@ -60,6 +64,7 @@ mod tests {
         assert_eq!(describe(95, None, None), "At least 95 moves; searching");
         assert_eq!(describe(95, Some(97), pass(50, 0)), "95 to 97 moves; trying 95: 62%, 30 seconds left");
         assert!(describe(95, Some(107), pass(50, 3 * 86_400)).ends_with("left, at worst 3 days in all"));
+        assert!(describe(95, Some(95), pass(50, 0)).contains("--order any"));
         assert!(describe(95, Some(97), pass(500, 0)).contains(": 98%"));
     }
 }

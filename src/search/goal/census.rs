@@ -9,7 +9,7 @@ use crate::puzzle::{BLANK, Board, Goal, Metric, Move, Order};
 use crate::search::Watch;
 use crate::search::crew::End;
 use crate::search::gradual::Work;
-use crate::search::pass::{Aim, Ending};
+use crate::search::pass::{Aim, Ending, Size};
 
 const UNREACHED: u16 = u16::MAX;
 /// The states in one step of the search.
@@ -164,7 +164,7 @@ impl End for Descent<'_> {
         self.census.distance(self.start).expect("it is solvable")
     }
 
-    fn pass(&self, bound: usize, _: Aim, _: Option<u64>, _: &Watch<'_>) -> Result<Ending, Error> {
+    fn pass(&self, bound: usize, _: Aim, _: Size, _: &Watch<'_>) -> Result<Ending, Error> {
         let mut board = self.start.clone();
         let step = |left: usize| {
             let is_best = |&step: &Move| {

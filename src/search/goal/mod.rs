@@ -49,8 +49,8 @@ const NODES_PER_STATE: u64 = 4;
 const NODES_PER_SEARCH: u64 = 500;
 /// A census of so few boards takes no longer than a search.
 const TINY_CENSUS: usize = 20_000;
-/// Where costs are seldom remembered, the beam towards the goal has one part in so many of the usual width.
-const SLOW_BEAM_PART: u64 = 16;
+/// The width of the beam towards the goal, at effort 1: where costs are seldom remembered, and where they are.
+const BEAM_WIDTHS: [u64; 2] = [312, 5000];
 
 /// A goal, with all that has been worked out about it, for any start.
 pub(crate) struct Study {
@@ -128,11 +128,11 @@ impl Study {
     }
 
     /// The paths from `start`, which are tried in `order`, under the best bound at hand.
-    pub(super) fn paths<'a>(&'a self, start: &'a Board, order: Order) -> Box<dyn End + 'a> {
-        match self.census.get() {
+    pub(super) fn paths<'a>(&'a self, start: &'a Board, order: Order) -> Result<Box<dyn End + 'a>, Error> {
+        Ok(match self.census.get() {
             Some(census) => Box::new(Descent { census, start, order }),
-            None => Box::new(Walk::new(self.bound(start), self.goal.shape, start.blank(), order)),
-        }
+            None => Box::new(Walk::new(self.bound(start), self.goal.shape, start.blank(), order)?),
+        })
     }
 
     /// The least length that a solution from `start` can have, given a lower `bound`, if the blank has a home.
@@ -155,7 +155,7 @@ impl Study {
         };
         let mut closing = searcher.closing(quest, order, known, Some(budget))?;
         let is_proved = closing.raise(u64::MAX)?;
-        match closing.finish(order)? {
+        match closing.finish()? {
             found
                 if is_proved
                     && (found.is_first || order.is_none() || searcher.rigour == Rigour::Estimate) =>
@@ -203,8 +203,12 @@ impl Study {
         if shape.cells() <= MOST_MASKED {
             let is_hasty = watch.is_stopped();
             let costs = self.costs(Price::Rising);
-            let part = if costs.kinds.iter().all(|kind| kind.is_remembered) { 1 } else { SLOW_BEAM_PART };
-            let width = if is_hasty { shorten::HASTY_WIDTH } else { shorten::width(shape, effort) / part };
+            let each = BEAM_WIDTHS[usize::from(costs.kinds.iter().all(|kind| kind.is_remembered))];
+            let width = if is_hasty {
+                shorten::HASTY_WIDTH
+            } else {
+                shorten::width(shape, each, effort, MOST_MASKED)
+            };
             let report = |nodes: u64| is_hasty || watch.report(nodes);
             let moves = score::beam(&self.goal, costs, start, width as usize, &report)?;
             best = self.goal.is_met_by(&start.after(&moves)).then_some(moves);

@@ -1,10 +1,12 @@
 //! How far a board looks from a goal, for a beam: the costs of its kinds, at a price that sends the farthest tiles first.
 
 use super::assignment::Price;
-use super::costs::{Costs, MOST_MASKED};
+use super::costs::Costs;
 use crate::error::Error;
+use crate::memory;
 use crate::puzzle::{Board, Goal, Move};
-use crate::search::beam::{Beam, Report, Score};
+use crate::search::beam::{Beam, Score, Standing};
+use crate::search::shorten::Report;
 
 struct Misplacement<'a> {
     costs: &'a Costs,
@@ -26,21 +28,22 @@ pub(super) fn beam(
         |cell: usize| home.map_or(0, |home| Price::Steps.of(goal.shape.apart(cell, home)) as i32);
     let at_start = costs.total(goal.places(start)) as i32 + blank_cost(start.blank());
     let score = Misplacement { costs, blank_costs: cells.clone().map(blank_cost).collect(), at_start };
-    let kinds: Vec<u16> = cells.map(|cell| goal.kind_at(start, cell) as u16).collect();
-    Beam::<_, MOST_MASKED>::new(score, goal.shape, &kinds, start.blank(), width)?.run(report)
+    let mut kinds: Vec<u8> = cells.map(|cell| goal.kind_at(start, cell) as u8).collect();
+    kinds.resize(kinds.len().next_multiple_of(8), 0);
+    let beam = Beam::new(&score, goal.shape, &kinds, start.blank(), width);
+    beam.and_then(|mut beam| beam.run(|beam| report(beam.layer.nodes.len() as u64))).map_err(memory::refused)
 }
 
+/// A board is the kind in each cell, filled up to whole words.
 impl Score for Misplacement<'_> {
+    type Cell = u8;
+
     #[inline(always)]
     fn change(&self, kinds: &[u8], gap: u8, from: u8, _: usize) -> i32 {
         let (gap, from) = (usize::from(gap), usize::from(from));
         // Eight cells at a time: a byte that equals the kind gets its top bit, and the product gathers those.
         let (ones, mut mask) = (u64::MAX / 0xFF, 0);
-        for (place, cells) in
-            kinds[..self.blank_costs.len().next_multiple_of(8).min(kinds.len())].chunks(8).enumerate()
-        {
-            let mut word = [0; 8];
-            word[..cells.len()].copy_from_slice(cells);
+        for (place, &word) in kinds.as_chunks().0[..self.blank_costs.len().div_ceil(8)].iter().enumerate() {
             let equal =
                 ((ones << 7) - (u64::from_le_bytes(word) ^ (ones * u64::from(kinds[from])))) & ones << 7;
             mask |= (equal >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * place);
@@ -49,7 +52,15 @@ impl Score for Misplacement<'_> {
             - self.blank_costs[gap]
     }
 
-    fn is_solved(&self, score: i32, _: &[u8]) -> bool {
-        score == -self.at_start
+    fn tile(&self, kinds: &[u8], cell: u8) -> u8 {
+        kinds[usize::from(cell)]
+    }
+
+    fn slide(&self, kinds: &mut [u8], gap: u8, from: u8) {
+        kinds.swap(gap.into(), from.into());
+    }
+
+    fn is_solved(&self, standing: Standing, _: &[u8]) -> bool {
+        standing.score == -self.at_start
     }
 }

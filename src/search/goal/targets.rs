@@ -35,9 +35,10 @@ pub(super) fn nearest(
     let (watch, is_exact) = (&searcher.watch, searcher.rigour == Rigour::Exact);
     let searcher = Searcher { is_nested: true, ..searcher.clone() };
     // The first solution in an order may lead to any of the nearest.
-    let ties = usize::from(is_exact && order.is_some());
+    let ranking = order.filter(|&order| is_exact && order != Order::ANY);
+    let ties = usize::from(ranking.is_some());
     let ranks = |moves: &Vec<Move>| {
-        let rank = |step: &Move| order.filter(|_| is_exact)?.moves().iter().position(|other| other == step);
+        let rank = |step: &Move| ranking?.moves().iter().position(|other| other == step);
         (moves.len(), Vec::from_iter(moves.iter().map(rank)))
     };
     // No target that has been asked about, and that could beat the best or tie with it, is nearer than `least`.

@@ -146,8 +146,8 @@ impl<'a> Batch<'a> {
         parents.copy_from_slice(&self.stack[first..]);
         self.stack.truncate(first);
         for (node, parent) in parents.iter().zip(0..) {
-            // With no moves left, every distance is 0.
-            if node.left == 0 {
+            // Every distance is 0. That may be before the bound, if a shorter pass was left out.
+            if node.left == node.detours[0].cast_unsigned().wrapping_mul(2) {
                 pass.found = Some(root.solution(node, pass.bound)?);
                 // Whatever is below it comes later, and is dropped.
                 self.stack.clear();

@@ -9,7 +9,7 @@ use super::{Patterns, Root};
 use crate::error::Error;
 use crate::puzzle::Order;
 use crate::search::crew::End;
-use crate::search::pass::{Aim, Ending};
+use crate::search::pass::{Aim, Ending, Size};
 use crate::search::task::Task;
 use crate::search::watch::Watch;
 use crate::store::Resident;
@@ -80,8 +80,8 @@ impl End for CopiedRoot {
         self.estimate
     }
 
-    fn pass(&self, bound: usize, aim: Aim, cap: Option<u64>, watch: &Watch<'_>) -> Result<Ending, Error> {
-        Root::new(&self.patterns, &self.task, self.order, self.views, watch)?.pass(bound, aim, cap, watch)
+    fn pass(&self, bound: usize, aim: Aim, size: Size, watch: &Watch<'_>) -> Result<Ending, Error> {
+        Root::new(&self.patterns, &self.task, self.order, self.views, watch)?.pass(bound, aim, size, watch)
     }
 }
 

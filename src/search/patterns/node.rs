@@ -52,9 +52,10 @@ impl Path {
         self.0[byte] = before.0[byte] | rank << (left % 4 * 2);
     }
 
-    pub fn moves(&self, length: u8, order: Order) -> Vec<Move> {
+    /// Those after which so many were left.
+    pub fn moves(&self, lefts: std::ops::Range<u8>, order: Order) -> Vec<Move> {
         let rank = |left: u8| self.0[usize::from(left / 4)] >> (left % 4 * 2) & 3;
-        (0..length).rev().map(|left| order.moves()[usize::from(rank(left))]).collect()
+        lefts.rev().map(|left| order.moves()[usize::from(rank(left))]).collect()
     }
 }
 

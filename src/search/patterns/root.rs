@@ -91,7 +91,7 @@ impl<'a> Root<'a> {
         let homes =
             std::array::from_fn(|cell| Cell::new(task.homes.get(cell).map_or(cell, |&home| home.into())));
         let node = Node { homes, blank: Cell::new(task.blank), pruning: Pruner::START, ..Node::default() };
-        let (pages, pruner) = (index.pages(), Pruner::for_first(order));
+        let (pages, pruner) = (index.pages(), Pruner::new(order)?);
         let mut root =
             Self { patterns, pages, views, bits, unchecked, order, pruner, exits, node, sums: [0; 2] };
         (root.node, root.sums) = root.walked(node)?;
@@ -102,12 +102,12 @@ impl<'a> Root<'a> {
         !std::ptr::eq(self.views[0], self.views[1])
     }
 
-    /// The moves to a `node` that has none left of so many.
+    /// The moves to a `node` whose distances are 0, in a pass to this `bound`.
     #[cold]
-    pub(super) fn solution(&self, node: &Node, moves: usize) -> Result<Vec<Move>, Error> {
+    pub(super) fn solution(&self, node: &Node, bound: usize) -> Result<Vec<Move>, Error> {
         node.homes
             .is_sorted()
-            .then(|| node.path.moves(moves as u8, self.order))
+            .then(|| node.path.moves(node.left..bound as u8, self.order))
             .ok_or_else(|| self.patterns.contradiction())
     }
 

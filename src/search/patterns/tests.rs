@@ -9,7 +9,7 @@ use super::*;
 use crate::puzzle::Move;
 use crate::puzzle::{Board, Bounds, Order};
 use crate::search::crew::End;
-use crate::search::pass::{Aim, Ending, Tree};
+use crate::search::pass::{Aim, Ending, Size, Tree};
 use crate::search::{Rigour, Searcher, ends};
 use crate::threads::all_cores;
 use crate::{Difficulty, Draw, Solver};
@@ -53,8 +53,9 @@ fn groups_of_different_partitions_make_further_views() {
         for view in 0..views.len() {
             let root = Root::new(&patterns, &Task::new(&start, &target), Order::default(), [view; 2], &watch)
                 .unwrap();
-            let arrives =
-                |bound| matches!(root.pass(bound, Aim::Any, None, &watch).unwrap(), Ending::Found(_));
+            let arrives = |bound| {
+                matches!(root.pass(bound, Aim::Any, Size::default(), &watch).unwrap(), Ending::Found(_))
+            };
             assert_eq!([34, 36].map(arrives), [false, true], "{start} {view}");
         }
     }
@@ -145,7 +146,9 @@ fn a_sample_tells_the_size_of_a_pass() {
     for (start, target) in Solver::new().draw(&draw).unwrap() {
         let root =
             Root::new(&patterns, &Task::new(&start, &target), Order::default(), [0, 1], &watch).unwrap();
-        let Ending::Failed(nodes) = root.pass(58, Aim::Any, None, &watch).unwrap() else { panic!("{start}") };
+        let Ending::Failed(nodes) = root.pass(58, Aim::Any, Size::default(), &watch).unwrap() else {
+            panic!("{start}")
+        };
         let ratio = root.sample(58, 10_000).unwrap() as f64 / nodes as f64;
         assert!((0.6..1.6).contains(&ratio) && Tree::estimate(&root) < 58, "{ratio} of {nodes}");
     }
@@ -157,7 +160,7 @@ fn samples_choose_a_short_pass_and_the_same_on_any_threads() {
     let tier = Tier::new(shape, &["aaAA/bbBB/CCCC/DDDD", "aaBB/aaBB/CCDD/CCDD"]);
     let (patterns, order) = (Patterns::of(Box::leak(Index::new(tier).into()), None), Order::default());
     let draw = Draw { difficulty: Difficulty::Within(50..=50), ..Draw::pairs(shape, 3, 1) };
-    let failed = |end: &dyn End| match end.pass(48, Aim::Any, None, &Watch::default()).unwrap() {
+    let failed = |end: &dyn End| match end.pass(48, Aim::Any, Size::default(), &Watch::default()).unwrap() {
         Ending::Failed(nodes) => nodes,
         ending => panic!("{ending:?}"),
     };
@@ -201,4 +204,22 @@ fn forged_bits_give_an_error_and_never_a_hang() {
             assert!(forged.verify(all_cores(), &mut |_| ControlFlow::Continue(())).is_err());
         }
     }
+}
+
+#[test]
+fn a_pass_finds_a_solution_that_is_shorter_than_its_bound() {
+    let (patterns, watch) = (Patterns::embedded(), Watch::default());
+    let draw = Draw { difficulty: Difficulty::Within(1..=30), ..Draw::pairs(Shape::FIFTEEN_PUZZLE, 60, 1) };
+    let mut shorter = 0;
+    for (start, target) in Solver::new().draw(&draw).unwrap() {
+        let bound = Solver::new().distance(&start, &target).unwrap().unwrap() + 2;
+        let root =
+            Root::new(&patterns, &Task::new(&start, &target), Order::default(), [0, 1], &watch).unwrap();
+        let Ending::Found(moves) = root.pass(bound, Aim::Any, Size::default(), &watch).unwrap() else {
+            panic!("{start}")
+        };
+        assert_eq!(start.after(&moves), target);
+        shorter += usize::from(moves.len() < bound);
+    }
+    assert!(shorter > 10, "{shorter}");
 }

@@ -1,15 +1,18 @@
 //! Building the automaton (Taylor and Korf, 1993). `build.rs` runs this too.
 //!
-//! Directions are known here by their rank in an order. The first and the last are opposite, and so are the other two.
+//! Directions are known here by their rank in an order.
 
 /// The longest paths that are compared.
-pub const LONGEST: usize = 14;
+const LONGEST: usize = 14;
 /// Only paths that stay within so many rows and columns are compared. Wider ones seldom meet.
 const SPAN: i8 = 4;
 
 /// The blank starts in the middle of a board that no such path can leave.
 const SIDE: usize = 2 * SPAN as usize + 1;
+/// Down, left, right and up.
 const STEPS: [[i8; 2]; 4] = [[1, 0], [0, -1], [0, 1], [-1, 0]];
+/// For each kind of order: the places in those of one such order, by rank.
+pub const KINDS: [[u8; 4]; 3] = [[0, 3, 1, 2], [0, 1, 3, 2], [0, 1, 2, 3]];
 
 /// For each state and each direction: the next state, or 0 where that step is forbidden. A path begins in state 0.
 pub type States = Vec<[[u8; 2]; 4]>;
@@ -17,19 +20,20 @@ pub type States = Vec<[[u8; 2]; 4]>;
 /// Two bits a step, below a leading 1. So of two paths, the lesser is shorter, or else comes first in the order.
 type Path = u64;
 
-/// The automaton that forbids each path of up to so many steps that an earlier one can stand in for.
-pub fn build(longest: usize) -> States {
+/// The automaton that forbids each short path that an earlier one can stand in for, in this `kind` of order.
+pub fn build(kind: usize) -> States {
+    let start = Walk::new(KINDS[kind]);
     let (mut forbidden, mut traces) = (Vec::new(), vec![Trace::default()]);
     let mut states = automaton(&forbidden);
-    for length in 2..=longest {
+    for length in 2..=LONGEST {
         // Paths are walked in order, and the sort keeps that. One with a forbidden part is not walked at all.
-        Walk::new().extend(&states, 0, length, &mut traces);
+        start.extend(&states, 0, length, &mut traces);
         traces.sort_by_key(|trace| trace.hash);
         for alike in traces.chunk_by(|trace, next| trace.hash == next.hash) {
             for (place, trace) in
                 alike.iter().enumerate().filter(|(_, trace)| steps(trace.path).len() == length)
             {
-                if alike[..place].iter().any(|earlier| earlier.stands_in_for(trace)) {
+                if alike[..place].iter().any(|earlier| earlier.stands_in_for(trace, start)) {
                     forbidden.push(trace.path);
                 }
             }
@@ -99,8 +103,8 @@ impl Default for Trace {
 
 impl Trace {
     /// Whether it leads to the same board as `other`, and fits wherever that does.
-    fn stands_in_for(&self, other: &Self) -> bool {
-        let tiles = |trace: &Self| steps(trace.path).fold(Walk::new(), |walk, step| walk.after(step)).tiles;
+    fn stands_in_for(&self, other: &Self, start: Walk) -> bool {
+        let tiles = |trace: &Self| steps(trace.path).fold(start, |walk, step| walk.after(step)).tiles;
         self.reach.iter().zip(other.reach).all(|(&own, other)| own <= other) && tiles(self) == tiles(other)
     }
 }
@@ -111,11 +115,12 @@ struct Walk {
     tiles: [u8; SIDE * SIDE],
     /// The blank's row and column, from where it began.
     blank: [i8; 2],
+    order: [u8; 4],
 }
 
 impl Walk {
-    fn new() -> Self {
-        Self { trace: Trace::default(), tiles: std::array::from_fn(|cell| cell as u8), blank: [0; 2] }
+    fn new(order: [u8; 4]) -> Self {
+        Self { order, trace: Trace::default(), tiles: std::array::from_fn(|cell| cell as u8), blank: [0; 2] }
     }
 
     /// Adds the trace of each path that the automaton allows from `state`, once it has so many more `steps`.
@@ -133,7 +138,8 @@ impl Walk {
         }
     }
 
-    fn after(mut self, step: usize) -> Self {
+    fn after(mut self, rank: usize) -> Self {
+        let step = usize::from(self.order[rank]);
         let cell = |[row, col]: [i8; 2]| (row + SPAN) as usize * SIDE + (col + SPAN) as usize;
         let next @ [row, col] = [0, 1].map(|axis| self.blank[axis] + STEPS[step][axis]);
         let (gap, from) = (cell(self.blank), cell(next));
@@ -144,7 +150,7 @@ impl Walk {
                 >> 32
         };
         self.trace.hash ^= (key(gap) ^ key(from)) as u32;
-        self.trace.path = self.trace.path << 2 | step as Path;
+        self.trace.path = self.trace.path << 2 | rank as Path;
         self.trace.reach[step] = self.trace.reach[step].max([row, -col, col, -row][step]);
         self.tiles.swap(gap, from);
         Self { blank: next, ..self }

@@ -7,66 +7,48 @@
 #[cfg(target_family = "wasm")]
 mod machine;
 
-use std::borrow::Cow;
-use std::sync::LazyLock;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
-
 use crate::error::Error;
-use crate::memory;
 use crate::puzzle::Order;
 
 /// It knows a direction by its rank in the search's order.
-pub(crate) struct Pruner(Cow<'static, [[[u8; 2]; 4]]>);
-
-const BYTES_TO_BUILD: usize = 36 << 20;
-
-static FULL: LazyLock<Pruner> = LazyLock::new(|| {
-    #[cfg(target_family = "wasm")]
-    let states = machine::build(machine::LONGEST);
-    // With another automaton, a budget would reach other bounds than it does on the host that built this.
-    #[cfg(target_family = "wasm")]
-    assert!(machine::fingerprint(&states) == env!("PRUNER_FINGERPRINT"));
-    #[cfg(not(target_family = "wasm"))]
-    let states = include_bytes!(concat!(env!("OUT_DIR"), "/pruner")).as_chunks().0.as_chunks().0;
-    Pruner(states.into())
-});
+#[derive(Clone, Copy)]
+pub(crate) struct Pruner(&'static [[[u8; 2]; 4]]);
 
 impl Pruner {
     /// The state of an empty path.
     pub const START: u16 = 0;
 
-    /// Fails if WebAssembly has yet to build the automaton, and has not the memory.
-    pub fn ensure_room() -> Result<(), Error> {
-        static HAS_HAD_ROOM: AtomicBool = AtomicBool::new(!cfg!(target_family = "wasm"));
-        if !HAS_HAD_ROOM.load(Relaxed) {
-            memory::ensure_available(BYTES_TO_BUILD)?;
-            LazyLock::force(&FULL);
-            HAS_HAD_ROOM.store(true, Relaxed);
+    /// One that keeps the first shortest solution in `order`. Turned or mirrored, the orders are of three kinds, by where
+    /// the opposite of their first direction comes.
+    pub fn new(order: Order) -> Result<Self, Error> {
+        let [first, later @ ..] = order.moves();
+        Self::of_kind(later.iter().take_while(|&&step| step != first.opposite()).count())
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn of_kind(kind: usize) -> Result<Self, Error> {
+        static ALL: [&[u8]; 3] = [
+            include_bytes!(concat!(env!("OUT_DIR"), "/pruner.0")),
+            include_bytes!(concat!(env!("OUT_DIR"), "/pruner.1")),
+            include_bytes!(concat!(env!("OUT_DIR"), "/pruner.2")),
+        ];
+        Ok(Self(ALL[kind].as_chunks().0.as_chunks().0))
+    }
+
+    /// Each is built on first use, which keeps the package small.
+    #[cfg(target_family = "wasm")]
+    fn of_kind(kind: usize) -> Result<Self, Error> {
+        const BYTES_TO_BUILD: usize = 36 << 20;
+        static ALL: [std::sync::OnceLock<machine::States>; 3] = [const { std::sync::OnceLock::new() }; 3];
+        if ALL[kind].get().is_none() {
+            crate::memory::ensure_available(BYTES_TO_BUILD)?;
         }
-        Ok(())
-    }
-
-    /// Whether there is a full automaton for `order`: turned or mirrored, the board must have it as `dlru`.
-    pub fn serves(order: Order) -> bool {
-        order.moves()[0].opposite() == order.moves()[3]
-    }
-
-    /// One that keeps the first shortest solution in `order`.
-    pub fn for_first(order: Order) -> Self {
-        if Self::serves(order) { Self(Cow::Borrowed(&FULL.0)) } else { Self::for_all(order) }
-    }
-
-    /// One that keeps every shortest solution. It forbids only a step that undoes the last.
-    fn for_all(order: Order) -> Self {
-        let steps = order.moves();
-        let next = |last: Option<usize>| {
-            [0, 1, 2, 3].map(|rank| {
-                let undoes = last.is_some_and(|last| steps[last].opposite() == steps[rank]);
-                (if undoes { 0 } else { rank as u16 + 1 }).to_le_bytes()
-            })
-        };
-        Self([None, Some(0), Some(1), Some(2), Some(3)].map(next).to_vec().into())
+        Ok(Self(crate::threads::made_once::<machine::States>(&ALL[kind], || {
+            let states = machine::build(kind);
+            // With another automaton, a budget would reach other bounds than it does on the host that built this.
+            assert!(env!("PRUNER_FINGERPRINTS").contains(&machine::fingerprint(&states)));
+            states
+        })))
     }
 
     #[inline(always)]

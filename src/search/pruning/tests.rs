@@ -5,37 +5,41 @@ use std::collections::HashMap;
 use super::*;
 use crate::puzzle::{Board, Move, Shape};
 
-/// Each path of so many steps that `pruner` allows from `start`, in order, with where it leads.
-fn paths(pruner: &Pruner, order: Order, start: &Board, steps: usize) -> Vec<(Vec<Move>, Board)> {
-    let mut layer = vec![(Vec::new(), start.clone(), Pruner::START)];
-    for _ in 0..steps {
-        let onward = |(path, grid, state): &(Vec<Move>, Board, u16)| {
-            let open = order.moves().into_iter().zip(pruner.next(*state)).filter(|&(_, next)| next > 0);
-            let play = |(step, next)| {
-                let mut grid = grid.clone();
-                grid.play(step).map(|_| ([&path[..], &[step]].concat(), grid, next))
-            };
-            open.filter_map(play).collect::<Vec<_>>()
-        };
-        layer = layer.iter().flat_map(onward).collect();
+/// The first shortest path to each board within so many `steps` of `start`, and how many paths were walked. With no
+/// `pruner`, those are all that undo no step.
+fn firsts(
+    pruner: Option<Pruner>,
+    order: Order,
+    start: &Board,
+    steps: usize,
+) -> (HashMap<Board, Vec<Move>>, usize) {
+    let (mut layer, mut firsts, mut count) =
+        (vec![(Vec::new(), start.clone(), Pruner::START)], HashMap::new(), 0);
+    for _ in 0..=steps {
+        for (path, board, state) in std::mem::take(&mut layer) {
+            let states = pruner.map_or([1; 4], |pruner| pruner.next(state));
+            for (step, next) in order.moves().into_iter().zip(states) {
+                if next > 0 && path.last() != Some(&step.opposite()) {
+                    layer.extend(board.moved(step).map(|board| ([&path[..], &[step]].concat(), board, next)));
+                }
+            }
+            firsts.entry(board).or_insert(path);
+            count += 1;
+        }
     }
-    layer.into_iter().map(|(path, grid, _)| (path, grid)).collect()
+    (firsts, count)
 }
 
 #[test]
 fn the_first_shortest_path_to_every_board_is_kept() {
-    for (rows, cols, order, longest) in
-        [(4, 4, "dlru", 16), (2, 5, "ludr", 24), (3, 3, "urld", 20), (7, 7, "rdul", 12)]
-    {
+    let shapes = [(4, 4, 15), (2, 5, 24), (3, 3, 19), (7, 7, 10)];
+    let orders =
+        ["dlru", "udlr", "dlur", "ludr", "lrud", "rdlu", "urld", "dulr", "ldru", "rdul", "rldu", "urdl"];
+    for (order, (rows, cols, steps)) in orders.into_iter().zip(shapes.into_iter().cycle()) {
         let (start, order) = (Board::snail(Shape::new(rows, cols).unwrap()), order.parse().unwrap());
-        let (mut firsts, mut counts) = ([HashMap::new(), HashMap::new()], [0; 2]);
-        for (kind, pruner) in [Pruner::for_first(order), Pruner::for_all(order)].iter().enumerate() {
-            for (path, grid) in (0..=longest).flat_map(|steps| paths(pruner, order, &start, steps)) {
-                firsts[kind].entry(grid).or_insert(path);
-                counts[kind] += 1;
-            }
-        }
-        assert!(firsts[0] == firsts[1], "{rows}x{cols}");
-        assert!(counts[0] < counts[1], "{rows}x{cols}: nothing was pruned");
+        let [pruned, all] =
+            [Pruner::new(order).ok(), None].map(|pruner| firsts(pruner, order, &start, steps));
+        assert!(pruned.0 == all.0, "{rows}x{cols} {order:?}");
+        assert!(pruned.1 < all.1, "{rows}x{cols} {order:?}: nothing was pruned");
     }
 }

@@ -27,7 +27,8 @@ pub struct MoveArgs {
     #[arg(long, default_value = "blank", value_parser = described(NOTATIONS).try_map(|name| name.parse::<Notation>()), help_heading = headings::OUTPUT)]
     pub notation: Notation,
 
-    /// The order of the blank's directions, which breaks ties between shortest solutions
+    /// The order of the blank's directions, which breaks ties between shortest solutions; or any, which is
+    /// faster on a hard board
     #[arg(long, default_value = "dlru", help_heading = headings::OUTPUT)]
     pub order: Order,
 }
