@@ -84,7 +84,7 @@ impl Lesson {
                 }
                 let board = &parents.boards[parent * Guide::bytes(cells) / size_of::<Way>()..];
                 let (gap, from) = (parents.nodes[parent].blank, layer.nodes[place].blank);
-                guide.entries(board, gap, from, origin.way(), |times, entry| {
+                guide.entries(board, gap, from, origin.step(), |times, entry| {
                     gradient[entry] += times as f32 * slope
                 });
                 for (home, slope) in [(guide.tile(board, from).into(), slope), (task.blank_home(), -slope)] {

@@ -7,8 +7,8 @@ use super::Move;
 pub struct Order(Option<[Move; 4]>);
 
 impl Order {
-    /// Whichever shortest solution a search comes to, which on a hard board takes a third of the time or less. It is
-    /// the same on any machine and threads, but may differ with the tables, the effort or the release. Lists of moves and of
+    /// Whichever shortest solution a search comes to, which on a hard board may take a third of the time. It is the same
+    /// on any machine and threads, but may differ with the tables, the limits or the release. Lists of moves and of
     /// solutions keep the default order.
     pub const ANY: Self = Self(None);
 

@@ -1,4 +1,4 @@
-//! Beam search: after each move, keep only so many boards, those that look least scrambled.
+//! Beam search: after each move, keep only so many boards, those that look nearest to solved.
 
 use std::collections::TryReserveError;
 use std::hint::select_unpredictable;
@@ -75,14 +75,14 @@ impl Child {
         self.origin as usize / 4
     }
 
-    pub const fn way(self) -> usize {
+    pub const fn step(self) -> usize {
         self.origin as usize % 4
     }
 }
 
 /// One step of the blank from one cell.
 #[derive(Clone, Copy, Default)]
-struct Slide {
+struct Exit {
     /// The cell of the tile that slides.
     from: u8,
     /// The steps that may follow, a bit for each.
@@ -91,10 +91,10 @@ struct Slide {
 
 pub struct Beam<'a, S: Score> {
     score: &'a S,
-    /// That of a board.
+    /// The cells of one board.
     length: usize,
     /// By the blank's cell, and by its step.
-    slides: Box<[[Slide; 4]; 256]>,
+    exits: Box<[[Exit; 4]; 256]>,
     width: usize,
     /// A hash is the sum, over the tiles, of the tile's key times the cell's.
     tile_keys: [u64; 256],
@@ -121,7 +121,7 @@ impl<'a, S: Score> Beam<'a, S> {
     ) -> Result<Self, TryReserveError> {
         let [tile_keys, cell_keys] =
             [0, 256].map(|first| std::array::from_fn(|number| key(first + number as u64)));
-        let (around, mut slides) = (neighbours(shape, Move::ALL), Box::new([[Slide::default(); 4]; 256]));
+        let (around, mut all_exits) = (neighbours(shape, Move::ALL), Box::new([[Exit::default(); 4]; 256]));
         let mut hash = 0u64;
         for cell in 0..shape.cells() {
             if cell != blank {
@@ -134,7 +134,7 @@ impl<'a, S: Score> Beam<'a, S> {
                 Move::ALL.into_iter().filter_map(|step| Some((step, around[cell][step as usize]?)))
             {
                 let onward = exits(&around[usize::from(from)]) & !(1 << step.opposite() as u8);
-                slides[cell][step as usize] = Slide { from: from as u8, onward };
+                all_exits[cell][step as usize] = Exit { from: from as u8, onward };
             }
         }
         // The cut is chosen from a sample, so a layer may be a little wider than asked.
@@ -154,7 +154,7 @@ impl<'a, S: Score> Beam<'a, S> {
         Ok(Self {
             score,
             length,
-            slides,
+            exits: all_exits,
             width,
             tile_keys,
             cell_keys,
@@ -166,7 +166,7 @@ impl<'a, S: Score> Beam<'a, S> {
         })
     }
 
-    /// The moves to a solved board, or else to the least scrambled one that was met. After each step it asks whether it
+    /// The moves to a solved board, or else to the best that was met. After each step it asks whether it
     /// `goes_on`.
     pub fn run(&mut self, mut goes_on: impl FnMut(&Self) -> bool) -> Result<Vec<Move>, TryReserveError> {
         // The least score so far, and the depth and the place of its board.
@@ -201,11 +201,11 @@ impl<'a, S: Score> Beam<'a, S> {
             let board = &self.layer.cells[parent * self.length..];
             let mut untried = node.onward;
             while untried != 0 {
-                let way = untried.trailing_zeros();
+                let step = untried.trailing_zeros();
                 untried &= untried - 1;
-                let from = self.slide(node.blank, way as usize).from;
-                let score = node.standing.score + self.score.change(board, node.blank, from, way as usize);
-                self.children.push(Child { score, origin: 4 * parent as u32 + way });
+                let from = self.exit(node.blank, step as usize).from;
+                let score = node.standing.score + self.score.change(board, node.blank, from, step as usize);
+                self.children.push(Child { score, origin: 4 * parent as u32 + step });
             }
         }
     }
@@ -255,8 +255,8 @@ impl<'a, S: Score> Beam<'a, S> {
     }
 
     #[inline(always)]
-    fn slide(&self, gap: u8, way: usize) -> Slide {
-        self.slides[usize::from(gap)][way % 4]
+    fn exit(&self, gap: u8, step: usize) -> Exit {
+        self.exits[usize::from(gap)][step % 4]
     }
 
     #[inline(always)]
@@ -267,7 +267,7 @@ impl<'a, S: Score> Beam<'a, S> {
     #[inline(always)]
     fn hash(&self, child: Child) -> u64 {
         let parent = &self.layer.nodes[child.parent()];
-        let [gap, from] = [parent.blank, self.slide(parent.blank, child.way()).from].map(usize::from);
+        let [gap, from] = [parent.blank, self.exit(parent.blank, child.step()).from].map(usize::from);
         let tile = usize::from(self.score.tile(self.board(child.parent()), from as u8));
         let shift = self.cell_keys[gap].wrapping_sub(self.cell_keys[from]);
         parent.standing.hash.wrapping_add(self.tile_keys[tile].wrapping_mul(shift))
@@ -284,8 +284,8 @@ impl<'a, S: Score> Beam<'a, S> {
         next.cells.resize(self.children.len() * self.length + MOST_CELLS, S::Cell::default());
         for (&child, board) in self.children.iter().zip(next.cells.chunks_exact_mut(self.length)) {
             let gap = self.layer.nodes[child.parent()].blank;
-            let Slide { from, onward } = self.slide(gap, child.way());
-            kept_steps[child.parent()] |= 1 << child.way();
+            let Exit { from, onward } = self.exit(gap, child.step());
+            kept_steps[child.parent()] |= 1 << child.step();
             board.copy_from_slice(&self.board(child.parent())[..self.length]);
             self.score.slide(board, gap, from);
             let standing = Standing { score: child.score, hash: self.hash(child) };

@@ -56,7 +56,11 @@ impl<'a> Closing<'a> {
             {
                 return Ok(());
             }
-            self.shorten(effort)?;
+            match self.shorten(effort) {
+                // The proof can do without a wider beam.
+                Err(Error::NoMemory) if self.best.is_some() => {}
+                outcome => outcome?,
+            }
             self.deepening.confirm();
         }
         if self.is_hopeless() { Ok(()) } else { self.raise(u64::MAX).map(drop) }
@@ -88,6 +92,9 @@ impl<'a> Closing<'a> {
     /// If the distance is proved, it looks for the first solution in the order.
     pub fn finish(self) -> Result<Outcome, Error> {
         let least = self.deepening.least;
+        if self.best.as_ref().is_some_and(|best| best.len() < least) {
+            return Err(self.searcher.contradiction());
+        }
         let is_shortest = self.best.as_ref().is_some_and(|best| best.len() == least);
         let is_first = self.is_first || is_shortest && self.order == Some(Order::ANY);
         let order = self.order.filter(|_| is_shortest && !is_first);

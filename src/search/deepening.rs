@@ -153,8 +153,8 @@ impl<'a> Deepening<'a> {
                 (self.least.max(end.estimate()), end, None, 0);
         }
         let skips = self.skips_a_pass(most);
-        let (bound, own) = (self.least + 2 * usize::from(skips), self.next);
-        let next = if skips { own * self.growth / 16 } else { own };
+        let (bound, unskipped) = (self.least + 2 * usize::from(skips), self.next);
+        let next = if skips { unskipped * self.growth / 16 } else { unskipped };
         if !is_open(self) || next > longest {
             return Ok(None);
         }
@@ -178,13 +178,13 @@ impl<'a> Deepening<'a> {
             let nodes = if bound + 2 < most { self.try_turning(nodes)? } else { nodes };
             (self.least, self.next) = (bound + self.quest.stride(), nodes * self.growth / 16);
         } else if skips {
-            self.next = own;
+            self.next = unskipped;
         }
         Ok(Some(ending))
     }
 
-    /// Patterns see a solution that is shorter than the bound, so the pass that confirms `most` can stand for the one before
-    /// it too. Where there is a budget, the lesser may be all that fits.
+    /// A pass over patterns also finds solutions that are shorter than its bound. So where two passes are left, the second
+    /// is enough. Under a budget both are made, since only the first may fit.
     fn skips_a_pass(&self, most: usize) -> bool {
         self.is_confirming && self.patterns.is_some() && self.budget.is_none() && self.least + 4 == most
     }
@@ -213,7 +213,10 @@ impl<'a> Deepening<'a> {
         note(Outlook { expected: self.next, later, ..between });
         let ending = self.end.pass(bound, self.aim(), Size { expected: self.next, cap: self.cap() }, watch);
         note(between);
-        ending
+        match ending? {
+            Ending::Found(moves) if moves.len() < self.least => Err(self.searcher.contradiction()),
+            ending => Ok(ending),
+        }
     }
 
     /// The paths under a table, once the search has cost a fraction of what building it does.

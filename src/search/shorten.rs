@@ -6,6 +6,7 @@ use std::thread;
 
 use super::beam::{self, Beam, MOST_CELLS};
 use super::guide::Guide;
+use super::guide::ways::REACH;
 use super::guide::weights::Weights;
 use super::lines::Lines;
 use super::task::Task;
@@ -23,6 +24,9 @@ const MOST_BYTES: usize = 500_000_000;
 pub(super) const HASTY_WIDTH: u64 = 200;
 /// On a board that is more than so many times as long as it is wide, a beam does worse than lines.
 const MOST_ELONGATION: usize = 8;
+const _: () = assert!(
+    (MOST_ELONGATION * MOST_CELLS).isqrt() <= REACH[0] as usize + 1 && MOST_CELLS.isqrt() < REACH[1] as usize
+);
 /// A board whose Manhattan distance is greater gets a narrower beam, so that no board takes much longer than this one.
 const FARTHEST_AT_FULL_WIDTH: usize = 500;
 

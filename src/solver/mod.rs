@@ -120,7 +120,7 @@ impl Solver {
         }
     }
 
-    /// The shortest solution that comes first in `order`.
+    /// The shortest solution that comes first in `order`, or under [`Order::ANY`] whichever comes to hand.
     ///
     /// It has a step for each tile that slides, in either [`Metric`]. Of two moves in one direction, the shorter comes
     /// first.

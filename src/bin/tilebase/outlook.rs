@@ -48,7 +48,7 @@ fn describe(least: usize, most: Option<usize>, pass: Option<([u64; 3], f64)>) ->
         String::new()
     };
     let job = match most == Some(least) {
-        true => "seeking the first in order, which --order any spares".into(),
+        true => "seeking the first in order, which --order any may spare".into(),
         false => format!("trying {least}"),
     };
     format!("{bounds}; {job}: {}%, {} left{worst}", 100 * done / (done + left), time(left))

@@ -120,7 +120,7 @@ impl Study {
         if self.has_census() && made + more > NODES_PER_STATE * self.state_count() as u64 {
             unless_paused(self.census(watch))?;
         }
-        Ok(self.census.get().is_some())
+        Ok(self.usable_census().is_some())
     }
 
     pub(super) fn forgo(&self, nodes: u64) {
@@ -129,7 +129,7 @@ impl Study {
 
     /// The paths from `start`, which are tried in `order`, under the best bound at hand.
     pub(super) fn paths<'a>(&'a self, start: &'a Board, order: Order) -> Result<Box<dyn End + 'a>, Error> {
-        Ok(match self.census.get() {
+        Ok(match self.usable_census() {
             Some(census) => Box::new(Descent { census, start, order }),
             None => Box::new(Walk::new(self.bound(start), self.goal.shape, start.blank(), order)?),
         })
@@ -233,6 +233,11 @@ impl Study {
             .moves
             .map(|moves| self.up_to_a_match(start, moves));
         Ok(best.into_iter().chain(other).min_by_key(Vec::len).expect("with none known, one is found"))
+    }
+
+    /// A scramble may take a census where no search would. That must not change which solution a search comes to.
+    fn usable_census(&self) -> Option<&Census> {
+        self.census.get().filter(|_| self.has_census())
     }
 
     fn nodes_before_targets(&self, searcher: &Searcher<'_>) -> Option<u64> {

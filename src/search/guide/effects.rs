@@ -16,7 +16,7 @@ pub const NEAR_TILE: [Steps; 16] = [
 /// Those that share one with its home.
 pub const NEAR_HOME: [Steps; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
-/// Those in one family of pairs. They are *entries* of the same array as the slots, and come after them.
+/// The effects in one family of pairs. They are *entries* of the same array as the slots, and come after them.
 pub struct Effects {
     family: Family,
     pub cells: &'static [Steps],
@@ -53,7 +53,7 @@ impl Effects {
         self.entry(if self.family.is_relative { 1 } else { self.family.grain.moving().classes() }, 0, 0)
     }
 
-    /// That with the cell in this `place`. The `tile` has its class in the moving grain, and the `other` in the family's. In
+    /// The entry for the cell in this `place`. The `tile` has its class in the moving grain, and the `other` in the family's. In
     /// a relative family, the first is 0, and the second is the moving class of the tile's way less the other's.
     #[inline(always)]
     pub const fn entry(&self, tile: usize, place: usize, other: usize) -> usize {

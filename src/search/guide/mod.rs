@@ -80,7 +80,7 @@ impl<'a> Guide<'a> {
         }
     }
 
-    /// Those of a board of so many `cells`.
+    /// The memory for a board of so many `cells`.
     pub const fn bytes(cells: usize) -> usize {
         2 * cells * size_of::<Way>()
     }
@@ -96,7 +96,7 @@ impl<'a> Guide<'a> {
         board
     }
 
-    /// Gives `each` the entries that a move adds, each with how many times, but for those of a placing.
+    /// Gives `each` the entries that a move adds, each with how many times, except those of a placing.
     #[inline(always)]
     pub fn entries(&self, board: &[Way], gap: u8, from: u8, step: usize, mut each: impl FnMut(i32, usize)) {
         let (home, slide) = (usize::from(self.tile(board, from)), &self.slides[usize::from(from)][step % 4]);

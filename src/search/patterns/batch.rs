@@ -146,7 +146,8 @@ impl<'a> Batch<'a> {
         parents.copy_from_slice(&self.stack[first..]);
         self.stack.truncate(first);
         for (node, parent) in parents.iter().zip(0..) {
-            // Every distance is 0. That may be before the bound, if a shorter pass was left out.
+            // The moves left are a view's sum and two for each detour, so here the sum is 0. That may come before the
+            // bound, if a shorter pass was left out.
             if node.left == node.detours[0].cast_unsigned().wrapping_mul(2) {
                 pass.found = Some(root.solution(node, pass.bound)?);
                 // Whatever is below it comes later, and is dropped.

@@ -52,7 +52,7 @@ impl Path {
         self.0[byte] = before.0[byte] | rank << (left % 4 * 2);
     }
 
-    /// Those after which so many were left.
+    /// The moves after which these numbers were left.
     pub fn moves(&self, lefts: std::ops::Range<u8>, order: Order) -> Vec<Move> {
         let rank = |left: u8| self.0[usize::from(left / 4)] >> (left % 4 * 2) & 3;
         lefts.rev().map(|left| order.moves()[usize::from(rank(left))]).collect()

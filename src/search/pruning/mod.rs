@@ -46,7 +46,7 @@ impl Pruner {
         Ok(Self(crate::threads::made_once::<machine::States>(&ALL[kind], || {
             let states = machine::build(kind);
             // With another automaton, a budget would reach other bounds than it does on the host that built this.
-            assert!(env!("PRUNER_FINGERPRINTS").contains(&machine::fingerprint(&states)));
+            assert!(env!("PRUNER_FINGERPRINTS").split(',').nth(kind) == Some(&machine::fingerprint(&states)));
             states
         })))
     }
