@@ -42,11 +42,7 @@ pub fn run() {
     let solver = |size: &str| Solver::from(Table::open(generate(shape(size), "large")).unwrap());
     let mut compare = |size: &str, set: &str, cases: Vec<Case>, goal: Goal| {
         let (solver, yardstick) = (solver(size), seconds(|| finish(&mut fifteens)));
-        let times = sorted_times(&solver, &cases, 1.25 * yardstick);
-        let in_time = times.partition_point(|&time| time <= yardstick);
-        eprintln!("{size}: {in_time} of {} proved in the time of the 4x4 pairs", times.len());
-        // The time within which half are proved.
-        let median = times[(times.len() - 1) / 2];
+        let median = median_time(&solver, cases, 1.25 * yardstick);
         report(
             &format!("{size}, generated table, the median of {set}"),
             "100,000 4x4 pairs",
@@ -71,10 +67,14 @@ fn published() -> Vec<Case> {
     cases(KORF_AND_FELNER).into_iter().map(case).collect()
 }
 
-/// A pair that takes over `most` seconds counts as endless.
-fn sorted_times(solver: &Solver, cases: &[Case], most: f64) -> Vec<f64> {
-    let solver = solver.with_limits(Limits::new().time(Duration::from_secs_f64(most)));
-    let time = |(start, target, published): &Case| {
+/// The time within which half are proved, or infinity if that is over `most` seconds. A pair is given up once it has
+/// taken longer than half have, so the shorter ones go first.
+fn median_time(solver: &Solver, mut cases: Vec<Case>, most: f64) -> f64 {
+    cases.sort_by_key(|&(_, _, published)| published);
+    let mut fastest = vec![f64::INFINITY; cases.len().div_ceil(2)];
+    for (start, target, published) in &cases {
+        let slowest = fastest.pop().unwrap();
+        let solver = solver.with_limits(Limits::new().time(Duration::from_secs_f64(slowest.min(most))));
         let began = Instant::now();
         let (bounds, time) = match solver.distance(start, target) {
             Ok(distance) => (distance.map(Bounds::exactly), began.elapsed().as_secs_f64()),
@@ -83,9 +83,9 @@ fn sorted_times(solver: &Solver, cases: &[Case], most: f64) -> Vec<f64> {
         };
         let Bounds { least, most } = bounds.unwrap();
         assert!(published.is_none_or(|distance| (least..=most).contains(&distance)), "{start}");
-        time
-    };
-    let mut times: Vec<f64> = cases.iter().map(time).collect();
-    times.sort_by(f64::total_cmp);
-    times
+        eprintln!("{start}: {least}..{most} in {time:.3} s");
+        fastest.push(time.min(slowest));
+        fastest.sort_by(f64::total_cmp);
+    }
+    fastest.pop().unwrap()
 }

@@ -36,6 +36,15 @@ impl Goal {
         counts
     }
 
+    /// The boards that can be told apart, or `u64::MAX` if that is less.
+    pub fn board_count(&self) -> u64 {
+        // Each tile in turn multiplies the ways by the cells so far, and divides them by the tiles of its kind so far.
+        let ordinals = self.kinds.chunk_by(usize::eq).flat_map(|run| 1..=run.len() as u128);
+        let add =
+            |ways: u64, (ordinal, cells): (u128, u128)| (u128::from(ways) * cells / ordinal).try_into().ok();
+        ordinals.zip(1..).try_fold(1, add).unwrap_or(u64::MAX)
+    }
+
     /// About how many boards match it, of either parity.
     pub fn target_count(&self) -> f64 {
         let free = self.wanted.iter().filter(|kind| kind.is_none()).count();

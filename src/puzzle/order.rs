@@ -17,6 +17,11 @@ impl Order {
         Move::ALL.iter().all(|step| moves.contains(step)).then_some(Self(Some(moves)))
     }
 
+    /// Whether it prefers some shortest solutions to others, as all do but [`ANY`](Self::ANY).
+    pub(crate) fn ranks(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub(crate) fn moves(self) -> [Move; 4] {
         self.0.unwrap_or(Move::ALL)
     }

@@ -96,7 +96,7 @@ impl<'a> Closing<'a> {
             return Err(self.searcher.contradiction());
         }
         let is_shortest = self.best.as_ref().is_some_and(|best| best.len() == least);
-        let is_first = self.is_first || is_shortest && self.order == Some(Order::ANY);
+        let is_first = self.is_first || is_shortest && self.order.is_some_and(|order| !order.ranks());
         let order = self.order.filter(|_| is_shortest && !is_first);
         match order.map(|order| self.deepening.last_pass(order)).transpose()? {
             Some(Ending::Found(first)) => Ok(Outcome { least, moves: Some(first), is_first: true }),

@@ -187,13 +187,10 @@ impl<'a> Searcher<'a> {
         // Where earlier boards may have earned a table, only an order keeps the solution from depending on them.
         let may_earn =
             self.unbuilt(quest).is_some() || matches!(quest, Quest::Match(_, study) if study.has_census());
-        let order = if order == Some(Order::ANY) && may_earn && budget.is_none() {
-            Some(Order::default())
-        } else {
-            order
-        };
+        let must_rank = may_earn && budget.is_none();
+        let order = order.map(|order| if must_rank && !order.ranks() { Order::default() } else { order });
         // An estimate's bounds must not depend on whether a solution is wanted.
-        let kept = order.filter(|&order| self.rigour == Rigour::Exact && order != Order::ANY);
+        let kept = order.filter(|order| self.rigour == Rigour::Exact && order.ranks());
         Ok(Closing::new(self, quest, Deepening::new(self, quest, kept, budget)?, order, known))
     }
 

@@ -4,7 +4,7 @@ use std::cmp::min_by_key;
 use std::sync::mpsc;
 use std::thread;
 
-use super::beam::{self, Beam, MOST_CELLS};
+use super::beam::{self, Beam, MOST_CELLS, Score};
 use super::guide::Guide;
 use super::guide::ways::REACH;
 use super::guide::weights::Weights;
@@ -86,14 +86,25 @@ fn by_beams(task: &Task, width: u64, report: Report<'_>) -> Result<Vec<Move>, Er
             let distance @ 1.. = rest.manhattan() else { break };
             let width = width * FARTHEST_AT_FULL_WIDTH as u64 / distance.max(FARTHEST_AT_FULL_WIDTH) as u64;
             let guide = Guide::new(Weights::built_in(), &rest);
-            let beam = Beam::new(&guide, rest.shape, &guide.board(&rest), rest.blank, width as usize);
-            let moves = beam.and_then(|mut beam| beam.run(|beam| report(beam.layer.nodes.len() as u64)));
-            moves.map_err(memory::refused)?.into_iter().for_each(|step| lines.play(step));
+            let moves = run_beam(&guide, rest.shape, (&guide.board(&rest), rest.blank), width, report)?;
+            moves.into_iter().for_each(|step| lines.play(step));
             stalled_at = Some(lines.moves.len());
         }
         lines.place_line();
     }
     Ok(lines.finish())
+}
+
+/// The moves to a solved board, or else to the best that was met, from a `board` whose `blank` is in that cell.
+pub(super) fn run_beam<S: Score>(
+    score: &S,
+    shape: Shape,
+    (board, blank): (&[S::Cell], usize),
+    width: u64,
+    report: Report<'_>,
+) -> Result<Vec<Move>, Error> {
+    let mut beam = Beam::new(score, shape, board, blank, width as usize).map_err(memory::refused)?;
+    beam.run(|beam| report(beam.layer.nodes.len() as u64)).map_err(memory::refused)
 }
 
 #[cfg(test)]

@@ -106,12 +106,12 @@ impl<'a> Engine<'a> {
     #[inline]
     pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Estimate>, Error> {
         let metric = self.metric();
-        let moves = match self {
-            Self::Search(searcher) => {
+        let moves = match (self, self.searcher()) {
+            (Self::Labelled(labelled), Some(searcher)) => return labelled.solve(searcher, start, order),
+            (_, Some(searcher)) => {
                 return start.reaches(target).then(|| searcher.solve(start, target, order)).transpose();
             }
-            Self::Labelled(labelled) if labelled.searcher().is_some() => return labelled.solve(start, order),
-            Self::Table(table) if metric == Metric::Single => table.descend(start, target, order)?,
+            (Self::Table(table), _) if metric == Metric::Single => table.descend(start, target, order)?,
             _ => self.descend(start, target, order)?,
         };
         Ok(moves.map(|moves| Estimate { bounds: Bounds::exactly(metric.count(&moves)), moves }))

@@ -102,11 +102,19 @@ impl<'a> Labelled<'a> {
         }
     }
 
-    /// Where it has a [`searcher`](Self::searcher).
-    pub fn solve(&self, start: &Board, order: Order) -> Result<Option<Estimate>, Error> {
+    /// With its own [`searcher`](Self::searcher).
+    pub fn solve(
+        &self,
+        searcher: &Searcher<'_>,
+        start: &Board,
+        order: Order,
+    ) -> Result<Option<Estimate>, Error> {
         let start = self.colouring.numbered(start);
-        let searcher = self.searcher().filter(|_| self.study.goal.is_reached_from(&start));
-        searcher.map(|searcher| searcher.solve(&start, &self.study, order)).transpose()
+        self.study
+            .goal
+            .is_reached_from(&start)
+            .then(|| searcher.solve(&start, &self.study, order))
+            .transpose()
     }
 
     pub fn contradiction(&self, start: &Board) -> Error {

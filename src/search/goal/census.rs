@@ -36,7 +36,8 @@ impl States {
     /// `None` if there are too many.
     pub fn new(goal: &Goal) -> Option<Self> {
         let (counts, cells) = (goal.counts(), goal.shape.cells());
-        let commonest = (BLANK + 1..counts.len()).max_by_key(|&kind| counts[kind][0])?;
+        let commonest = (BLANK + 1..counts.len()).max_by_key(|&kind| counts[kind][0]);
+        let commonest = commonest.filter(|_| goal.board_count() <= Census::MOST_BOARDS as u64)?;
         let mut states =
             Self { places: Vec::new(), choices: vec![(0..=cells).collect()], commonest, count: 1 };
         for (kind, &[tiles, _]) in counts.iter().enumerate().filter(|&(kind, _)| kind != commonest) {
@@ -46,14 +47,9 @@ impl States {
                     Some(std::mem::replace(total, total.saturating_add(more)))
                 };
                 states.choices.push(states.choices[states.choices.len() - 1].iter().scan(0, sum).collect());
-                // The commonest kind leaves room for as many again, so the later rows would be larger still.
-                states.choices.last().filter(|row| row[cells - first] <= Census::MOST_BOARDS)?;
             }
             states.places.extend(std::iter::repeat_n((kind, first, states.count), tiles));
-            states.count = states
-                .count
-                .checked_mul(states.choices[tiles - 1][cells - first])
-                .filter(|&count| count <= Census::MOST_BOARDS)?;
+            states.count *= states.choices[tiles - 1][cells - first];
         }
         Some(states)
     }

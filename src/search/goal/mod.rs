@@ -210,7 +210,7 @@ impl Study {
                 shorten::width(shape, each, effort, MOST_MASKED)
             };
             let report = |nodes: u64| is_hasty || watch.report(nodes);
-            let moves = score::beam(&self.goal, costs, start, width as usize, &report)?;
+            let moves = score::beam(&self.goal, costs, start, width, &report)?;
             best = self.goal.is_met_by(&start.after(&moves)).then_some(moves);
         }
         if let Some(best) = best.take_if(|best| best.len() == least) {

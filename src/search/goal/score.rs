@@ -3,10 +3,9 @@
 use super::assignment::Price;
 use super::costs::Costs;
 use crate::error::Error;
-use crate::memory;
 use crate::puzzle::{Board, Goal, Move};
-use crate::search::beam::{Beam, Score, Standing};
-use crate::search::shorten::Report;
+use crate::search::beam::{Score, Standing};
+use crate::search::shorten::{Report, run_beam};
 
 struct Misplacement<'a> {
     costs: &'a Costs,
@@ -20,7 +19,7 @@ pub(super) fn beam(
     goal: &Goal,
     costs: &Costs,
     start: &Board,
-    width: usize,
+    width: u64,
     report: Report<'_>,
 ) -> Result<Vec<Move>, Error> {
     let (cells, home) = (0..goal.shape.cells(), goal.blank_home());
@@ -30,8 +29,7 @@ pub(super) fn beam(
     let score = Misplacement { costs, blank_costs: cells.clone().map(blank_cost).collect(), at_start };
     let mut kinds: Vec<u8> = cells.map(|cell| goal.kind_at(start, cell) as u8).collect();
     kinds.resize(kinds.len().next_multiple_of(8), 0);
-    let beam = Beam::new(&score, goal.shape, &kinds, start.blank(), width);
-    beam.and_then(|mut beam| beam.run(|beam| report(beam.layer.nodes.len() as u64))).map_err(memory::refused)
+    run_beam(&score, goal.shape, (&kinds, start.blank()), width, report)
 }
 
 /// A board is the kind in each cell, filled up to whole words.

@@ -35,7 +35,7 @@ pub(super) fn nearest(
     let (watch, is_exact) = (&searcher.watch, searcher.rigour == Rigour::Exact);
     let searcher = Searcher { is_nested: true, ..searcher.clone() };
     // The first solution in an order may lead to any of the nearest.
-    let ranking = order.filter(|&order| is_exact && order != Order::ANY);
+    let ranking = order.filter(|order| is_exact && order.ranks());
     let ties = usize::from(ranking.is_some());
     let ranks = |moves: &Vec<Move>| {
         let rank = |step: &Move| ranking?.moves().iter().position(|other| other == step);

@@ -26,9 +26,8 @@ impl Replica {
     fn of(bytes: &[u8], in_use: &Mutex<Weak<Self>>) -> Option<Arc<Self>> {
         let shared = lock(in_use).upgrade();
         shared.or_else(|| {
-            let claim = |total: usize| Some(total + bytes.len()).filter(|&total| total <= MOST_BYTES);
-            BYTES.fetch_update(Relaxed, Relaxed, claim).ok()?;
-            let Some(copy) = Resident::copy(bytes).map(Self).map(Arc::new) else {
+            let has_room = BYTES.fetch_add(bytes.len(), Relaxed) + bytes.len() <= MOST_BYTES;
+            let Some(copy) = has_room.then(|| Resident::copy(bytes)).flatten().map(Self).map(Arc::new) else {
                 BYTES.fetch_sub(bytes.len(), Relaxed);
                 return None;
             };

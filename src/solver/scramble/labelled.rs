@@ -23,12 +23,7 @@ impl Solver {
         numbered.cells().zip(target.cells()).for_each(|(number, tile)| tiles[usize::from(number)] = tile);
         let owned = target.clone();
         let labelled = move |board: Board| owned.with_tiles(|cell| tiles[usize::from(board.tile(cell))]);
-        let boards = study.goal.counts().iter().fold((1u64, 0), |(boards, placed), &[tiles, _]| {
-            let choose = |ways: u64, tile: usize| {
-                (u128::from(ways) * (placed + tile) as u128 / tile as u128).try_into().ok()
-            };
-            ((1..=tiles).try_fold(boards, choose).unwrap_or(u64::MAX), placed + tiles)
-        });
+        let boards = study.goal.board_count();
         let too_few = |available: u64| Error::TooFewBoards { wanted: draw.count, available, greatest: None };
         let starts: Box<dyn Iterator<Item = Board> + Send + '_> = match draw.difficulty {
             // Labels that all differ are only a renaming.
@@ -38,7 +33,7 @@ impl Solver {
             ),
             Difficulty::Unsolvable if draw.count > 0 => return Err(LabelError::AllSolvable.into()),
             Difficulty::Solvable | Difficulty::Unsolvable if !draw.is_per_distance => {
-                (draw.count <= boards.0).then(|| ensure_dealable(draw.count)).ok_or(too_few(boards.0))??;
+                (draw.count <= boards).then(|| ensure_dealable(draw.count)).ok_or(too_few(boards))??;
                 let (shape, mut seen, mut random) =
                     (draw.shape, Seen::with_room(draw.count)?, Random::new(draw.seed));
                 let shuffles = std::iter::repeat_with(move || labelled(shuffled(shape, &mut random)));

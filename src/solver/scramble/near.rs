@@ -22,14 +22,17 @@ pub(super) fn counts(target: &Board, last: u8, enough: u64) -> Vec<u64> {
         }
         Some((from, changes))
     };
-    let counts = layers((target.blank(), Vec::new()), moved).map(|layer| layer.len() as u64);
-    counts.take(usize::from(last) + 1).take_while(|&count| count < enough).collect()
+    sizes(layers((target.blank(), Vec::new()), moved), last, enough)
 }
 
 /// The same, for a target whose tiles may be alike, so that a change of places may be no change.
 pub(super) fn labelled_counts(target: &Board, last: u8, enough: u64) -> Vec<u64> {
-    let counts = layers(target.clone(), |board, step| board.moved(step)).map(|layer| layer.len() as u64);
-    counts.take(usize::from(last) + 1).take_while(|&count| count < enough).collect()
+    sizes(layers(target.clone(), |board, step| board.moved(step)), last, enough)
+}
+
+fn sizes<T>(layers: impl Iterator<Item = Vec<T>>, last: u8, enough: u64) -> Vec<u64> {
+    let counts = layers.take(usize::from(last) + 1).map(|layer| layer.len() as u64);
+    counts.take_while(|&count| count < enough).collect()
 }
 
 fn layers<T: Ord + Clone>(target: T, moved: impl Fn(&T, Move) -> Option<T>) -> impl Iterator<Item = Vec<T>> {
