@@ -61,7 +61,7 @@ pub enum Error {
         table: Metric,
     },
     /// The shape has no table of the multi-tile metric.
-    #[error("{shape} has only the single metric: the limit is 12 cells in the multi-tile one")]
+    #[error("{shape} has no table in the multi-tile metric: those are for up to 12 cells, and for 4x4")]
     #[non_exhaustive]
     SingleOnly {
         /// The shape asked for.

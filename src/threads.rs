@@ -140,8 +140,11 @@ impl Cores {
     /// For one that would only help.
     #[inline]
     pub(crate) fn spare(&self) -> Option<Seat<'_>> {
-        let one_more = |taken: usize| (HAS_THREADS && taken < self.count()).then_some(taken + 1);
-        self.0.taken.fetch_update(Relaxed, Relaxed, one_more).ok().map(|_| Seat(self))
+        let taken = self.0.taken.load(Relaxed);
+        let is_free = HAS_THREADS && taken < self.count();
+        // Whoever loses a race for it does without.
+        (is_free && self.0.taken.compare_exchange(taken, taken + 1, Relaxed, Relaxed).is_ok())
+            .then(|| Seat(self))
     }
 }
 

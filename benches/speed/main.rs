@@ -15,16 +15,18 @@ mod measure;
 mod patterns;
 mod peers;
 mod published;
+mod pushes;
 
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let groups: [(&str, fn()); 9] = [
+    let groups: [(&str, fn()); 10] = [
         ("library", library::run),
         ("batch", batch::compact),
         ("formats", batch::formats),
         ("large", large::run),
         ("fifteen", fifteen::run),
+        ("pushes", pushes::run),
         ("patterns", patterns::run),
         ("bounded", bounded::run),
         ("published", published::run),

@@ -7,7 +7,7 @@ use pyo3::exceptions::{
     PyFileNotFoundError, PyMemoryError, PyOSError, PyTimeoutError, PyTypeError, PyValueError,
 };
 use pyo3::prelude::*;
-use tilebase::{Error, Metric};
+use tilebase::{Error, Metric, Shape};
 
 pyo3::create_exception!(tilebase, TableError, PyOSError, "A file is not a sound table.");
 
@@ -34,6 +34,11 @@ pub fn located(py: Python<'_>, place: &str, error: &PyErr) -> PyErr {
     }
 }
 
+pub fn generate_call(shape: Shape, metric: Metric) -> String {
+    let metric = if metric == Metric::Single { String::new() } else { format!(", metric=\"{metric}\"") };
+    format!("tilebase.generate(\"{shape}\"{metric})")
+}
+
 pub fn no_memory<E>(_: E) -> PyErr {
     exception(Error::NoMemory)
 }
@@ -50,17 +55,11 @@ pub fn exception_at(place: &str, error: Error) -> PyErr {
     };
     match &error {
         Error::Missing { shape, metric, path, .. } => {
-            let metric =
-                if *metric == Metric::Single { String::new() } else { format!(", metric=\"{metric}\"") };
-            os_error(
-                ENOENT,
-                format!("{error}; from Python, call tilebase.generate(\"{shape}\"{metric})"),
-                path,
-            )
+            os_error(ENOENT, format!("{error}; from Python, call {}", generate_call(*shape, *metric)), path)
         }
         &Error::Undecided { least, most, .. } => Undecided::new_err((
             format!(
-                "{place}{error}: call estimate(), raise effort=, or for numbered tiles up to 25 cells call generate()"
+                "{place}{error}: call estimate(), raise effort=, or call generate() if this size and metric have a table"
             ),
             least,
             most,

@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use tilebase::internal::{share, within_cores};
 use tilebase::{Board, Draw, Error, Limits, Metric, Scrambles, Shape, Solver, Tables};
 
-use crate::errors::exception;
+use crate::errors::{exception, generate_call};
 
 /// Taking the GIL can mean a wait for another thread, so it is not done more often than this.
 const PAUSE: Duration = Duration::from_millis(50);
@@ -79,7 +79,7 @@ impl<'s> Search<'s> {
         job: impl FnOnce(&Solver) -> Result<T, Error> + Send,
     ) -> PyResult<T> {
         let (signals, tables) = (Signals::new(), self.solver.tables());
-        // That metric has no search, so it is worth looking again for a table that the program may have written.
+        // With no table that metric proves little, so it is worth looking again for a table that the program may have written.
         if tables.metric() == Metric::Multi {
             _ = py.detach(|| tables.get(shape));
         }
@@ -128,10 +128,10 @@ impl<'s> Search<'s> {
     }
 
     fn observed(&self, shape: Shape, signals: &Arc<Signals>) -> Solver {
-        let signals = Arc::clone(signals);
+        let (signals, metric) = (Arc::clone(signals), self.solver.tables().metric());
         self.solver.observed(move |progress| {
             if progress.advises_table {
-                signals.advise(shape);
+                signals.advise(shape, metric);
             }
             if signals.allow() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
@@ -165,10 +165,9 @@ impl Signals {
     }
 
     /// That runs Python code, and so may run a handler too.
-    fn advise(&self, shape: Shape) {
-        let advice = format!(
-            "this is taking long; tilebase.generate(\"{shape}\"), called once, makes {shape} searches much faster"
-        );
+    fn advise(&self, shape: Shape, metric: Metric) {
+        let call = generate_call(shape, metric);
+        let advice = format!("this is taking long; {call}, called once, makes {shape} searches much faster");
         let warn = |py: Python<'_>| {
             py.import("logging")?
                 .call_method1("getLogger", ("tilebase",))?

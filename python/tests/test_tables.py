@@ -85,6 +85,9 @@ def test_generate_spares_other_files(tmp_path: Path) -> None:
 def test_the_multi_tile_metric(tmp_path: Path) -> None:
     assert [tilebase.distance("867254301", metric=metric) for metric in ("single", "multi")] == [31, 20]
     assert tilebase.next_moves("123456.78", metric="multi") == ["rr"]
+    assert tilebase.distances(["123456789abc0def"], metric="multi").tolist() == [1]
+    with pytest.raises(tilebase.Undecided):
+        tilebase.distance("fe169b4c0a73d852", metric="multi", effort=0)
     assert tilebase.distances(["123456.78"], metric="multi").tolist() == [1]
     path = tilebase.generate("3x3", tmp_path / "multi.tbl", metric="multi")
     table = pickle.loads(pickle.dumps(tilebase.Table(path, metric="multi")))

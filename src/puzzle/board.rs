@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::labels::Labels;
-use super::{BoardError, Colouring, Move, Shape};
+use super::{BoardError, Colouring, Move, Push, Shape};
 
 /// The most cells of a board that fits in a vector.
 pub(crate) const PACKED_CELLS: usize = 16;
@@ -178,6 +178,13 @@ impl Board {
     pub fn moved(&self, step: Move) -> Option<Self> {
         let mut board = self.clone();
         board.play(step).and(Some(board))
+    }
+
+    /// The board after a `push` that it has.
+    pub(crate) fn pushed(&self, push: Push) -> Self {
+        let mut board = self.clone();
+        push.for_each(|step| _ = board.play(step));
+        board
     }
 
     /// The board after as many of `steps` as can be played.

@@ -19,6 +19,7 @@ pub use error::{BoardError, LabelError, ShapeError};
 pub(crate) use goal::{BLANK, Goal};
 pub(crate) use labels::{FREE, is_same_label};
 pub use metric::Metric;
+pub(crate) use metric::Push;
 pub use moves::Move;
 pub use order::Order;
 pub use shape::Shape;

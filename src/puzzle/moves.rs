@@ -25,6 +25,11 @@ impl Move {
         }
     }
 
+    /// 0 if it changes the blank's row, and 1 if it changes its column.
+    pub(crate) const fn axis(self) -> usize {
+        matches!(self, Self::Left | Self::Right) as usize
+    }
+
     /// The way from where `behind` leads to where `ahead` does, with no step that the next one undoes.
     pub fn between(behind: &[Self], ahead: &[Self]) -> Vec<Self> {
         let mut way = Vec::new();

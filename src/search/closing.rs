@@ -6,7 +6,7 @@ use super::deepening::Deepening;
 use super::pass::{Aim, Ending};
 use super::quest::Quest;
 use crate::error::Error;
-use crate::puzzle::{Move, Order};
+use crate::puzzle::{Metric, Move, Order};
 
 /// Each round of an estimate has so many times the effort of the last.
 const ROUND_GROWTH: u32 = 8;
@@ -51,7 +51,9 @@ impl<'a> Closing<'a> {
 
     /// Makes passes for as long as a proof is within reach, with a wider beam now and then.
     pub fn prove(&mut self) -> Result<(), Error> {
-        for (longest, effort) in EXACT_ROUNDS {
+        // A beam counts steps, so in pushes it gives a bound to show, and seldom a shortest solution.
+        let is_single = self.searcher.metric == Metric::Single;
+        for &(longest, effort) in if is_single { &EXACT_ROUNDS[..] } else { &EXACT_ROUNDS[..1] } {
             if self.is_hopeless() || self.raise(longest)? || self.best.is_some() && self.deepening.is_spent()
             {
                 return Ok(());
@@ -92,10 +94,10 @@ impl<'a> Closing<'a> {
     /// If the distance is proved, it looks for the first solution in the order.
     pub fn finish(self) -> Result<Outcome, Error> {
         let least = self.deepening.least;
-        if self.best.as_ref().is_some_and(|best| best.len() < least) {
+        if self.best.as_ref().is_some_and(|best| self.length(best) < least) {
             return Err(self.searcher.contradiction());
         }
-        let is_shortest = self.best.as_ref().is_some_and(|best| best.len() == least);
+        let is_shortest = self.best.as_ref().is_some_and(|best| self.length(best) == least);
         let is_first = self.is_first || is_shortest && self.order.is_some_and(|order| !order.ranks());
         let order = self.order.filter(|_| is_shortest && !is_first);
         match order.map(|order| self.deepening.last_pass(order)).transpose()? {
@@ -106,7 +108,11 @@ impl<'a> Closing<'a> {
     }
 
     fn most(&self) -> usize {
-        self.best.as_ref().map_or(self.known, |best| self.known.min(best.len()))
+        self.best.as_ref().map_or(self.known, |best| self.known.min(self.length(best)))
+    }
+
+    fn length(&self, moves: &[Move]) -> usize {
+        self.searcher.metric.count(moves)
     }
 
     fn is_hopeless(&self) -> bool {
@@ -115,7 +121,7 @@ impl<'a> Closing<'a> {
 
     fn shorten(&mut self, effort: u32) -> Result<(), Error> {
         let moves = self.quest.short_solution(self.searcher, self.deepening.least, effort)?;
-        self.best = self.best.take().into_iter().chain([moves]).min_by_key(Vec::len);
+        self.best = self.best.take().into_iter().chain([moves]).min_by_key(|moves| self.length(moves));
         Ok(())
     }
 }

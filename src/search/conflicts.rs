@@ -30,7 +30,7 @@ impl Guess for Conflicts {
 
     #[inline(always)]
     fn toll(&self, homes: &Self::Tiles, from: usize, gap: usize, step: Move, _: usize) -> u16 {
-        2 * u16::from(self.is_detour(homes, from, gap, matches!(step, Move::Left | Move::Right).into()))
+        2 * u16::from(self.is_detour(homes, from, gap, step.axis()))
     }
 
     #[inline(always)]

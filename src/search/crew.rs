@@ -38,8 +38,8 @@ impl<T: Tree> End for T {
         if bound < Tree::estimate(self) {
             return Ok(Ending::Failed(0));
         }
-        let Some(root) = self.root(bound) else { return Ok(Ending::Cut) };
-        let (mut pass, mut nodes) = (Pass { bound, aim, is_greedy: true, stack: vec![root], found: None }, 0);
+        let Some(stack) = self.roots(bound) else { return Ok(Ending::Cut) };
+        let (mut pass, mut nodes) = (Pass { bound, aim, is_greedy: true, stack, found: None }, 0);
         while !pass.stack.is_empty() {
             if watch.is_stopped() || size.cap.is_some_and(|cap| nodes >= cap) {
                 return Ok(Ending::Cut);

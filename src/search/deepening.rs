@@ -1,6 +1,7 @@
 //! The lower bound: passes of growing length, from whichever end is cheaper, for as long as a budget lasts.
 //!
-//! If a pass finds nothing, its length is ruled out. So is the next, if all solutions have one parity, as a pair's do.
+//! If a pass finds nothing, its length is ruled out. So is the next, if all solutions have one parity, as a pair's do in
+//! single moves.
 
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -123,7 +124,7 @@ impl<'a> Deepening<'a> {
     /// The distance, or `None` if it is more than `most`. The outer `None` means that the limits did not let it tell.
     pub fn distance_within(mut self, most: usize) -> Result<Option<Option<usize>>, Error> {
         self.is_aside = true;
-        let found = self.run(most + 1, u64::MAX)?.map(|moves| moves.len());
+        let found = self.run(most + 1, u64::MAX)?.map(|moves| self.searcher.metric.count(&moves));
         Ok((found.is_some() || self.least > most).then_some(found))
     }
 
@@ -152,13 +153,12 @@ impl<'a> Deepening<'a> {
             (self.least, self.end, self.is_turned, self.next) =
                 (self.least.max(end.estimate()), end, None, 0);
         }
-        let skips = self.skips_a_pass(most);
-        let (bound, unskipped) = (self.least + 2 * usize::from(skips), self.next);
-        let next = if skips { unskipped * self.growth / 16 } else { unskipped };
+        let skipped = usize::from(self.skips_a_pass(most));
+        let (bound, next) = (self.least + 2 * skipped, self.later().nth(skipped).unwrap_or(u64::MAX));
         if !is_open(self) || next > longest {
             return Ok(None);
         }
-        self.next = next;
+        let unskipped = std::mem::replace(&mut self.next, next);
         self.choose(bound)?;
         // A pass that would not fit in the budget is not begun.
         if self.left().is_some_and(|left| self.next > left) {
@@ -175,9 +175,10 @@ impl<'a> Deepening<'a> {
             if let Quest::Match(_, study) = self.quest {
                 study.forgo(nodes);
             }
-            let nodes = if bound + 2 < most { self.try_turning(nodes)? } else { nodes };
+            let nodes = if bound + self.quest.stride() < most { self.try_turning(nodes)? } else { nodes };
             (self.least, self.next) = (bound + self.quest.stride(), nodes * self.growth / 16);
-        } else if skips {
+        } else if skipped > 0 {
+            // A solution at the far bound leaves the nearer pass still to make.
             self.next = unskipped;
         }
         Ok(Some(ending))
@@ -214,7 +215,9 @@ impl<'a> Deepening<'a> {
         let ending = self.end.pass(bound, self.aim(), Size { expected: self.next, cap: self.cap() }, watch);
         note(between);
         match ending? {
-            Ending::Found(moves) if moves.len() < self.least => Err(self.searcher.contradiction()),
+            Ending::Found(moves) if self.searcher.metric.count(&moves) < self.least => {
+                Err(self.searcher.contradiction())
+            }
             ending => Ok(ending),
         }
     }
@@ -264,12 +267,12 @@ impl<'a> Deepening<'a> {
     /// The way back is as long, but its search is often several times smaller. Given the `nodes` of the pass that has
     /// failed, it returns those from the end that it chooses.
     fn try_turning(&mut self, nodes: u64) -> Result<u64, Error> {
-        let (Quest::Pair(task), None, WORTH_TURNING..) = (self.quest, self.is_turned, nodes) else {
+        if self.is_turned.is_some() || nodes < WORTH_TURNING {
             return Ok(nodes);
-        };
+        }
         let watch = &self.searcher.watch;
-        let other = ends::first(self.patterns, &task.reversed(), Order::default(), watch);
-        let Some(other) = unless_paused(other)? else { return Ok(nodes) };
+        let other = self.quest.paths_back(self.patterns, watch).transpose();
+        let Some(other) = unless_paused(other)?.flatten() else { return Ok(nodes) };
         let size = Size { expected: nodes, cap: Some(nodes / self.saving_for_turning()) };
         let ending = other.pass(self.least, Aim::Any, size, watch)?;
         self.is_turned = Some(matches!(ending, Ending::Failed(_)));

@@ -18,9 +18,11 @@ mod lines;
 mod pass;
 pub(crate) mod patterns;
 mod pruning;
+mod pushes;
 mod quest;
 mod shorten;
 mod task;
+mod tracks;
 mod walk;
 mod watch;
 mod window;
@@ -34,12 +36,13 @@ use self::patterns::{Patterns, Unbuilt};
 pub(crate) use self::quest::Destination;
 use self::quest::Quest;
 use self::task::Task;
+pub(crate) use self::tracks::Tracks;
 pub(crate) use self::watch::Watch;
 use crate::error::Error;
-use crate::puzzle::{Board, Bounds, Order, Shape};
+use crate::puzzle::{Board, Bounds, Metric, Order, Shape};
 use crate::threads::Cores;
 
-/// The nodes of an exact search at effort 1: about ten seconds' worth up to 25 cells, and else two.
+/// The nodes of an exact search at effort 1: about ten seconds' worth where there can be patterns, and else two.
 const PATTERN_NODES: u64 = 500_000_000;
 const EXACT_NODES: u64 = 100_000_000;
 /// Those of an estimate.
@@ -62,6 +65,9 @@ pub(crate) struct Searcher<'a> {
     shape: Shape,
     /// Without them, the lower bound of a pair is the Manhattan distance and linear conflicts.
     patterns: Option<&'a Patterns>,
+    pub metric: Metric,
+    /// They are to the multi-tile metric what patterns are to the other.
+    pub tracks: Option<&'a Tracks>,
     rigour: Rigour,
     effort: u32,
     /// Whether an exact search has no budget in any case.
@@ -84,6 +90,8 @@ impl<'a> Searcher<'a> {
         Self {
             shape,
             patterns,
+            metric: Metric::Single,
+            tracks: None,
             rigour,
             effort,
             is_tireless: false,
@@ -91,6 +99,11 @@ impl<'a> Searcher<'a> {
             is_nested: false,
             watch,
         }
+    }
+
+    /// The same, in the multi-tile metric.
+    pub fn in_pushes(self, tracks: Option<&'a Tracks>) -> Self {
+        Self { metric: Metric::Multi, patterns: None, tracks, ..self }
     }
 
     /// The same, for an exact search with no budget.
@@ -108,7 +121,7 @@ impl<'a> Searcher<'a> {
     ) -> Result<Bounds, Error> {
         let known = known.unwrap_or(usize::MAX);
         let Outcome { least, moves, .. } = self.search(start, to.into(), None, known)?;
-        Ok(Bounds { least, most: moves.map_or(known, |moves| known.min(moves.len())) })
+        Ok(Bounds { least, most: moves.map_or(known, |moves| known.min(self.metric.count(&moves))) })
     }
 
     /// The first shortest solution in `order`. Where that is not found, an estimate has some other.
@@ -120,7 +133,7 @@ impl<'a> Searcher<'a> {
     ) -> Result<Estimate, Error> {
         let Outcome { least, moves, is_first } = self.search(start, to.into(), Some(order), usize::MAX)?;
         let moves = moves.expect("no solution was known");
-        let bounds = Bounds { least, most: moves.len() };
+        let bounds = Bounds { least, most: self.metric.count(&moves) };
         match is_first || self.rigour == Rigour::Estimate {
             true => Ok(Estimate { bounds, moves }),
             false => Err(self.watch.gave_up(Some(bounds))),
@@ -136,14 +149,22 @@ impl<'a> Searcher<'a> {
     ) -> Result<Option<Option<usize>>, Error> {
         let _seat = self.watch.cores.map(Cores::sit);
         match to.into() {
-            Destination::Board(target) => self.quest_within(Quest::Pair(&Task::new(start, target)), most),
+            Destination::Board(target) => self.quest_within(self.pair(&Task::new(start, target)), most),
             Destination::Goal(study) => study.distance_within(self, start, most),
         }
     }
 
     /// The error for distances that contradict each other, which only a forged table gives.
     pub fn contradiction(&self) -> Error {
-        self.patterns.expect("only a table can be forged").contradiction()
+        let error = self.patterns.map(Patterns::contradiction).or(self.tracks.map(Tracks::contradiction));
+        error.expect("only a table can be forged")
+    }
+
+    fn pair<'q>(&'q self, task: &'q Task) -> Quest<'q> {
+        match self.metric {
+            Metric::Single => Quest::Pair(task),
+            Metric::Multi => Quest::Pushes(task, self.tracks),
+        }
     }
 
     fn search(
@@ -155,7 +176,7 @@ impl<'a> Searcher<'a> {
     ) -> Result<Outcome, Error> {
         let _seat = self.watch.cores.map(Cores::sit);
         match to {
-            Destination::Board(target) => self.close_in(Quest::Pair(&Task::new(start, target)), order, known),
+            Destination::Board(target) => self.close_in(self.pair(&Task::new(start, target)), order, known),
             Destination::Goal(study) => study.nearest(self, start, order, known),
         }
     }
@@ -166,7 +187,7 @@ impl<'a> Searcher<'a> {
 
     fn close_in(&self, quest: Quest<'_>, order: Option<Order>, known: usize) -> Result<Outcome, Error> {
         if self.budget(quest) == Some(0) {
-            let (least, moves) = quest.unsearched();
+            let (least, moves) = (quest.least_at_sight(), quest.line_by_line());
             return Ok(Outcome { least, is_first: moves.is_empty(), moves: Some(moves) });
         }
         let mut closing = self.closing(quest, order, known, self.budget(quest))?;
@@ -204,10 +225,13 @@ impl<'a> Searcher<'a> {
             _ if self.is_tireless => None,
             Quest::Match(_, study) if study.has_census() && (is_exact || self.effort > 0) => None,
             Quest::Pair(_) if is_exact && (shape.is_soon_proved() || self.patterns.is_some()) => None,
+            Quest::Pushes(_, Some(_)) if is_exact => None,
             _ if is_timed && (is_exact || shape.is_soon_proved()) => None,
-            _ if is_exact && shape.has_table() => Some(PATTERN_NODES),
+            _ if is_exact && shape.has_table() && self.metric == Metric::Single => Some(PATTERN_NODES),
             _ if is_exact => Some(scaled(EXACT_NODES)),
-            Quest::Pair(_) if shape.is_soon_proved() => Some(SMALL_BOARD_FACTOR * ESTIMATE_NODES),
+            Quest::Pair(_) | Quest::Pushes(..) if shape.is_soon_proved() => {
+                Some(SMALL_BOARD_FACTOR * ESTIMATE_NODES)
+            }
             _ => Some(scaled(ESTIMATE_NODES)),
         }
     }

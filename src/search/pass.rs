@@ -23,7 +23,7 @@ pub(super) struct Size {
 }
 
 pub(super) struct Pass<N> {
-    /// The most moves of the solutions that it looks for. It has the parity of the distance.
+    /// The most moves of the solutions that it looks for. It has any parity that they all have.
     pub bound: usize,
     pub aim: Aim,
     /// Whether the likeliest paths are to go first at every step, where any solution will do.
@@ -41,8 +41,8 @@ pub(super) trait Tree: Sync {
     /// The lower bound at the root.
     fn estimate(&self) -> usize;
 
-    /// The first node of a pass to a `bound` that is no less than the estimate, if a node can hold so long a path.
-    fn root(&self, bound: usize) -> Option<Self::Node>;
+    /// The first stack of a pass to a `bound` that is no less than the estimate, if a node can hold so long a path.
+    fn roots(&self, bound: usize) -> Option<Vec<Self::Node>>;
 
     /// The moves that the bound leaves.
     fn left(node: &Self::Node) -> usize;

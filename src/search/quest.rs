@@ -6,11 +6,13 @@ use super::crew::End;
 use super::goal::Study;
 use super::lines::Lines;
 use super::patterns::Patterns;
+use super::pushes::Pushes;
 use super::task::Task;
+use super::tracks::{self, Tracks};
 use super::watch::Watch;
 use super::{Searcher, ends, shorten};
 use crate::error::Error;
-use crate::puzzle::{Board, Move, Order};
+use crate::puzzle::{Board, Metric, Move, Order};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Destination<'a> {
@@ -33,7 +35,10 @@ impl<'a> From<&'a Arc<Study>> for Destination<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) enum Quest<'a> {
+    /// In single moves.
     Pair(&'a Task),
+    /// The same in the multi-tile metric, with any table for that.
+    Pushes(&'a Task, Option<&'a Tracks>),
     Match(&'a Board, &'a Study),
 }
 
@@ -41,8 +46,9 @@ impl<'a> Quest<'a> {
     /// By how much the lengths of its solutions differ.
     pub fn stride(self) -> usize {
         match self {
-            Self::Match(_, study) if study.goal.blank_home().is_none() => 1,
-            _ => 2,
+            Self::Pair(_) => 2,
+            Self::Match(_, study) if study.metric == Metric::Single && study.goal.blank_home().is_some() => 2,
+            _ => 1,
         }
     }
 
@@ -60,15 +66,41 @@ impl<'a> Quest<'a> {
     ) -> Result<Box<dyn End + 'a>, Error> {
         match self {
             Self::Pair(task) => ends::first(patterns, task, order, watch),
+            Self::Pushes(task, Some(table)) => Ok(Box::new(tracks::Root::new(table, task, order)?)),
+            Self::Pushes(task, None) => Ok(Box::new(Pushes::of_pair(task, order))),
             Self::Match(start, study) => study.paths(start, order),
         }
     }
 
-    /// A lower bound and a solution, with no search.
-    pub fn unsearched(self) -> (usize, Vec<Move>) {
+    /// Those from its target, in any order, unless they would be as many.
+    pub fn paths_back(
+        self,
+        patterns: Option<&'a Patterns>,
+        watch: &Watch<'_>,
+    ) -> Option<Result<Box<dyn End + 'a>, Error>> {
         match self {
-            Self::Pair(task) => (task.manhattan(), Lines::new(task).finish()),
-            Self::Match(start, study) => study.unsearched(start),
+            Self::Pair(task) => Some(ends::first(patterns, &task.reversed(), Order::ANY, watch)),
+            Self::Pushes(task, Some(table)) => {
+                Some(tracks::Root::new(table, &task.reversed(), Order::ANY).map(|root| Box::new(root) as _))
+            }
+            _ => None,
+        }
+    }
+
+    /// A lower bound that takes no search.
+    pub fn least_at_sight(self) -> usize {
+        match self {
+            Self::Pair(task) => task.manhattan(),
+            Self::Pushes(task, _) => Pushes::of_pair(task, Order::ANY).estimate(),
+            Self::Match(start, study) => study.least_at_sight(start),
+        }
+    }
+
+    /// A solution that takes none.
+    pub fn line_by_line(self) -> Vec<Move> {
+        match self {
+            Self::Pair(task) | Self::Pushes(task, _) => Lines::new(task).finish(),
+            Self::Match(start, study) => study.line_by_line(start),
         }
     }
 
@@ -80,7 +112,7 @@ impl<'a> Quest<'a> {
         effort: u32,
     ) -> Result<Vec<Move>, Error> {
         match self {
-            Self::Pair(task) => shorten::solve(task, least, effort, &searcher.watch),
+            Self::Pair(task) | Self::Pushes(task, _) => shorten::solve(task, least, effort, &searcher.watch),
             Self::Match(start, study) => study.short_solution(searcher, start, least, effort),
         }
     }

@@ -76,10 +76,10 @@ impl<G: Guess> Tree for Walk<G> {
         self.guess.estimate()
     }
 
-    fn root(&self, bound: usize) -> Option<Subtree> {
+    fn roots(&self, bound: usize) -> Option<Vec<Subtree>> {
         let (blank, untried) = (self.blank as u16, self.cells[self.blank].exits);
         let node = Node { blank, untried, pruning: Pruner::START, slack: (bound - self.estimate()) as u16 };
-        (bound <= G::MOST_MOVES).then(|| Subtree { path: Arc::default(), depth: 0, left: bound, node })
+        (bound <= G::MOST_MOVES).then(|| vec![Subtree { path: Arc::default(), depth: 0, left: bound, node }])
     }
 
     fn left(subtree: &Subtree) -> usize {

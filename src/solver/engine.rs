@@ -20,7 +20,7 @@ impl<'a> Engine<'a> {
     pub fn metric(&self) -> Metric {
         match self {
             Self::Table(table) => table.metric(),
-            Self::Search(_) => Metric::Single,
+            Self::Search(searcher) => searcher.metric,
             Self::Labelled(labelled) => labelled.metric,
         }
     }
@@ -34,9 +34,10 @@ impl<'a> Engine<'a> {
         }
     }
 
-    /// Whether all solutions from one board are even or all are odd, as they are if the blank has its place.
+    /// Whether all solutions from one board are even or all are odd, as single moves are if the blank has its place.
     pub fn has_parity(&self) -> bool {
-        !matches!(self, Self::Labelled(labelled) if labelled.colouring.goal.blank_home().is_none())
+        self.metric() == Metric::Single
+            && !matches!(self, Self::Labelled(labelled) if labelled.colouring.goal.blank_home().is_none())
     }
 
     #[inline]

@@ -34,20 +34,16 @@ impl Solver {
         let (colouring, metric, shape) =
             (Colouring::new(start, target)?, self.tables.metric(), start.shape());
         let study = self.studies.of(&colouring.goal, metric);
-        // That metric has no search.
-        let is_unsearched = metric == Metric::Multi && shape.has_complete_table() && study.has_census();
-        let method = if is_unsearched || study.has_tiny_census() && metric == Metric::Single {
-            // An estimate always answers, and has nothing else to answer from.
-            let watch =
-                if is_unsearched && rigour == Rigour::Exact { self.watch(None) } else { Watch::default() };
-            study.census(&watch).map_err(|error| watch.paused(error))?;
+        let method = if study.has_tiny_census() {
+            study.census(&Watch::default())?;
             Method::Census
         } else {
             match self.tables.at_hand(shape)?.map(|table| &table.contents) {
                 Some(Contents::Complete(table)) if !study.has_census() => Method::Lookups(table),
                 _ => {
                     let mut searcher = self.searcher(shape, rigour)?;
-                    searcher.watch.unaided = searcher.watch.unaided.filter(|_| study.lists_targets(rigour));
+                    searcher.watch.unaided =
+                        searcher.watch.unaided.filter(|_| study.lists_targets(&searcher));
                     Method::Search(searcher)
                 }
             }

@@ -34,8 +34,8 @@ use crate::threads::Cores;
 /// # Errors
 ///
 /// Each method fails with [`Error::ShapeMismatch`] for boards of two shapes, and with [`Error::Unsound`] for a damaged
-/// table. The multi-tile metric needs a table, and fails as [`Tables::get`] does. An exact answer that is past the
-/// limits is [`Error::Undecided`] or [`Error::OutOfTime`], with the bounds that were proved.
+/// table. An exact answer that is past the limits is
+/// [`Error::Undecided`] or [`Error::OutOfTime`], with the bounds that were proved.
 #[derive(Clone)]
 pub struct Solver {
     tables: Arc<Tables>,
@@ -106,9 +106,10 @@ impl Solver {
             .is_some_and(|engine| engine.searcher().is_some_and(|searcher| searcher.watch.unaided.is_some()))
     }
 
-    /// Whether an exact answer on `shape` has no budget, as it has none up to 16 cells, or with a generated table.
+    /// Whether an exact answer on `shape` has no budget, as it has none up to 16 cells in single moves, or with a generated table.
     pub fn always_proves(&self, shape: Shape) -> bool {
-        shape.is_soon_proved() || matches!(self.tables.at_hand(shape), Ok(Some(_)))
+        shape.is_soon_proved() && self.tables.metric() == Metric::Single
+            || matches!(self.tables.at_hand(shape), Ok(Some(_)))
     }
 
     /// The fewest moves from `start` to `target`.
@@ -174,17 +175,17 @@ impl Solver {
     }
 
     fn searcher(&self, shape: Shape, rigour: Rigour) -> Result<Searcher<'_>, Error> {
-        if self.tables.metric() == Metric::Multi {
-            return Err(self.tables.missing(shape));
-        }
-        let patterns = self.tables.at_hand(shape)?.and_then(|table| match &table.contents {
-            Contents::Patterns(patterns) => Some(patterns),
-            Contents::Complete(_) => None,
-        });
+        let contents = self.tables.at_hand(shape)?.map(|table| &table.contents);
         // Past 16 cells, a table makes an estimate closer, but no faster.
         let unaided =
             self.tables.unaided(shape).filter(|_| rigour == Rigour::Exact || shape.is_soon_proved());
-        Ok(Searcher::new(shape, patterns, rigour, self.limits.effort, self.watch(unaided)))
+        Ok(Contents::searcher(
+            contents,
+            (shape, self.tables.metric()),
+            rigour,
+            self.limits.effort,
+            self.watch(unaided),
+        ))
     }
 }
 

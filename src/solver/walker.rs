@@ -2,10 +2,7 @@
 
 use super::engine::Engine;
 use crate::error::Error;
-use crate::puzzle::{Board, Bounds, Metric, Move, Order};
-
-/// One move: so many steps in one direction.
-pub(super) type Push = std::iter::RepeatN<Move>;
+use crate::puzzle::{Board, Bounds, Move, Order, Push};
 
 impl Engine<'_> {
     /// Every best move from a `board` that has so many moves `left` of a pair's `distance`, with where it leads.
@@ -36,9 +33,7 @@ impl Engine<'_> {
         let (mut steps, mut board) = (Vec::<Move>::with_capacity(distance), start.clone());
         for left in (0..distance).rev() {
             let last = steps.last().copied();
-            let onward = order.moves().into_iter().filter(|&step| {
-                Some(step.opposite()) != last && (Some(step) != last || self.metric() == Metric::Single)
-            });
+            let onward = order.moves().into_iter().filter(|&step| self.metric().may_follow(last, step));
             let from = board.clone();
             let mut candidates = self.moves(&from, onward).peekable();
             while let Some((push, next)) = candidates.next() {
@@ -58,11 +53,9 @@ impl Engine<'_> {
 
     /// The moves from `board` in these directions, the shorter first, with where they lead.
     fn moves(&self, board: &Board, steps: impl Iterator<Item = Move>) -> impl Iterator<Item = (Push, Board)> {
-        let reach = self.metric().reach();
-        steps.flat_map(move |step| {
-            let line = std::iter::successors(board.moved(step), move |board| board.moved(step)).take(reach);
-            (1..).map(move |length| std::iter::repeat_n(step, length)).zip(line)
-        })
+        self.metric()
+            .pushes(board.shape(), board.blank(), steps)
+            .map(|push| (push.clone(), board.pushed(push)))
     }
 
     /// A forged table is caught by not arriving after as many moves as it promised.

@@ -24,15 +24,17 @@ pub(crate) enum Kind {
     Patterns = 2,
     /// Every board's distance, in multi-tile moves.
     MultiTile = 3,
+    /// The distances of 4x4 with its tiles in four colours, in multi-tile moves.
+    Tracks = 4,
 }
 
 impl Kind {
-    const ALL: [Self; 3] = [Self::Complete, Self::Patterns, Self::MultiTile];
+    const ALL: [Self; 4] = [Self::Complete, Self::Patterns, Self::MultiTile, Self::Tracks];
 
     pub const fn metric(self) -> Metric {
         match self {
             Self::Complete | Self::Patterns => Metric::Single,
-            Self::MultiTile => Metric::Multi,
+            Self::MultiTile | Self::Tracks => Metric::Multi,
         }
     }
 }
@@ -66,6 +68,9 @@ struct Fields {
 }
 
 impl Header {
+    /// One search touches thousands of blocks once each, so they are as small as a page of memory.
+    pub const SEARCHED_BLOCK_LENGTH: usize = 1 << 12;
+
     fn fields(&self) -> Fields {
         Fields {
             kind: self.kind as u8,

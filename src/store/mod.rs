@@ -18,6 +18,7 @@ pub(crate) use self::mapped::prefetch;
 pub(crate) use self::resident::Resident;
 pub(crate) use self::writer::Writer;
 use crate::error::{Error, Fault};
+use crate::progress::Sink;
 
 /// The body of a table. Nothing is read from a file until its block has passed its checksum.
 pub(crate) struct Store {
@@ -96,6 +97,18 @@ impl Store {
             Place::Memory(body) => Some(body),
             Place::File(file) => file.all_checked(),
         }
+    }
+
+    /// Holds a table of bits against a new search. Checking each bit against its neighbours would take the same search, to
+    /// learn the distance that the bit stands for.
+    pub fn compare(&self, search: impl FnOnce(Sink<'_>) -> Result<(), Error>) -> Result<(), Error> {
+        let (body, mut offset) = (self.bytes(0..self.header.length)?, 0);
+        search(&mut |bits| {
+            let wrong = bits.iter().zip(&body[offset..]).position(|(right, found)| right != found);
+            let wrong = wrong.map(|byte| 8 * (offset + byte));
+            offset += bits.len();
+            wrong.map_or(Ok(()), |bit| Err(self.unsound(Fault::Value(bit))))
+        })
     }
 
     #[cold]

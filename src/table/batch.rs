@@ -22,7 +22,7 @@ impl Table {
         while let Some((start, target)) = pairs.get(distances.len()) {
             let (first, shape) = (distances.len(), start.shape());
             let failed = |error: Error| BatchError { index: first, error };
-            if let Contents::Patterns(_) = self.contents_for(start, target).map_err(failed)? {
+            if !matches!(self.contents_for(start, target).map_err(failed)?, Contents::Complete(_)) {
                 distances.push(self.distance(start, target).map_err(failed)?);
                 continue;
             }
@@ -68,7 +68,7 @@ impl Table {
     ) -> Result<(), BatchError> {
         match self.raw_contents(shape)? {
             Contents::Complete(table) => table.distances(shape, [starts, targets], answers),
-            Contents::Patterns(_) => answers.iter_mut().enumerate().try_for_each(|(index, answer)| {
+            _ => answers.iter_mut().enumerate().try_for_each(|(index, answer)| {
                 let [start, target] = [starts, targets].map(|boards| boards.skip(index).first(shape));
                 let distance = start.and_then(|start| self.distance(&start, &target?));
                 *answer = distance.map_err(|error| BatchError { index, error })?.map_or(-1, u8::cast_signed);

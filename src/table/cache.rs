@@ -86,7 +86,7 @@ impl Tables {
     #[inline]
     pub fn get(&self, shape: Shape) -> Result<&Table, Error> {
         match self.at_hand(shape)? {
-            None if self.only.is_none() && shape.has_table() => self.look_for(shape)?,
+            None if self.only.is_none() && self.may_have(shape) => self.look_for(shape)?,
             table => table,
         }
         .ok_or_else(|| self.missing(shape))
@@ -104,7 +104,7 @@ impl Tables {
     /// The error for a job that needs the table of `shape`, where that is not at hand.
     pub(crate) fn missing(&self, shape: Shape) -> Error {
         match &self.only {
-            Some(only) if shape.has_table() => Error::WrongTable { table: only.shape(), board: shape },
+            Some(only) if self.may_have(shape) => Error::WrongTable { table: only.shape(), board: shape },
             _ => Puzzle::from((shape, self.metric)).missing(),
         }
     }
@@ -118,7 +118,7 @@ impl Tables {
             Some(only) if shape.cells() <= 9 || shape == Shape::FIFTEEN_PUZZLE => {
                 only.contents_of(shape).map(|_| None)
             }
-            None if shape.has_table() => match self.slot(shape).found.get() {
+            None if self.may_have(shape) => match self.slot(shape).found.get() {
                 None if !self.slot(shape).is_absent.load(Relaxed) => self.look_for(shape),
                 found => Ok(found),
             },
@@ -130,8 +130,13 @@ impl Tables {
     pub(crate) fn unaided(&self, shape: Shape) -> Option<&Mutex<Duration>> {
         let is_small = |table: &Table| table.path().is_none() && !shape.has_complete_table();
         let is_unaided =
-            shape.has_table() && self.only.is_none() && self.at_hand(shape).ok()?.is_none_or(is_small);
+            self.may_have(shape) && self.only.is_none() && self.at_hand(shape).ok()?.is_none_or(is_small);
         is_unaided.then(|| &self.slot(shape).unaided)
+    }
+
+    #[inline]
+    fn may_have(&self, shape: Shape) -> bool {
+        shape.has_complete_table() || Puzzle::from((shape, self.metric)).kind().is_ok()
     }
 
     #[inline]

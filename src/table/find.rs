@@ -7,6 +7,7 @@ use super::{Contents, Table};
 use crate::complete::Complete;
 use crate::error::Error;
 use crate::puzzle::{Metric, Shape};
+use crate::search::Tracks;
 use crate::search::patterns::Patterns;
 use crate::store::{Header, Kind, Store, folder};
 
@@ -38,6 +39,7 @@ impl Puzzle {
         match self {
             Self { shape, metric: Metric::Single } if shape.has_complete_table() => Ok(Kind::Complete),
             Self { shape, .. } if shape.has_complete_table() => Ok(Kind::MultiTile),
+            Self { shape: Shape::FIFTEEN_PUZZLE, metric: Metric::Multi } => Ok(Kind::Tracks),
             Self { shape, metric: Metric::Multi } => Err(Error::SingleOnly { shape }),
             Self { shape, .. } if shape.has_table() => Ok(Kind::Patterns),
             Self { shape, .. } => Err(Error::TooLarge { shape }),
@@ -48,6 +50,7 @@ impl Puzzle {
     pub(super) fn header(self) -> Result<Header, Error> {
         Ok(match self.kind()? {
             Kind::Patterns => Patterns::header(self.shape),
+            Kind::Tracks => Tracks::HEADER,
             Kind::Complete | Kind::MultiTile => Complete::header(self.shape, self.metric),
         })
     }
@@ -71,7 +74,7 @@ impl Puzzle {
 }
 
 impl Table {
-    /// The table that is built into the library, for shapes of up to 9 cells and for 4x4, where it
+    /// The table that is built into the library, for shapes of up to 9 cells, and for 4x4 in single moves, where it
     /// gives the same answers as a generated one, more slowly.
     pub fn embedded(puzzle: impl Into<Puzzle>) -> Option<Self> {
         let puzzle = puzzle.into();
@@ -94,6 +97,7 @@ impl Table {
         let puzzle = puzzle.into();
         let contents = match puzzle.kind()? {
             Kind::Patterns => Contents::Patterns(Patterns::generate(puzzle.shape)),
+            Kind::Tracks => Contents::Tracks(Tracks::generate()?),
             _ => Contents::Complete(Complete::generate(puzzle.shape, puzzle.metric)),
         };
         Ok(Self { contents })
@@ -128,6 +132,7 @@ impl Table {
                 return Err(Error::WrongMetric { path: path.as_ref().into(), table: kind.metric() });
             }
             Kind::Patterns => Contents::Patterns(Patterns::new(store)),
+            Kind::Tracks => Contents::Tracks(Tracks::new(store)),
             Kind::Complete | Kind::MultiTile => Contents::Complete(Complete::new(store)),
         };
         Ok(Self { contents })
@@ -160,7 +165,7 @@ impl Table {
             Some(Err(error)) => return Err(error),
             None => {}
         }
-        if shape == Shape::FIFTEEN_PUZZLE {
+        if puzzle == Shape::FIFTEEN_PUZZLE.into() {
             crate::memory::ensure_available(Patterns::embedded_memory())?;
         }
         match Self::embedded(puzzle) {

@@ -9,8 +9,9 @@ use crate::complete::Complete;
 use crate::error::Error;
 use crate::progress::Progress;
 use crate::puzzle::{Metric, Shape};
+use crate::search::Tracks;
 use crate::search::patterns::Patterns;
-use crate::store::Writer;
+use crate::store::{Kind, Writer};
 use crate::threads::{all_cores, within_cores};
 
 /// Writes table files. The bytes depend on the shape and the metric alone.
@@ -39,7 +40,7 @@ impl Generator {
         Self { shape, threads: all_cores(), metric: Metric::Single, force: false }
     }
 
-    /// Counts moves so. Past 12 cells there is only the single metric.
+    /// Counts moves so. Past 12 cells, only 4x4 has a table of the multi-tile metric.
     pub fn metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
     }
@@ -75,12 +76,15 @@ impl Generator {
         path: impl AsRef<Path>,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let mut writer =
-            Writer::begin(path.as_ref(), &Puzzle::from((self.shape, self.metric)).header()?, self.force)?;
+        let header = Puzzle::from((self.shape, self.metric)).header()?;
+        let mut writer = Writer::begin(path.as_ref(), &header, self.force)?;
         let sink = &mut |part: &[u8]| writer.append(part);
-        match self.shape.has_complete_table() {
-            true => Complete::write(self.shape, self.metric, self.threads, &mut report, sink)?,
-            false => Patterns::write(self.shape, self.threads, &mut report, sink)?,
+        match header.kind {
+            Kind::Complete | Kind::MultiTile => {
+                Complete::write(self.shape, self.metric, self.threads, &mut report, sink)?;
+            }
+            Kind::Patterns => Patterns::write(self.shape, self.threads, &mut report, sink)?,
+            Kind::Tracks => Tracks::write(self.threads, &mut report, sink)?,
         }
         writer.finish()
     }

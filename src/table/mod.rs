@@ -17,7 +17,7 @@ use crate::complete::{Complete, Kernel};
 use crate::error::Error;
 use crate::puzzle::{Board, Metric, Shape};
 use crate::search::patterns::Patterns;
-use crate::search::{Rigour, Searcher, Watch};
+use crate::search::{Rigour, Searcher, Tracks, Watch};
 use crate::store::Store;
 
 /// The distance between every two boards of one shape, or of its transpose.
@@ -34,6 +34,7 @@ pub struct Table {
 pub(crate) enum Contents {
     Complete(Complete),
     Patterns(Patterns),
+    Tracks(Tracks),
 }
 
 impl Contents {
@@ -41,9 +42,33 @@ impl Contents {
     pub fn complete(&self) -> Result<&Complete, Error> {
         match self {
             Self::Complete(table) => Ok(table),
-            Self::Patterns(patterns) => {
-                Err(Error::Incomplete { shape: patterns.store().header().shape.wide() })
-            }
+            _ => Err(Error::Incomplete { shape: self.store().header().shape.wide() }),
+        }
+    }
+
+    /// A search on `shape`, with any help that these `contents` give.
+    pub fn searcher<'a>(
+        contents: Option<&'a Self>,
+        (shape, metric): (Shape, Metric),
+        rigour: Rigour,
+        effort: u32,
+        watch: Watch<'a>,
+    ) -> Searcher<'a> {
+        let new = |patterns| Searcher::new(shape, patterns, rigour, effort, watch);
+        match (contents, metric) {
+            (Some(Self::Patterns(patterns)), _) => new(Some(patterns)),
+            (Some(Self::Tracks(tracks)), _) => new(None).in_pushes(Some(tracks)),
+            (_, Metric::Single) => new(None),
+            (_, Metric::Multi) => new(None).in_pushes(None),
+        }
+    }
+
+    #[inline]
+    fn store(&self) -> &Store {
+        match self {
+            Self::Complete(table) => &table.store,
+            Self::Patterns(patterns) => patterns.store(),
+            Self::Tracks(tracks) => &tracks.store,
         }
     }
 }
@@ -51,7 +76,7 @@ impl Contents {
 impl Table {
     /// What its distances count.
     pub fn metric(&self) -> Metric {
-        self.store().header().kind.metric()
+        self.contents.store().header().kind.metric()
     }
 
     /// The same table, with another kernel. Only the speed changes.
@@ -60,24 +85,25 @@ impl Table {
         match &mut self.contents {
             Contents::Complete(table) => table.level = kernel.level(),
             Contents::Patterns(patterns) => patterns.level = kernel.level(),
+            Contents::Tracks(tracks) => tracks.level = kernel.level(),
         }
         self
     }
 
     /// The table's shape, with no more rows than columns. It also serves the transpose.
     pub fn shape(&self) -> Shape {
-        self.store().header().shape.wide()
+        self.contents.store().header().shape.wide()
     }
 
     /// Whether the table holds boards of this shape.
     #[inline]
     pub fn serves(&self, shape: Shape) -> bool {
-        shape.tall() == self.store().header().shape
+        shape.tall() == self.contents.store().header().shape
     }
 
     /// The mapped file, if the table has one.
     pub fn path(&self) -> Option<&Path> {
-        self.store().path()
+        self.contents.store().path()
     }
 
     /// The number of distances that the table holds.
@@ -85,6 +111,7 @@ impl Table {
         match &self.contents {
             Contents::Complete(table) => table.store.header().length as u64,
             Contents::Patterns(patterns) => patterns.entry_count(),
+            Contents::Tracks(_) => 8 * Tracks::HEADER.length as u64,
         }
     }
 
@@ -98,15 +125,7 @@ impl Table {
     pub fn distance(&self, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
         match self.contents_for(start, target)? {
             Contents::Complete(table) => table.distance(start, target),
-            Contents::Patterns(patterns) => searched(patterns, start, target),
-        }
-    }
-
-    #[inline]
-    fn store(&self) -> &Store {
-        match &self.contents {
-            Contents::Complete(table) => &table.store,
-            Contents::Patterns(patterns) => patterns.store(),
+            contents => searched(contents, start, target),
         }
     }
 
@@ -131,8 +150,9 @@ impl Table {
     }
 }
 
-fn searched(patterns: &Patterns, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
-    let searcher = Searcher::new(start.shape(), Some(patterns), Rigour::Exact, 1, Watch::default());
+fn searched(contents: &Contents, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
+    let puzzle = (start.shape(), contents.store().header().kind.metric());
+    let searcher = Contents::searcher(Some(contents), puzzle, Rigour::Exact, 1, Watch::default());
     let distance = || {
         let bounds = searcher.bounds(start, target, None)?;
         let distance = bounds.distance().and_then(|distance| distance.try_into().ok());

@@ -141,10 +141,6 @@ fn a_far_board_is_undecided_and_never_guessed() {
         solver(1).distance(&start, &Board::standard(shape(5, 5))),
         Err(Error::ShapeMismatch { .. })
     ));
-    assert!(matches!(
-        Solver::from(Tables::with_metric(Metric::Multi)).distance(&start, &target),
-        Err(Error::SingleOnly { .. })
-    ));
 }
 
 #[test]

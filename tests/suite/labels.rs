@@ -57,8 +57,7 @@ fn random_labellings_match_plain_search() {
     let (mut random, mut unsolvable) = (Random(31), 0);
     let shapes = [(2, 2), (2, 3), (3, 2), (2, 4), (3, 3), (3, 4), (2, 7)];
     for (round, (rows, cols)) in shapes.into_iter().cycle().take(420).enumerate() {
-        let (cells, metric) =
-            (rows * cols, if round % 3 == 0 && rows * cols <= 9 { Metric::Multi } else { Metric::Single });
+        let (cells, metric) = (rows * cols, if round % 3 == 0 { Metric::Multi } else { Metric::Single });
         let kinds = 1 + random.below(if cells > 9 { 2 } else { 2 * cells });
         let names: Vec<u8> =
             (0..cells).map(|tile| if tile == 0 { 0 } else { 1 + random.below(kinds) as u8 }).collect();

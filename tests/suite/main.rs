@@ -19,6 +19,7 @@ mod labels;
 mod large_tables;
 mod multi_tile;
 mod patterns;
+mod pushes;
 mod scramble;
 mod solve;
 #[cfg(feature = "cli")]

@@ -6,7 +6,7 @@ use crate::common::{Random, bytes, multi_tile_counts};
 use tilebase::{Board, Error, Generator, Metric, Notation, Shape, Solver, Table};
 
 /// The boards one push away, by the letters of `order` and then the shorter first.
-fn pushes(cols: usize, cells: &[u8], order: &str) -> Vec<(String, Vec<u8>)> {
+pub fn pushes(cols: usize, cells: &[u8], order: &str) -> Vec<(String, Vec<u8>)> {
     let mut pushes = Vec::new();
     for letter in order.chars() {
         let (mut steps, mut cells) = (String::new(), cells.to_vec());
@@ -136,5 +136,5 @@ fn the_version_1_fixture_opens_only_when_it_is_asked_for() {
     let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     Generator::new(shape).metric(Metric::Multi).write(&file).unwrap();
     assert_eq!(std::fs::read(&file).unwrap(), std::fs::read(fixture).unwrap());
-    assert!(matches!(Table::find((Shape::FIFTEEN_PUZZLE, Metric::Multi)), Err(Error::SingleOnly { .. })));
+    assert!(matches!(Table::find((Shape::new(3, 5).unwrap(), Metric::Multi)), Err(Error::SingleOnly { .. })));
 }

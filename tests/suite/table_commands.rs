@@ -36,8 +36,8 @@ fn what_needs_every_distance_on_12_cells_asks_for_the_table() {
         let remedy = "run `tilebase generate --size 4x3` once, which takes 958.1 MB of disk";
         assert_says(folder.path(), &[job, &["--size", "4x3"]].concat(), 2, remedy);
     }
-    let query = ["query", "1 2 3 4/5 6 7 8/9 10 0 11", "--metric", "multi"];
-    assert_says(folder.path(), &query, 2, "`tilebase generate --size 3x4 --metric multi`");
+    let stats = ["stats", "--size", "3x4", "--metric", "multi"];
+    assert_says(folder.path(), &stats, 2, "`tilebase generate --size 3x4 --metric multi`");
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn both_metrics_live_in_one_folder() {
     assert_eq!([run(folder, &query), run(folder, &query[..2])], [(0, "1\n".into()), (0, "4\n".into())]);
     assert_says(folder, &[&query[..], &["--table", "2x5.tbl"]].concat(), 2, "for the single metric");
     assert_says(folder, &["verify", "2x5-multi.tbl"], 0, "a sound 2x5 multi-tile table");
-    assert_says(folder, &["generate", "--size", "4x4", "--metric", "multi"], 2, "only the single metric");
+    assert_says(folder, &["generate", "--size", "5x5", "--metric", "multi"], 2, "no table in the multi-tile");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
 use indicatif::{HumanCount, ProgressBar};
-use tilebase::{Board, Bounds, Error, SearchProgress, Shape, Solver};
+use tilebase::{Board, Bounds, Error, Metric, SearchProgress, Shape, Solver};
 
 use crate::input::Tiles;
 use crate::outlook::Outlook;
@@ -76,7 +76,13 @@ impl Watch {
         solver: &Solver,
         [start, target]: [&Board; 2],
     ) -> anyhow::Error {
-        let advice = || if solver.would_gain(start, target) { advice(start.shape()) } else { String::new() };
+        let advice = || {
+            if solver.would_gain(start, target) {
+                advice(start.shape(), solver.tables().metric())
+            } else {
+                String::new()
+            }
+        };
         match error.downcast() {
             Ok(Error::OutOfTime { bounds, .. }) => {
                 GaveUp::OutOfTime { limit: self.limit.unwrap_or_default(), bounds, advice: advice() }.into()
@@ -95,7 +101,7 @@ impl Watch {
         message: impl Fn(SearchProgress, u64) -> String + Send + Sync + 'static,
     ) -> Solver {
         let (began, line) = (Instant::now(), OnceLock::<Option<ProgressBar>>::new());
-        let drawn = AtomicU64::new(0);
+        let (drawn, metric) = (AtomicU64::new(0), solver.tables().metric());
         solver.observed(move |progress| {
             let drawn = drawn.fetch_add(progress.drawn, Relaxed) + progress.drawn;
             if began.elapsed() > LONG
@@ -104,14 +110,17 @@ impl Watch {
                 line.set_message(message(progress, drawn));
             }
             if progress.advises_table && !self.is_quiet {
-                say(format!("tilebase: note: this is taking long{}", advice(shape)));
+                say(format!("tilebase: note: this is taking long{}", advice(shape, metric)));
             }
             ControlFlow::Continue(())
         })
     }
 }
 
-fn advice(shape: Shape) -> String {
-    let gain = if shape.cells() > 16 { "faster, and frees them of the budget" } else { "much faster" };
-    format!("; `tilebase generate --size {shape}`, run once, makes {shape} searches {gain}")
+fn advice(shape: Shape, metric: Metric) -> String {
+    let is_single = metric == Metric::Single;
+    let gain =
+        if is_single && shape.cells() <= 16 { "much faster" } else { "faster, and frees them of the budget" };
+    let flag = if is_single { "" } else { " --metric multi" };
+    format!("; `tilebase generate --size {shape}{flag}`, run once, makes {shape} searches {gain}")
 }

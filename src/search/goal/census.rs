@@ -153,6 +153,7 @@ pub(super) struct Descent<'a> {
     pub census: &'a Census,
     pub start: &'a Board,
     pub order: Order,
+    pub metric: Metric,
 }
 
 impl End for Descent<'_> {
@@ -162,12 +163,13 @@ impl End for Descent<'_> {
 
     fn pass(&self, bound: usize, _: Aim, _: Size, _: &Watch<'_>) -> Result<Ending, Error> {
         let mut board = self.start.clone();
-        let step = |left: usize| {
-            let is_best = |&step: &Move| {
-                board.moved(step).is_some_and(|next| self.census.distance(&next) == Some(left))
-            };
-            self.order.moves().into_iter().find(is_best).inspect(|&step| _ = board.play(step))
+        let push = |left: usize| {
+            let mut pushes = self.metric.pushes(board.shape(), board.blank(), self.order.moves());
+            let best = pushes.find(|push| self.census.distance(&board.pushed(push.clone())) == Some(left))?;
+            board = board.pushed(best.clone());
+            Some(best)
         };
-        Ok((0..bound).rev().map(step).collect::<Option<_>>().map_or(Ending::Failed(0), Ending::Found))
+        let pushes: Option<Vec<_>> = (0..bound).rev().map(push).collect();
+        Ok(pushes.map_or(Ending::Failed(0), |pushes| Ending::Found(pushes.into_iter().flatten().collect())))
     }
 }

@@ -30,6 +30,7 @@ use super::crew::End;
 use super::deepening::Deepening;
 use super::gradual::{Gradual, unless_paused};
 use super::lines::Lines;
+use super::pushes::Pushes;
 use super::quest::Quest;
 use super::task::Task;
 use super::walk::{Guess, Walk};
@@ -55,7 +56,7 @@ const BEAM_WIDTHS: [u64; 2] = [312, 5000];
 /// A goal, with all that has been worked out about it, for any start.
 pub(crate) struct Study {
     pub goal: Goal,
-    metric: Metric,
+    pub metric: Metric,
     target_count: f64,
     targets: OnceLock<Vec<Board>>,
     /// Those of its census, if they are few enough.
@@ -88,11 +89,18 @@ impl Study {
         self.has_census() && self.state_count() <= TINY_CENSUS
     }
 
-    /// Whether a search of this `rigour` may come to asking about each match.
-    pub fn lists_targets(&self, rigour: Rigour) -> bool {
-        let shape = self.goal.shape;
-        let is_thorough = shape.has_complete_table() || rigour == Rigour::Exact && shape.is_soon_proved();
-        !self.has_census() && self.target_count <= if is_thorough { MOST_TARGETS } else { FEW_TARGETS }
+    /// Whether a `searcher` may come to asking about each match.
+    pub fn lists_targets(&self, searcher: &Searcher<'_>) -> bool {
+        let (shape, is_exact) = (self.goal.shape, searcher.rigour == Rigour::Exact);
+        let most = match self.metric {
+            // With no table, one match has no better bound than the goal.
+            Metric::Multi if searcher.tracks.is_none() => 0.0,
+            Metric::Single if shape.has_complete_table() || is_exact && shape.is_soon_proved() => {
+                MOST_TARGETS
+            }
+            _ => FEW_TARGETS,
+        };
+        !self.has_census() && self.target_count <= most
     }
 
     /// Every match, where it [lists](Self::lists_targets) them.
@@ -130,14 +138,17 @@ impl Study {
     /// The paths from `start`, which are tried in `order`, under the best bound at hand.
     pub(super) fn paths<'a>(&'a self, start: &'a Board, order: Order) -> Result<Box<dyn End + 'a>, Error> {
         Ok(match self.usable_census() {
-            Some(census) => Box::new(Descent { census, start, order }),
+            Some(census) => Box::new(Descent { census, start, order, metric: self.metric }),
+            None if self.metric == Metric::Multi => Box::new(Pushes::to_goal(start, &self.goal, order)),
             None => Box::new(Walk::new(self.bound(start), self.goal.shape, start.blank(), order)?),
         })
     }
 
-    /// The least length that a solution from `start` can have, given a lower `bound`, if the blank has a home.
+    /// The least length that a solution from `start` can have, given a lower `bound`. Where the blank has a home, its way there
+    /// gives the parity of single moves.
     pub(super) fn least(&self, start: &Board, bound: usize) -> usize {
-        let way = self.goal.blank_home().map(|home| self.goal.shape.apart(home, start.blank()));
+        let home = self.goal.blank_home().filter(|_| self.metric == Metric::Single);
+        let way = home.map(|home| self.goal.shape.apart(home, start.blank()));
         way.map_or(bound, |way| way.max(bound + (bound + way) % 2))
     }
 
@@ -184,10 +195,15 @@ impl Study {
         )
     }
 
-    /// A lower bound and a solution, with no search.
-    pub(super) fn unsearched(&self, start: &Board) -> (usize, Vec<Move>) {
-        let moves = Lines::new(&Task::new(start, &cheapest_match(&self.goal, start))).finish();
-        (self.least(start, self.bound(start).estimate()), self.up_to_a_match(start, moves))
+    pub(super) fn least_at_sight(&self, start: &Board) -> usize {
+        match self.metric {
+            Metric::Single => self.least(start, self.bound(start).estimate()),
+            Metric::Multi => Pushes::to_goal(start, &self.goal, Order::ANY).estimate(),
+        }
+    }
+
+    pub(super) fn line_by_line(&self, start: &Board) -> Vec<Move> {
+        self.up_to_a_match(start, Lines::new(&Task::new(start, &cheapest_match(&self.goal, start))).finish())
     }
 
     /// A beam towards the goal wins where cells are free, and stalls where none is. There a search for one match wins.
@@ -199,7 +215,7 @@ impl Study {
         effort: u32,
     ) -> Result<Vec<Move>, Error> {
         let (shape, watch) = (self.goal.shape, &searcher.watch);
-        let mut best = None;
+        let (mut best, length) = (None, |moves: &Vec<Move>| self.metric.count(moves));
         if shape.cells() <= MOST_MASKED {
             let is_hasty = watch.is_stopped();
             let costs = self.costs(Price::Rising);
@@ -213,7 +229,7 @@ impl Study {
             let moves = score::beam(&self.goal, costs, start, width, &report)?;
             best = self.goal.is_met_by(&start.after(&moves)).then_some(moves);
         }
-        if let Some(best) = best.take_if(|best| best.len() == least) {
+        if let Some(best) = best.take_if(|best| length(best) == least) {
             return Ok(best);
         }
         let brief = Searcher {
@@ -224,15 +240,13 @@ impl Study {
             is_nested: true,
             ..searcher.clone()
         };
-        let (task, known) = (
-            Task::new(start, &cheapest_match(&self.goal, start)),
-            best.as_ref().map_or(usize::MAX, Vec::len),
-        );
+        let (task, known) =
+            (Task::new(start, &cheapest_match(&self.goal, start)), best.as_ref().map_or(usize::MAX, length));
         let other = brief
-            .close_in(Quest::Pair(&task), None, known)?
+            .close_in(brief.pair(&task), None, known)?
             .moves
             .map(|moves| self.up_to_a_match(start, moves));
-        Ok(best.into_iter().chain(other).min_by_key(Vec::len).expect("with none known, one is found"))
+        Ok(best.into_iter().chain(other).min_by_key(length).expect("with none known, one is found"))
     }
 
     /// A scramble may take a census where no search would. That must not change which solution a search comes to.
@@ -241,7 +255,7 @@ impl Study {
     }
 
     fn nodes_before_targets(&self, searcher: &Searcher<'_>) -> Option<u64> {
-        self.lists_targets(searcher.rigour).then_some((NODES_PER_TARGET * self.target_count) as u64)
+        self.lists_targets(searcher).then_some((NODES_PER_TARGET * self.target_count) as u64)
     }
 
     fn state_count(&self) -> usize {

@@ -5,7 +5,6 @@ use std::cmp::min_by_key;
 use crate::error::Error;
 use crate::puzzle::{Board, Move, Order};
 use crate::search::closing::Outcome;
-use crate::search::quest::Quest;
 use crate::search::task::Task;
 use crate::search::watch::Outlook;
 use crate::search::{Rigour, Searcher};
@@ -13,12 +12,12 @@ use crate::search::{Rigour, Searcher};
 /// The targets between two reports, where each is refuted at once.
 const STINT: usize = 64;
 
-/// Those that `start` reaches, each after its Manhattan distance, the least first.
-fn by_promise<'t>(start: &Board, targets: &'t [Board]) -> Vec<(usize, &'t Board)> {
+/// Those that `start` reaches, each after a lower bound, the least first.
+fn by_promise<'t>(searcher: &Searcher<'_>, start: &Board, targets: &'t [Board]) -> Vec<(usize, &'t Board)> {
     let mut reached: Vec<_> = targets
         .iter()
         .filter(|target| start.reaches(target))
-        .map(|target| (start.manhattan(target), target))
+        .map(|target| (searcher.pair(&Task::new(start, target)).least_at_sight(), target))
         .collect();
     reached.sort_by_cached_key(|&(least, _)| least as i64);
     reached
@@ -38,13 +37,14 @@ pub(super) fn nearest(
     let ranking = order.filter(|order| is_exact && order.ranks());
     let ties = usize::from(ranking.is_some());
     let ranks = |moves: &Vec<Move>| {
-        let rank = |step: &Move| ranking?.moves().iter().position(|other| other == step);
-        (moves.len(), Vec::from_iter(moves.iter().map(rank)))
+        let rank =
+            |push: &[Move]| Some((ranking?.moves().iter().position(|&step| step == push[0]), push.len()));
+        (searcher.metric.count(moves), Vec::from_iter(searcher.metric.moves(moves).map(rank)))
     };
     // No target that has been asked about, and that could beat the best or tie with it, is nearer than `least`.
     let (mut least, mut best, mut is_first) = (usize::MAX, None::<Vec<Move>>, true);
-    for (place, (lower, target)) in by_promise(start, targets).into_iter().enumerate() {
-        let most = best.as_ref().map_or(known, |best| known.min(best.len()));
+    for (place, (lower, target)) in by_promise(&searcher, start, targets).into_iter().enumerate() {
+        let most = best.as_ref().map_or(known, |best| known.min(searcher.metric.count(best)));
         let limit = most.saturating_add(ties);
         watch.note(Outlook {
             least: floor,
@@ -58,7 +58,7 @@ pub(super) fn nearest(
             (least, is_first) = (least.min(lower), is_first && lower.max(floor) >= limit);
             break;
         }
-        let outcome = searcher.close_in(Quest::Pair(&Task::new(start, target)), order, limit)?;
+        let outcome = searcher.close_in(searcher.pair(&Task::new(start, target)), order, limit)?;
         (least, is_first) =
             (least.min(outcome.least), is_first && (outcome.is_first || outcome.least >= limit));
         best = match (best, outcome.moves) {
@@ -77,12 +77,12 @@ pub(super) fn distance_within(
     most: usize,
 ) -> Result<Option<Option<usize>>, Error> {
     let mut best = None;
-    for (lower, target) in by_promise(start, targets) {
+    for (lower, target) in by_promise(searcher, start, targets) {
         let limit = best.unwrap_or(most + 1);
         if lower >= limit {
             break;
         }
-        let distance = searcher.quest_within(Quest::Pair(&Task::new(start, target)), limit - 1)?;
+        let distance = searcher.quest_within(searcher.pair(&Task::new(start, target)), limit - 1)?;
         let Some(distance) = distance.filter(|_| searcher.watch.report(0)) else { return Ok(None) };
         best = distance.or(best);
     }

@@ -139,9 +139,9 @@ impl Tree for Root<'_> {
         self.sums[0].max(self.sums[1]).into()
     }
 
-    fn root(&self, bound: usize) -> Option<Node> {
+    fn roots(&self, bound: usize) -> Option<Vec<Node>> {
         let detours = self.sums.map(|sum| (bound as u8).wrapping_sub(sum) / 2).map(u8::cast_signed);
-        (bound <= Path::MOST_MOVES).then_some(Node { detours, left: bound as u8, ..self.node })
+        (bound <= Path::MOST_MOVES).then(|| vec![Node { detours, left: bound as u8, ..self.node }])
     }
 
     fn left(node: &Node) -> usize {

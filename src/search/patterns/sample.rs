@@ -15,8 +15,8 @@ const GROWTHS: [f64; 2] = [5.0, 1.5];
 impl Root<'_> {
     /// About the nodes of the whole pass to `bound`, from a sample of about so many `nodes`.
     pub fn sample(&self, bound: usize, nodes: u64) -> Result<u64, Error> {
-        let root = self.root(bound).filter(|_| bound >= self.estimate());
-        let (mut level, mut weights) = (Vec::from_iter(root), vec![1.0]);
+        let roots = self.roots(bound).filter(|_| bound >= self.estimate());
+        let (mut level, mut weights) = (roots.unwrap_or_default(), vec![1.0]);
         let mut pass = Pass { bound, aim: Aim::Any, is_greedy: false, stack: Vec::new(), found: None };
         let (mut batch, mut next, mut total) = (Batch::new(self), Vec::new(), 0.0);
         for _ in 0..bound {

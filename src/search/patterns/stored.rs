@@ -4,15 +4,12 @@ use std::num::NonZeroUsize;
 
 use super::index::Index;
 use super::{Patterns, generate};
-use crate::error::{Error, Fault};
+use crate::error::Error;
 use crate::memory;
 use crate::progress::{Progress, Report, Sink, unless_cancelled};
 use crate::puzzle::Shape;
 use crate::store::{Header, Kind, Store};
 use crate::threads::all_cores;
-
-/// One search touches thousands of blocks once each, so they are as small as a page of memory.
-const BLOCK_LENGTH: usize = 1 << 12;
 
 /// The functions that take a shape need one of 13 to 25 cells.
 impl Patterns {
@@ -63,16 +60,8 @@ impl Patterns {
         self.store.as_ref().expect("a tier that is built here is neither a table nor forged")
     }
 
-    /// This searches again and compares. Checking each bit against its neighbours would take the same search, to learn
-    /// the distance that the bit stands for.
     pub fn verify(&self, threads: NonZeroUsize, report: Report<'_>) -> Result<(), Error> {
-        let (body, mut offset) = (self.store().bytes(0..self.index.bytes())?, 0);
-        build(self.index, threads, report, &mut |bits| {
-            let wrong = bits.iter().zip(&body[offset..]).position(|(right, found)| right != found);
-            let wrong = wrong.map(|byte| 8 * (offset + byte));
-            offset += bits.len();
-            wrong.map_or(Ok(()), |bit| Err(self.store().unsound(Fault::Value(bit))))
-        })
+        self.store().compare(|sink| build(self.index, threads, report, sink))
     }
 
     pub fn entry_count(&self) -> u64 {
@@ -86,7 +75,13 @@ fn large(shape: Shape) -> &'static Index {
 
 fn header(index: &Index) -> Header {
     let (shape, parts) = (index.tier.geometry.shape, index.tier.patterns.len());
-    Header { kind: Kind::Patterns, shape, parts, block_length: BLOCK_LENGTH, length: index.bytes() }
+    Header {
+        kind: Kind::Patterns,
+        shape,
+        parts,
+        block_length: Header::SEARCHED_BLOCK_LENGTH,
+        length: index.bytes(),
+    }
 }
 
 /// That of building any one pattern.

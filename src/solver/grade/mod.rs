@@ -19,7 +19,7 @@ impl Solver {
     /// Grades an `answer` that is written in `notation`.
     ///
     /// An answer that cannot be read, or has over [`Notation::MAX_MOVES`], is [illegal](Verdict::Illegal), and not an error.
-    /// Past 16 cells it searches as an estimate does, unless the verdict needs more.
+    /// Past 16 cells, or in the multi-tile metric with no table, it searches as an estimate does, unless the verdict needs more.
     ///
     /// ```
     /// use tilebase::{Board, Notation, Solver, Verdict};
@@ -52,7 +52,8 @@ impl Solver {
         answer: Option<&str>,
         rubric: Rubric<'_>,
     ) -> Result<Grade, Error> {
-        let is_exact = rubric.needs_optimal || !rubric.is_estimate && start.shape().is_soon_proved();
+        let is_soon_proved = start.shape().is_soon_proved() && self.always_proves(start.shape());
+        let is_exact = rubric.needs_optimal || !rubric.is_estimate && is_soon_proved;
         let engine =
             self.engine_for(start, target, if is_exact { Rigour::Exact } else { Rigour::Estimate })?;
         let (finding, bounds, swapped) = engine.examine(start, target, answer, &rubric)?;
@@ -65,9 +66,7 @@ impl Solver {
                 Ok(Grade { needs_optimal, ..exact })
             }
             // Figures that are always exact here must not come out as bounds.
-            (_, Some(searcher))
-                if searcher.watch.is_stopped() && is_exact && start.shape().is_soon_proved() =>
-            {
+            (_, Some(searcher)) if searcher.watch.is_stopped() && is_exact && is_soon_proved => {
                 Err(searcher.watch.gave_up(bounds))
             }
             _ => Ok(grade),

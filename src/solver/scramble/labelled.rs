@@ -7,7 +7,7 @@ use super::shuffled::{Seen, shuffled};
 use super::{Difficulty, Draw, Scrambles, sampled};
 use crate::error::Error;
 use crate::memory;
-use crate::puzzle::{Board, LabelError, Metric};
+use crate::puzzle::{Board, LabelError};
 use crate::search::{Census, Rigour};
 use crate::solver::Solver;
 use crate::solver::engine::Engine;
@@ -47,11 +47,9 @@ impl Solver {
                             .into_iter()
                             .map(move |rank| labelled(study.board(rank as usize))),
                     ),
-                    None if !matches!(draw.difficulty, Difficulty::Within(_))
-                        || engine.metric == Metric::Multi =>
-                    {
+                    None if !matches!(draw.difficulty, Difficulty::Within(_)) => {
                         let what = "ways to lay out the tiles, where a scramble needs every distance: \
-                                    ask for a given distance, in single moves";
+                                    ask for a given distance";
                         return Err(Error::Limit { most: Census::MOST_BOARDS as u64, what });
                     }
                     None => {

@@ -87,7 +87,8 @@ impl Solver {
     /// The limit is 250,000,000, or 1,000,000 at each distance, and the memory, up to 40 bytes a board, is claimed at
     /// once. A draw by distance needs the table on 12 cells. Past that, it is searched for before this returns and is not
     /// uniform, and its limits are 100,000 boards and a number of moves: 44 on 3x4, 60 on 2x6, 80 on 2x7, 100 on 2x8,
-    /// 64 on the others of up to 25 cells, and 50 past that.
+    /// 64 on the others of up to 25 cells, and 50 past that. In the multi-tile metric they are 36 on 4x4 with its table,
+    /// and else fewer as the sides grow: 22 on 4x4, and 11 on 10x10.
     ///
     /// A target with labels gives boards of those. Where tiles are alike, any distance is drawn uniformly if at most 20
     /// million boards can be told apart. Otherwise it is searched for, and past 16 cells the limit is 40 moves.

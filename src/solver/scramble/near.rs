@@ -1,49 +1,82 @@
 //! The boards near a target, by breadth-first search.
 
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Metric, Move, Push, Shape};
 
-/// The boards at each distance up to `last`, sorted.
-pub(super) fn boards(target: Board, last: u8) -> Vec<Vec<Board>> {
-    layers(target, |board, step| board.moved(step)).take(usize::from(last) + 1).collect()
+/// The boards at each distance up to `last`, in single moves, sorted.
+pub(super) fn boards(target: &Board, last: u8) -> Vec<Vec<Board>> {
+    Near { shape: target.shape(), metric: Metric::Single, last, enough: usize::MAX }.boards(target)
 }
 
 /// The number of boards at each distance up to `last`, or up to the first that has `enough`.
-pub(super) fn counts(target: &Board, last: u8, enough: u64) -> Vec<u64> {
-    // A board is its blank's cell, and in order each cell that has changed, with where its tile came from.
-    let moved = |(blank, changes): &(usize, Vec<(u16, u16)>), step: Move| {
-        let (from, mut changes) = (target.shape().neighbour(*blank, step)?, changes.clone());
-        let slot = changes.binary_search_by_key(&(from as u16), |&(cell, _)| cell);
-        let origin = slot.map_or(from as u16, |slot| changes.remove(slot).1);
-        if usize::from(origin) != *blank {
-            changes.insert(
-                changes.partition_point(|&(cell, _)| usize::from(cell) < *blank),
-                (*blank as u16, origin),
-            );
+pub(super) fn counts(target: &Board, metric: Metric, last: u8, enough: u64) -> Vec<u64> {
+    let near = Near { shape: target.shape(), metric, last, enough: enough as usize };
+    if target.is_labelled() {
+        return near.boards(target).iter().map(|layer| layer.len() as u64).collect();
+    }
+    // Where no tiles are alike, a board is its blank's cell, and in order each cell that has changed, with where its tile
+    // came from.
+    let pushed = |(blank, changes): &(usize, Vec<(u16, u16)>), push: Push| {
+        let (mut gap, mut changes) = (*blank, changes.clone());
+        for step in push {
+            let from = near.shape.neighbour(gap, step).expect("the push is legal");
+            let slot = changes.binary_search_by_key(&(from as u16), |&(cell, _)| cell);
+            let origin = slot.map_or(from as u16, |slot| changes.remove(slot).1);
+            if usize::from(origin) != gap {
+                changes.insert(
+                    changes.partition_point(|&(cell, _)| usize::from(cell) < gap),
+                    (gap as u16, origin),
+                );
+            }
+            gap = from;
         }
-        Some((from, changes))
+        (gap, changes)
     };
-    sizes(layers((target.blank(), Vec::new()), moved), last, enough)
+    let layers = near.layers((target.blank(), Vec::new()), |&(blank, _)| blank, pushed);
+    layers.iter().map(|layer| layer.len() as u64).collect()
 }
 
-/// The same, for a target whose tiles may be alike, so that a change of places may be no change.
-pub(super) fn labelled_counts(target: &Board, last: u8, enough: u64) -> Vec<u64> {
-    sizes(layers(target.clone(), |board, step| board.moved(step)), last, enough)
+struct Near {
+    shape: Shape,
+    metric: Metric,
+    last: u8,
+    enough: usize,
 }
 
-fn sizes<T>(layers: impl Iterator<Item = Vec<T>>, last: u8, enough: u64) -> Vec<u64> {
-    let counts = layers.take(usize::from(last) + 1).map(|layer| layer.len() as u64);
-    counts.take_while(|&count| count < enough).collect()
-}
+impl Near {
+    fn boards(&self, target: &Board) -> Vec<Vec<Board>> {
+        self.layers(target.clone(), Board::blank, Board::pushed)
+    }
 
-fn layers<T: Ord + Clone>(target: T, moved: impl Fn(&T, Move) -> Option<T>) -> impl Iterator<Item = Vec<T>> {
-    let (mut before, mut last): (Vec<T>, Vec<T>) = (Vec::new(), vec![target]);
-    std::iter::once(last.clone()).chain(std::iter::repeat_with(move || {
-        let neighbours =
-            last.iter().flat_map(|board| Move::ALL.into_iter().filter_map(|step| moved(board, step)));
-        let mut layer: Vec<T> = neighbours.filter(|board| before.binary_search(board).is_err()).collect();
-        layer.sort_unstable();
-        layer.dedup();
-        before = std::mem::replace(&mut last, layer.clone());
-        layer
-    }))
+    fn layers<T: Ord>(
+        &self,
+        target: T,
+        blank: fn(&T) -> usize,
+        pushed: impl Fn(&T, Push) -> T,
+    ) -> Vec<Vec<T>> {
+        let mut layers = vec![vec![target]];
+        while layers.len() <= self.last.into() {
+            let (recent, mut layer) = (&layers[layers.len().saturating_sub(2)..], Vec::new());
+            // A layer can be a hundred times the last, so it is given up as soon as it has enough.
+            for boards in
+                layers[layers.len() - 1].chunks(1 + self.enough / (self.shape.rows() + self.shape.cols()))
+            {
+                for board in boards {
+                    let nexts = self
+                        .metric
+                        .pushes(self.shape, blank(board), Move::ALL)
+                        .map(|push| pushed(board, push));
+                    layer.extend(
+                        nexts.filter(|next| recent.iter().all(|old| old.binary_search(next).is_err())),
+                    );
+                }
+                layer.sort_unstable();
+                layer.dedup();
+                if layer.len() >= self.enough {
+                    return layers;
+                }
+            }
+            layers.push(layer);
+        }
+        layers
+    }
 }

@@ -10,7 +10,7 @@ use super::shuffled::{Seen, shuffled};
 use super::{Draw, near};
 use crate::error::Error;
 use crate::memory;
-use crate::puzzle::{Board, Move, Shape};
+use crate::puzzle::{Board, Metric, Move, Push, Shape};
 use crate::solver::engine::Engine;
 
 const MOST_BOARDS: u64 = 100_000;
@@ -19,7 +19,13 @@ const MOST_BOARDS: u64 = 100_000;
 const MOST_LABELLED_MOVES: u8 = 40;
 const MOST_TRIES: u32 = 2000;
 
-/// On 4x4, the boards at a distance are listed up to here. Any later distance has over four times `MOST_BOARDS`.
+/// With no table, the search for a distance in pushes tries a fair part of all the paths. There may be so many, or with
+/// labels, whose bound is weaker, so many.
+const MOST_PATHS: [u64; 2] = [3u64.pow(22), 3u64.pow(16)];
+/// With one, a farther board is too rare.
+const MOST_PUSHES: u8 = 36;
+
+/// In single moves on 4x4, the boards at a distance are listed up to here. Any later distance has over four times `MOST_BOARDS`.
 const LAST_LISTED: u8 = 17;
 /// On 4x4, boards come from random walks up to here. Any later distance is common among shuffled boards.
 const LAST_WALKED: u8 = 44;
@@ -46,16 +52,35 @@ pub(super) fn sample(engine: &Engine<'_>, draw: &Draw) -> Result<Vec<(Board, Boa
     Ok(sampler.drawn)
 }
 
-/// A board that is any farther is too rare, or takes too long to prove.
-const fn most_moves(shape: Shape) -> u8 {
-    match (shape.wide().rows(), shape.cells()) {
-        (3, 12) => 44,
-        (2, 12) => 60,
-        (2, 14) => 80,
-        (2, 16) => 100,
-        (_, ..=25) => 64,
+/// Fails if a board that is so far is too rare, or takes too long to prove.
+fn ensure_reach(engine: &Engine<'_>, shape: Shape, distance: u8) -> Result<(), Error> {
+    let is_labelled = matches!(engine, Engine::Labelled(_));
+    let has_table = !is_labelled && engine.searcher().is_some_and(|searcher| searcher.tracks.is_some());
+    let mut what = "moves for a scramble by distance on this size";
+    let most = match (engine.metric(), shape.wide().rows(), shape.cells()) {
+        (Metric::Multi, ..) if has_table => MOST_PUSHES,
+        (Metric::Multi, ..) => {
+            if shape == Shape::FIFTEEN_PUZZLE && !is_labelled {
+                what = "moves for a scramble by distance with no multi-tile table: generate that for more";
+            }
+            let branches = [shape.wide().cols() - 1, shape.wide().rows() - 1].into_iter().cycle();
+            let paths = branches
+                .scan(1, |paths, branches| Some(*paths * branches as u64).inspect(|&more| *paths = more));
+            paths.take_while(|&paths| paths <= MOST_PATHS[usize::from(is_labelled)]).count() as u8
+        }
+        _ if is_labelled && !shape.is_soon_proved() => MOST_LABELLED_MOVES,
+        (_, 3, 12) => 44,
+        (_, 2, 12) => 60,
+        (_, 2, 14) => 80,
+        (_, 2, 16) => 100,
+        (_, _, ..=25) => 64,
         _ => 50,
-    }
+    };
+    if distance > most { Err(Error::Limit { most: most.into(), what }) } else { Ok(()) }
+}
+
+fn is_plain_fifteen(target: &Board, metric: Metric) -> bool {
+    target.shape() == Shape::FIFTEEN_PUZZLE && !target.is_labelled() && metric == Metric::Single
 }
 
 struct Sampler<'t> {
@@ -73,34 +98,21 @@ struct Sampler<'t> {
 
 impl<'t> Sampler<'t> {
     fn new(engine: &'t Engine<'t>, draw: &'t Draw, distances: &RangeInclusive<u8>) -> Result<Self, Error> {
-        let (is_4x4, is_labelled) =
-            (draw.shape == Shape::FIFTEEN_PUZZLE, matches!(engine, Engine::Labelled(_)));
-        let most = if is_labelled && !draw.shape.is_soon_proved() {
-            MOST_LABELLED_MOVES
-        } else {
-            most_moves(draw.shape)
-        };
-        let enough = draw.count.min(MOST_BOARDS) + 1;
-        if *distances.end() > most {
-            return Err(Error::Limit {
-                most: most.into(),
-                what: "moves for a scramble by distance on this size",
-            });
-        }
-        let (mut left, mut listed) = (Vec::new(), Vec::new());
+        ensure_reach(engine, draw.shape, *distances.end())?;
+        let (enough, mut left, mut listed) = (draw.count.min(MOST_BOARDS) + 1, Vec::new(), Vec::new());
         match &draw.target {
-            Some(target) if is_labelled => {
-                memory::ensure_available(enough as usize * 4 * size_of::<u16>() * draw.shape.cells())?;
-                left = near::labelled_counts(target, *distances.end(), enough);
+            Some(target) if !is_plain_fifteen(target, engine.metric()) => {
+                let cells = if target.is_labelled() { draw.shape.cells() } else { 0 };
+                memory::ensure_available(enough as usize * 4 * size_of::<u16>() * cells)?;
+                // Up to the limit, each distance has more boards than the one before.
+                left = near::counts(target, engine.metric(), *distances.end(), enough);
             }
-            Some(target) if is_4x4 && *distances.start() <= LAST_LISTED => {
-                for boards in near::boards(target.clone(), LAST_LISTED.min(*distances.end())) {
+            Some(target) if *distances.start() <= LAST_LISTED => {
+                for boards in near::boards(target, LAST_LISTED.min(*distances.end())) {
                     left.push(boards.len() as u64);
                     listed.push((Deck::new(boards.len() as u64), boards));
                 }
             }
-            // Up to the limit, each distance has more boards than the one before.
-            Some(target) if !is_4x4 => left = near::counts(target, *distances.end(), enough),
             _ => {}
         }
         Ok(Self { engine, tries: 0, draw, left, listed, drawn: Vec::new(), seen: Seen::default() })
@@ -136,10 +148,7 @@ impl<'t> Sampler<'t> {
                 let target = self.draw.target.clone().unwrap_or_else(|| shuffled(self.draw.shape, random));
                 let start = match self.listed.get_mut(usize::from(distance)) {
                     Some((deck, boards)) => boards[deck.deal(random) as usize].clone(),
-                    None if target.shape() == Shape::FIFTEEN_PUZZLE
-                        && !target.is_labelled()
-                        && distance > LAST_WALKED =>
-                    {
+                    None if is_plain_fifteen(&target, self.engine.metric()) && distance > LAST_WALKED => {
                         self.pick(&target, distance, random)?
                     }
                     None => self.walk(&target, distance, random)?,
@@ -162,9 +171,9 @@ impl<'t> Sampler<'t> {
         Ok(())
     }
 
-    /// Walks as many steps as are missing, until none is. That cannot overshoot.
+    /// Walks as many moves as are missing, until none is. That cannot overshoot.
     fn walk(&mut self, target: &Board, distance: u8, random: &mut Random) -> Result<Board, Error> {
-        let (mut board, mut back, mut reached) = (target.clone(), None, 0);
+        let (metric, mut board, mut last, mut reached) = (self.engine.metric(), target.clone(), None, 0);
         while reached < distance {
             self.tries += u32::from(target.is_labelled());
             if self.tries > MOST_TRIES {
@@ -173,13 +182,12 @@ impl<'t> Sampler<'t> {
                 return Err(Error::Limit { most: MOST_TRIES.into(), what });
             }
             for _ in reached..distance {
-                let is_open = |&step: &Move| {
-                    Some(step) != back && board.shape().neighbour(board.blank(), step).is_some()
-                };
-                let ways: Vec<Move> = Move::ALL.into_iter().filter(is_open).collect();
-                let step = ways[random.below(ways.len() as u64) as usize];
-                board.play(step);
-                back = Some(step.opposite());
+                let onward = Move::ALL.into_iter().filter(|&step| metric.may_follow(last, step));
+                let mut ways: Vec<Push> = metric.pushes(board.shape(), board.blank(), onward).collect();
+                for step in ways.swap_remove(random.below(ways.len() as u64) as usize) {
+                    board.play(step);
+                    last = Some(step);
+                }
             }
             reached = self.distance_within(&board, target, distance - 1)?.unwrap_or(distance);
         }

@@ -97,13 +97,12 @@ fn json_is_strict_within_a_record_and_lenient_around_them() {
 }
 
 #[test]
-fn a_size_that_is_not_served_is_one_bad_record() {
+fn a_board_that_needs_a_table_is_one_bad_record() {
     let batch = |options: &str, board: &str| {
         run(&format!("batch --target standard --keep-going {options}"), &format!("<B>\n{board}\n<B>\n"))
     };
-    batch("--metric multi", "1 2 3 4/5 6 7 8/9 10 0 11").fails("3 error 3", "generate --size 3x4");
-    batch("--metric multi", "123456789abc0def").fails("3 error 3", "single");
-    batch("--metric multi", "1 2 3 4 5 6 7/8 9 10 11 12 0 13").fails("3 error 3", "single");
+    batch("--metric multi --effort 0", "4 3 2 1/5 6 7 8/9 10 0 11").fails("3 error 3", "3x4 --metric multi");
+    batch("--metric multi --effort 0", "fe169b4c0a73d852").fails("3 error 3", "4x4 --metric multi");
 }
 
 #[test]

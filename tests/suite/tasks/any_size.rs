@@ -129,8 +129,27 @@ fn scramble_writes_a_distance_only_where_it_has_one() {
 }
 
 #[test]
+fn pushes_are_counted_with_no_table() {
+    let check = "check 123456789abc0def --moves lll --notation tile --metric multi";
+    assert_eq!(run_line(check, "").stdout, "optimal: 1 move\n");
+    let [solution, bounds] = ["solve", "query"]
+        .map(|job| run_line(&format!("{job} fe169b4c0a73d852 --metric multi --estimate"), "").stdout);
+    let (least, most) = bounds.trim().split_once("..").unwrap();
+    assert!((least.parse().unwrap()..=most.parse().unwrap()).contains(&31));
+    let grade = run_line(&format!("check fe169b4c0a73d852 --metric multi --moves {}", solution.trim()), "");
+    assert_eq!(
+        grade.stdout,
+        format!("solved: {most} moves; a shortest solution has {least} to {most} moves\n")
+    );
+    let number = run_line("check 123456789abc0def --metric multi --notation distance --moves 2", "");
+    assert_eq!(number.stdout, "unsolved: the answer is 2, but the distance is 1\n");
+    assert!(run_line("scramble --size 4x4 --metric multi --distance 30", "").stderr.contains("generate"));
+    assert!(run_line("scramble --size 4x4 --metric multi --format csv", "").stderr.contains("--estimate"));
+}
+
+#[test]
 fn what_keeps_its_sizes_says_so() {
-    for command in ["stats", "export", "scramble --metric multi"] {
+    for command in ["stats", "export", "generate --metric multi"] {
         let outcome = run_line(&format!("{command} --size 5x5"), "");
         assert!(
             outcome.status == 2 && outcome.stdout.is_empty() && outcome.stderr.contains("12 cells"),

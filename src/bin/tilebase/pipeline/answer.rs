@@ -109,11 +109,7 @@ fn is_one_records(error: &anyhow::Error) -> bool {
     let is_unserved = |error: &Error| {
         matches!(
             error,
-            Error::Missing { .. }
-                | Error::NoFolder
-                | Error::WrongTable { .. }
-                | Error::SingleOnly { .. }
-                | Error::Limit { .. }
+            Error::Missing { .. } | Error::NoFolder | Error::WrongTable { .. } | Error::Limit { .. }
         )
     };
     error.is::<GaveUp>() || error.is::<Unwritable>() || error.downcast_ref().is_some_and(is_unserved)
