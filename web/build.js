@@ -14,8 +14,14 @@ run("cargo", "run", ...cargo, "--package", "bindgen", "--example", "bindgen", mo
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/package", { recursive: true });
-cpSync("target/bound/native.js", "dist/package/native.js");
-cpSync("target/bound/native.d.ts", "package/native.d.ts");
+// The generated loader that does not block also looks for a Response, which Node takes longer to load than all the rest.
+const LOADER = `export async function instantiate(bytes) {
+  const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
+  __wbg_finalize_init(instance, module);
+}`;
+const DECLARATION = "export function instantiate(bytes: BufferSource): Promise<void>;";
+writeFileSync("dist/package/native.js", readFileSync("target/bound/native.js", "utf8") + LOADER);
+writeFileSync("package/native.d.ts", readFileSync("target/bound/native.d.ts", "utf8") + DECLARATION);
 // As text in a module, the binary needs no loader, no path and no bundler setting anywhere. Text compresses badly, so
 // it is compressed first.
 const packed = readFileSync("target/bound/native_bg.wasm.gz");

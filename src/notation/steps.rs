@@ -1,7 +1,7 @@
 //! Reading the words of an answer as moves.
 
 use super::markup::bare;
-use super::moves::{move_of_word, read_letter, read_name};
+use super::moves::{move_of_letter, move_of_word, read_letter, read_name};
 use super::written::{MoveError, WrittenMove, count};
 use super::{Notation, quoted};
 use crate::puzzle::{Board, Metric};
@@ -22,9 +22,11 @@ impl Notation {
             let (mut rest, before) = (if is_any { bare(word) } else { word }, moves.len());
             while !rest.is_empty() {
                 let Some((written, times, after)) = self.read_run(rest, start) else {
+                    let typo = rest.chars().next().filter(|_| self.has_letters() && is_run(word));
                     // Where prose is to be expected, the `L` of `Let` is no move.
-                    moves.truncate(if is_any { before } else { usize::MAX });
-                    let reason = format!("{} is not {}", quoted(word.as_bytes()), self.expected());
+                    moves.truncate(if is_any && typo.is_none() { before } else { usize::MAX });
+                    let blamed = typo.map_or(word, |typo| &rest[..typo.len_utf8()]);
+                    let reason = format!("{} is not {}", quoted(blamed.as_bytes()), self.expected());
                     return Err(MoveError { number: count(start, moves.into_iter(), metric) + 1, reason });
                 };
                 if times > Self::MAX_MOVES - moves.len() {
@@ -54,6 +56,10 @@ impl Notation {
         Some((written, times, rest))
     }
 
+    const fn has_letters(self) -> bool {
+        matches!(self, Self::Blank | Self::Tile | Self::Any | Self::AnyTile)
+    }
+
     const fn expected(self) -> &'static str {
         match self {
             Self::Blank => "a move in the blank notation (u, d, l or r)",
@@ -66,6 +72,13 @@ impl Notation {
             }
         }
     }
+}
+
+/// Whether three in four of a word's characters, digits aside, are the letters of moves.
+fn is_run(word: &str) -> bool {
+    let letters = word.chars().filter(|c| !c.is_ascii_digit());
+    let moves = letters.clone().filter_map(move_of_letter).count();
+    moves > 0 && 4 * moves >= 3 * letters.count()
 }
 
 /// Brackets and quotes count, so that a printed list such as `['Up', 'Left']` reads as it stands.

@@ -66,8 +66,10 @@ impl<'a> Quest<'a> {
     ) -> Result<Box<dyn End + 'a>, Error> {
         match self {
             Self::Pair(task) => ends::first(patterns, task, order, watch),
-            Self::Pushes(task, Some(table)) => Ok(Box::new(tracks::Root::new(table, task, order)?)),
-            Self::Pushes(task, None) => Ok(Box::new(Pushes::of_pair(task, order))),
+            Self::Pushes(task, Some(table)) if Tracks::ARE_SERVED => {
+                Ok(Box::new(tracks::Root::new(table, task, order)?))
+            }
+            Self::Pushes(task, _) => Ok(Box::new(Pushes::of_pair(task, order))),
             Self::Match(start, study) => study.paths(start, order),
         }
     }
@@ -80,7 +82,7 @@ impl<'a> Quest<'a> {
     ) -> Option<Result<Box<dyn End + 'a>, Error>> {
         match self {
             Self::Pair(task) => Some(ends::first(patterns, &task.reversed(), Order::ANY, watch)),
-            Self::Pushes(task, Some(table)) => {
+            Self::Pushes(task, Some(table)) if Tracks::ARE_SERVED => {
                 Some(tracks::Root::new(table, &task.reversed(), Order::ANY).map(|root| Box::new(root) as _))
             }
             _ => None,

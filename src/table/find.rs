@@ -39,7 +39,9 @@ impl Puzzle {
         match self {
             Self { shape, metric: Metric::Single } if shape.has_complete_table() => Ok(Kind::Complete),
             Self { shape, .. } if shape.has_complete_table() => Ok(Kind::MultiTile),
-            Self { shape: Shape::FIFTEEN_PUZZLE, metric: Metric::Multi } => Ok(Kind::Tracks),
+            Self { shape: Shape::FIFTEEN_PUZZLE, metric: Metric::Multi } if Tracks::ARE_SERVED => {
+                Ok(Kind::Tracks)
+            }
             Self { shape, metric: Metric::Multi } => Err(Error::SingleOnly { shape }),
             Self { shape, .. } if shape.has_table() => Ok(Kind::Patterns),
             Self { shape, .. } => Err(Error::TooLarge { shape }),

@@ -22,6 +22,7 @@ mod options;
 mod pairing;
 mod pasted;
 mod reader;
+mod slip;
 mod title;
 mod words;
 

@@ -5,6 +5,7 @@ use super::error::{Cause, Halt};
 use super::options::{Lone, Notes, Options};
 use super::pairing::Record;
 use super::reader::TextReader;
+use super::slip::slip;
 use crate::{Board, BoardText, Reading, Shape};
 
 type Pasted = (Board, Option<Board>);
@@ -19,7 +20,8 @@ pub fn read_pasted(text: &str, likely: Option<Shape>) -> Result<Pasted, String> 
             && text.trim().lines().count() == 1
             && likely.map(Shape::cells) == Some(cells.cells())
     });
-    read(text, likely).or_else(|fault| read(text, None).map_err(|other| if is_meant { fault } else { other }))
+    let unsized_read = |fault: String| read(text, None).map_err(|other| if is_meant { fault } else { other });
+    read(text, likely).or_else(unsized_read).map_err(|fault| slip(text, likely).unwrap_or(fault))
 }
 
 fn read(text: &str, size: Option<Shape>) -> Result<Pasted, String> {

@@ -29,7 +29,7 @@ let isLoaded = false;
 /** Compiles the module. Await it once, before any other call. */
 export function init(): Promise<void> {
   loading ??= (async () => {
-    native.initSync({ module: await WebAssembly.compile(await unpacked(base64)) });
+    await native.instantiate(await unpacked(base64));
     isLoaded = true;
   })();
   return loading;
@@ -50,7 +50,7 @@ function pair(start: Board, second: unknown, third: unknown, known: readonly str
 /**
  * The fewest moves from `start` to `target`, or `null` if the pair is unsolvable.
  *
- * Past 16 cells a board is searched within a budget. If that does not prove the distance, this throws
+ * Past 16 cells, or past 10 in the multi-tile metric, a board is searched within a budget. If that does not prove the distance, this throws
  * `Undecided`, as do the other functions that need it.
  */
 export function distance(start: Board, target?: Target, options?: Options): number | null;

@@ -1,77 +1,80 @@
 // Keeps the browser's history in step with the state, in both directions.
+//
+// An entry of the history has a puzzle's link and an id. The game is kept under that id in the tab's storage, where a write
+// is immediate. Browsers limit how often the history may be written.
 
 import type { Game, Panel } from "./game.js";
 import { linkTo, readAddress } from "./link.js";
-import { inMetric } from "./puzzle.js";
 import { newRound, type State } from "./state.js";
 
-/** Safari throws after 100 writes in a short while. So past this many in that while, each waits, and only the last is made. */
-const MOST_PROMPT_WRITES = 25;
-const WHILE_MS = 30_000;
-const WAIT_MS = 500;
+/** What Back and Forward restore. */
+const GAME = ["turns", "restarts", "plans", "route", "leftRoutes", "hasLeftRoute", "moves"] as const;
+/** What only a reload does. */
+const CONTROLS = [
+  "showsMarks",
+  "showsRoute",
+  "notation",
+  "drafts",
+  "answer",
+  "directions",
+  "entry",
+  "isEntering",
+] as const;
 
-/** What is kept beside the address, so that a reload keeps it and a link leaves it out. */
-interface Saved {
-  /** Back and Forward restore this too. */
-  game: Pick<State, "turns" | "restarts" | "plans" | "route" | "hasLeftRoute" | "moves">;
-  controls: Pick<
-    State,
-    "showsMarks" | "showsRoute" | "notation" | "drafts" | "answer" | "directions" | "gradesFrom"
-  >;
+/** It has no link while the address is a damaged one. */
+interface Visit {
+  id?: string;
+  link?: string | undefined;
 }
 
-function toSave(state: State): Saved {
-  const { turns, restarts, plans, route, hasLeftRoute, moves } = state;
-  const { showsMarks, showsRoute, notation, drafts, answer, directions, gradesFrom } = state;
-  return {
-    game: { turns, restarts, plans, route, hasLeftRoute, moves },
-    controls: { showsMarks, showsRoute, notation, drafts, answer, directions, gradesFrom },
-  };
-}
-
-const lastSaved = (): Partial<Saved> => (history.state as Partial<Saved> | null) ?? {};
+const visit = (): Visit => (history.state as Visit | null) ?? {};
 
 export function addressPanel(game: Game): Panel {
-  /** What the present entry holds. It has no link while it is the address as someone else wrote it. */
-  let entry: { link?: string | undefined; saved?: string } = {};
-  let times: number[] = [];
-  let timer: number | undefined;
-
   function write(): void {
-    clearTimeout(timer);
-    timer = undefined;
-    const [{ puzzle, badLink }, saved] = [game.state, toSave(game.state)];
+    const [{ puzzle, badLink }, last] = [game.state, visit()];
     // A damaged link stays in sight, so that it can be mended.
     const link = badLink && !game.canUndo ? undefined : linkTo(puzzle);
-    const next = { link, saved: JSON.stringify(saved) };
-    if (next.link === entry.link && next.saved === entry.saved) return;
-    history[(entry.link ?? next.link) === next.link ? "replaceState" : "pushState"](saved, "", next.link);
-    entry = next;
-    times.push(performance.now());
+    if (last.id === undefined || last.link !== link) {
+      const next: Visit = { id: crypto.getRandomValues(new Uint32Array(2)).join(), link };
+      history[last.link === undefined ? "replaceState" : "pushState"](next, "", link);
+    }
+    save(visit().id, GAME);
+    save("controls", CONTROLS);
   }
 
-  addEventListener("popstate", () => {
-    entry = {};
-    game.update(addressed(game.state));
-  });
-  addEventListener("pagehide", write);
+  function save(key: string | undefined, names: readonly (keyof State)[]): void {
+    const part = Object.fromEntries(names.map((name) => [name, game.state[name]]));
+    sessionStorage.setItem(`tilebase ${key}`, JSON.stringify(part));
+  }
 
-  return () => {
-    times = times.filter((time) => time > performance.now() - WHILE_MS);
-    if (times.length < MOST_PROMPT_WRITES) write();
-    else timer ??= window.setTimeout(write, WAIT_MS);
-  };
+  addEventListener("popstate", () => game.update({ ...addressed(game.state), isEntering: false }));
+  return () => unlessRefused(write);
 }
 
 /** The state of a page that has just been loaded, or loaded again. */
 export function restored(state: State): State {
-  return { ...addressed(state), ...lastSaved().controls };
+  return { ...addressed(state), ...(visit().id && saved("controls")) };
 }
 
 /** `state`, with the puzzle that the address names, if it names one. */
 function addressed(state: State): State {
   const read = readAddress();
   if (!read) return { ...state, ...newRound(state.puzzle) };
-  if ("reason" in read) return { ...state, ...newRound(inMetric(state.puzzle, read.metric)), badLink: read };
-  return { ...state, ...newRound(read), ...lastSaved().game, mistakes: {} };
+  if ("reason" in read)
+    return { ...state, ...newRound({ ...state.puzzle, metric: read.metric }), badLink: read };
+  return { ...state, ...newRound(read), ...saved(visit().id), mistakes: {} };
+}
+
+function saved(key: string | undefined): Partial<State> | undefined {
+  return unlessRefused(() => JSON.parse(sessionStorage.getItem(`tilebase ${key}`) ?? "{}") as Partial<State>);
+}
+
+/** Storage may be forbidden or full. The page plays all the same, and the next change tries again. */
+function unlessRefused<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof DOMException) return undefined;
+    throw error;
+  }
 }

@@ -67,7 +67,7 @@ export function onSubmit(form: HTMLFormElement, action: () => void): void {
 
 export function showBoard(): void {
   // Where they do not all fit, the later ones win.
-  for (const id of ["play-controls", "goal", "status", "guide", "board"])
+  for (const id of ["play-controls", "unsolvable", "goal", "status", "guide", "board"])
     byId(id).scrollIntoView({ block: "nearest" });
 }
 
@@ -79,12 +79,12 @@ export function holding(node: HTMLElement, change: () => void): void {
 }
 
 /** Copies `text`, and says how that went. */
-export async function copy(text: string): Promise<string> {
+export async function copy(text: string, what: string): Promise<string> {
   try {
     await navigator.clipboard.writeText(text);
-    return "Copied.";
+    return `Copied ${what}.`;
   } catch {
-    return `This browser does not let the page copy, so here it is: ${text}`;
+    return `This browser does not let the page copy, so here is ${what}: ${text}`;
   }
 }
 

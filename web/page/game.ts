@@ -1,15 +1,18 @@
 // The one state, and the ways to change it.
 
 import type { Metric } from "../package/index.js";
-import { after, isSolved, splitMoves } from "./moves.js";
+import { after, inWords, isSolved, splitMoves, wayBetween } from "./moves.js";
 import { Oracle } from "./oracle.js";
-import { inMetric, type Puzzle } from "./puzzle.js";
+import { isSame, type Puzzle } from "./puzzle.js";
 import type { Answer } from "./questions.js";
 import { isOnRoute, type Standing, standingAt, withFindings } from "./standing.js";
 import { newRound, type State } from "./state.js";
 
 /** Draws its part of the page from the state. Only its listeners change that. */
 export type Panel = () => void;
+
+/** Of the routes that have been left, the first is kept, and so many of the latest. */
+const RECENT_ROUTES = 30;
 
 export class Game {
   readonly oracle = new Oracle(() => this.#draw());
@@ -63,7 +66,7 @@ export class Game {
   }
 
   update(changes: Partial<State>): void {
-    this.#state = { ...this.#state, receipt: undefined, ...changes };
+    this.#state = { ...this.#state, receipt: undefined, news: "", ...changes };
     this.#draw();
   }
 
@@ -73,14 +76,22 @@ export class Game {
     this.update({ ...newRound(puzzle), drafts, mistakes: {}, ...changes });
   }
 
+  /** The same, but the game goes on if it is the present puzzle. */
+  choose(puzzle: Puzzle, changes: Partial<State> = {}): void {
+    if (isSame(puzzle, this.#state.puzzle)) this.update({ badLink: undefined, mistakes: {}, ...changes });
+    else this.open(puzzle, changes);
+  }
+
   /** The game goes on, but the other metric has other solutions. */
   changeMetric(metric: Metric): void {
     const { puzzle, turns, restarts, badLink } = this.#state;
-    this.open(inMetric(puzzle, metric), { turns, restarts, badLink: badLink && { ...badLink, metric } });
+    this.open({ ...puzzle, metric }, { turns, restarts, badLink: badLink && { ...badLink, metric } });
   }
 
   play(steps: string, isPlaying = false): void {
-    if (!this.isOver) this.#goTo([...this.#state.turns, steps], { isPlaying });
+    if (this.isOver) return;
+    const news = `${inWords(this.position, steps).join(" slid ")}.`;
+    this.#goTo([...this.#state.turns, steps], { isPlaying, news });
   }
 
   /** Takes back so many steps. */
@@ -89,28 +100,35 @@ export class Game {
     for (let left = count, last; left > 0 && (last = turns.pop()); left -= last.length) {
       if (last.length > left) turns.push(last.slice(0, -left));
     }
-    this.#goTo(turns, changes);
+    const back = wayBetween(this.steps, turns.join(""));
+    const news =
+      new Set(back).size === 1 ? `Undone: ${inWords(this.position, back).join(" slid back ")}.` : "Undone.";
+    this.#goTo(turns, { news, ...changes });
   }
 
   /** Takes back a turn, or else a Restart. */
   undo(): void {
     const { restarts } = this.#state;
     if (this.steps !== "") this.rewind(this.lastTurn.length);
-    else this.#goTo(restarts.at(-1) ?? [], { restarts: restarts.slice(0, -1) });
+    else
+      this.#goTo(restarts.at(-1) ?? [], { restarts: restarts.slice(0, -1), news: "The restart is undone." });
   }
 
   restart(): void {
-    this.#goTo([], { restarts: [...this.#state.restarts, this.#state.turns] });
+    this.#goTo([], { restarts: [...this.#state.restarts, this.#state.turns], news: "Back at the start." });
   }
 
   #goTo(turns: string[], changes: Partial<State>): void {
-    const { route, hasLeftRoute, gradesFrom, gradedAt } = this.#state;
-    const follows = route !== undefined && isOnRoute(route, turns.join(""));
+    const { route, leftRoutes, hasLeftRoute } = this.#state;
+    const known = route ? [...leftRoutes, route] : leftRoutes;
+    const followed = [route, ...leftRoutes].find((route) => route && isOnRoute(route, turns.join("")));
+    const left = known.filter((route) => route !== followed);
     this.update({
       turns,
-      route: follows ? route : undefined,
-      hasLeftRoute: route ? !follows : hasLeftRoute,
-      gradedAt: gradesFrom === "start" ? gradedAt : undefined,
+      route: followed,
+      leftRoutes: [...left.slice(0, 1), ...left.slice(1).slice(-RECENT_ROUTES)],
+      hasLeftRoute: !followed && (route !== undefined || hasLeftRoute),
+      isGraded: false,
       isPlaying: false,
       ...changes,
     });

@@ -17,7 +17,7 @@ export interface Direction {
   right: number;
 }
 
-const ARROWS: Record<string, Direction> = {
+export const ARROWS: Record<string, Direction> = {
   ArrowUp: { step: "d", down: -1, right: 0 },
   ArrowRight: { step: "l", down: 0, right: 1 },
   ArrowLeft: { step: "r", down: 0, right: -1 },
@@ -81,7 +81,7 @@ export function onGestures(board: HTMLElement, tiles: () => Tile[], gestures: Ge
   document.addEventListener("keydown", (event) => {
     const [focused, arrow] = [event.target as Element, ARROWS[event.key]];
     const isCommand = event.ctrlKey || event.metaKey;
-    if (event.altKey || event.shiftKey || focused.matches("textarea")) return;
+    if (event.altKey || event.shiftKey || focused.matches("textarea") || board.offsetParent === null) return;
     if (isCommand && isZ(event)) gestures.undo();
     else if (arrow && !isCommand && !focused.matches("select, [type=range]") && isInView(board))
       gestures.arrow(arrow);

@@ -18,7 +18,7 @@ export function linkTo({ start, target, metric }: Puzzle): string {
   const plain = (board: string): string => (NAMED_TARGETS.includes(board) ? board : toGrid(board).join("/"));
   // With the size first and the start last, a link that is cut short is no other puzzle.
   const fields = `size=${sizeOf(start)}&metric=${metric}&target=${plain(target)}&start=${plain(start)}`;
-  return new URL(`${location.pathname}#${fields}`, location.href).href;
+  return Object.assign(new URL(location.href), { search: "", hash: fields }).href;
 }
 
 /** The puzzle that the address names, or why it names none that is sure. With no fields, it is undefined. */
@@ -67,5 +67,5 @@ function readFields(fields: Field[]): Puzzle | BadLink {
   const size = sizeOf(read.start);
   if ((named.get("size")?.toLowerCase() ?? size) !== size)
     return bad(`its start is ${size}, which is not its size`);
-  return read.metric === metric ? read : bad("its size counts single tiles only, but its metric is multi");
+  return read;
 }

@@ -1,10 +1,11 @@
 import { init, scramble } from "../package/index.js";
 import { addressPanel, restored } from "./address.js";
-import { byId, sentence, setText } from "./dom.js";
+import { byId, sentence, setText, showBoard } from "./dom.js";
 import { Game } from "./game.js";
 import { boardPanel } from "./panels/board.js";
 import { boardsPanel } from "./panels/boards.js";
 import { drawPanel } from "./panels/draw.js";
+import { entryPanel } from "./panels/entry.js";
 import { gradePanel } from "./panels/grade.js";
 import { guidePanel } from "./panels/guide.js";
 import { linkPanel } from "./panels/link.js";
@@ -25,6 +26,7 @@ const [start = ""] = scramble({ distance: FIRST_DISTANCE });
 const game = new Game(restored(newState({ start, target: "standard", metric: "single" }, FIRST_DISTANCE)));
 // The search's own panel comes after every one that asks a question.
 const panels = [
+  entryPanel,
   scorePanel,
   guidePanel,
   solutionPanel,
@@ -39,3 +41,4 @@ const panels = [
 game.panels = panels.map((panel) => panel(game));
 game.update({});
 document.body.classList.add("ready");
+if (game.state.showsRoute) showBoard();

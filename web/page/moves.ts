@@ -4,6 +4,8 @@ import { apply, type Notation, toGrid } from "../package/index.js";
 import * as native from "../package/native.js";
 import { gridOf, type Puzzle, written } from "./puzzle.js";
 
+const TILES = new Intl.ListFormat("en-GB");
+
 /** The puzzle that is left after `steps`. */
 export function after(puzzle: Puzzle, steps: string): Puzzle {
   return { ...puzzle, start: apply(puzzle.start, steps) };
@@ -12,6 +14,12 @@ export function after(puzzle: Puzzle, steps: string): Puzzle {
 /** Each move that `steps` make in the puzzle's metric. */
 export function splitMoves({ start, metric }: Puzzle, steps: string, notation: Notation = "blank"): string[] {
   return native.splitMoves({ start, metric, moves: steps, notation });
+}
+
+/** The tiles that one move slides, and which way, as in `["7 and 8", "left"]`. */
+export function inWords(puzzle: Puzzle, move: string): [tiles: string, way: string] {
+  const tiles = TILES.format(spell(puzzle, move, "numbers").split(" "));
+  return [tiles, spell(puzzle, move.charAt(0), "tile-words").toLowerCase()];
 }
 
 export function spell({ start }: Puzzle, steps: string, notation: Notation): string {

@@ -11,14 +11,21 @@ import { cellsOf, sizeOf } from "./sizes.js";
 const MOST_QUICK_CELLS = 9;
 const MOST_KEPT = 10_000;
 
-/** A grade or a draw has a worker of its own, so that it neither waits for the board's search nor ends it. */
-const LANES: Name[][] = [["solution", "estimate", "bestMoves"], ["grade"], ["draw", "farthest"]];
+/** Each kind of work has a worker of its own, so that it neither waits for another's search nor ends it. */
+const WORKS = {
+  board: ["solution", "estimate", "bestMoves"],
+  replay: ["replay"],
+  grade: ["reason", "mistake"],
+  draw: ["draw", "farthest"],
+} satisfies Record<string, Name[]>;
+
+export type Work = keyof typeof WORKS;
 
 export class Oracle {
   readonly #answers = new Map<string, Answer>();
   readonly #givenUp = new Set<string>();
   readonly #onChange: () => void;
-  readonly #lanes = LANES.map((names) => {
+  readonly #lanes = Object.values(WORKS).map((names: Name[]) => {
     const lane = new Lane((key, report) => {
       if (report === "searching") return this.#proceed();
       this.#answers.set(key, report);
@@ -65,26 +72,30 @@ export class Oracle {
     return this.#givenUp.has(keyOf(question));
   }
 
-  get state(): "idle" | "working" | "given-up" {
-    return this.#open().length > 0 ? "working" : this.#wanted.size > 0 ? "given-up" : "idle";
+  stateOf(work: Work): "idle" | "working" | "given-up" {
+    const keys = this.#unanswered(WORKS[work]).map(([key]) => key);
+    return keys.length === 0 ? "idle" : keys.every((key) => this.#givenUp.has(key)) ? "given-up" : "working";
   }
 
   /** This and `retry` take effect in the next round. */
-  giveUp(): void {
-    for (const key of this.#wanted.keys()) this.#givenUp.add(key);
+  giveUp(work: Work): void {
+    for (const [key] of this.#unanswered(WORKS[work])) this.#givenUp.add(key);
   }
 
-  retry(): void {
-    this.#givenUp.clear();
+  retry(work: Work): void {
+    for (const [key] of this.#unanswered(WORKS[work])) this.#givenUp.delete(key);
   }
 
-  #open(): [string, Question][] {
-    return [...this.#wanted].filter(([key]) => !this.#givenUp.has(key) && !this.#answers.has(key));
+  #unanswered(names: Name[]): [string, Question][] {
+    return [...this.#wanted].filter(([key, [name]]) => names.includes(name) && !this.#answers.has(key));
   }
 
   #proceed(): void {
     for (const { names, lane } of this.#lanes) {
-      lane.proceed(new Map(this.#open().filter(([, [name]]) => names.includes(name))), this.#givenUp);
+      lane.proceed(
+        new Map(this.#unanswered(names).filter(([key]) => !this.#givenUp.has(key))),
+        this.#givenUp,
+      );
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { apply, isSolvable, type Metric, toGrid } from "../package/index.js";
 import { readPasted } from "../package/native.js";
-import { metricsOf, MOST_SIDE, sidesOf, sizeOf } from "./sizes.js";
+import { MOST_SIDE, sidesOf, sizeOf } from "./sizes.js";
 
 export interface Puzzle {
   /** As the library writes it, so that equal boards are equal strings. */
@@ -24,9 +24,14 @@ export function gridOf(puzzle: Puzzle, side: Side): number[][] {
   return toGrid(puzzle[side], { size: sizeOf(puzzle.start) });
 }
 
-/** In `metric`, if its size has that. */
-export function inMetric({ start, target }: Record<Side, string>, metric: Metric): Puzzle {
-  return { start, target, metric: metricsOf(sizeOf(start)).includes(metric) ? metric : "single" };
+export function isSame(one: Puzzle, other: Puzzle): boolean {
+  return one.start === other.start && one.target === other.target && one.metric === other.metric;
+}
+
+/** A solved puzzle of `size`, with as much of the present `puzzle` as fits. */
+export function modelOf({ start, target: present, metric }: Puzzle, size: string): Puzzle {
+  const target = size === sizeOf(start) || NAMED_TARGETS.includes(present) ? present : "standard";
+  return { start: written(toGrid(target, { size })), target, metric };
 }
 
 /**
@@ -50,7 +55,7 @@ export function readPuzzle(
     const target = paired ?? readTarget(typed.target, sizeOf(start));
     // This throws if the sizes differ.
     isSolvable(start, target);
-    return inMetric({ start, target }, metric);
+    return { start, target, metric };
   } catch (error) {
     return { [side]: messageOf(error) };
   }
@@ -63,22 +68,6 @@ function readTarget(text: string, size: string): string {
   const boards = readPasted({ text, size });
   if (boards.length > 1) throw new Error("there are two boards here: give a pair as the start");
   return boards.join();
-}
-
-/** The puzzle with two tiles of one side exchanged. The blank is tile 0. */
-export function swapped(puzzle: Puzzle, side: Side, one: number, other: number): Puzzle {
-  const exchange = (tile: number): number => (tile === one ? other : tile === other ? one : tile);
-  return { ...puzzle, [side]: written(gridOf(puzzle, side).map((row) => row.map(exchange))) };
-}
-
-/** Small changes that make an unsolvable puzzle solvable, each with its description. */
-export function repairs(puzzle: Puzzle): [string, Puzzle][] {
-  const [one = 1, other = 2] = toGrid(puzzle.start).flat().filter(Boolean).slice(-2);
-  const candidates: [string, Puzzle][] = [
-    [`Swap tiles ${one} and ${other}`, swapped(puzzle, "start", one, other)],
-    ...NAMED_TARGETS.map((target): [string, Puzzle] => [`Use the ${target} target`, { ...puzzle, target }]),
-  ];
-  return candidates.filter(([, { start, target }]) => isSolvable(start, target));
 }
 
 export function messageOf(error: unknown): string {

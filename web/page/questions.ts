@@ -1,37 +1,38 @@
 // Everything that needs a table. The page and its worker both answer from here.
 
-import { check, distance, estimate, nextMoves, scramble, solve } from "../package/index.js";
+import { check, distance, estimate, type Grade, nextMoves, scramble, solve } from "../package/index.js";
+import { replay } from "../package/native.js";
 import { messageOf, type Puzzle } from "./puzzle.js";
-import { isComplete, sizeOf } from "./sizes.js";
+import { cellsOf, isComplete, sizeOf } from "./sizes.js";
 import type { Directions } from "./state.js";
 
-/** A farther board can take minutes to draw: on 4x4, and on any other size that is searched. */
-const FARTHEST_4X4 = 60;
-const FARTHEST_SEARCHED = 40;
-
-/** The greatest distance to draw at, where that needs no table to tell. */
-export function farthestSearched(size: string): number {
-  return size === "4x4" ? FARTHEST_4X4 : FARTHEST_SEARCHED;
+/** The greatest distance to draw at, where that needs no table to tell. A farther board can take minutes. */
+export function farthestSearched({ start, metric }: Puzzle): number {
+  const size = sizeOf(start);
+  if (metric === "single") return size === "4x4" ? 60 : 40;
+  return cellsOf(size) <= 16 ? 20 : cellsOf(size) <= 25 ? 16 : 10;
 }
 
-function farthest({ start, target, metric }: Puzzle): number {
-  const size = sizeOf(start);
-  if (!isComplete(size)) return farthestSearched(size);
+function farthest(puzzle: Puzzle): number {
+  const [{ start, target, metric }, size] = [puzzle, sizeOf(puzzle.start)];
+  if (!isComplete(size)) return farthestSearched(puzzle);
   const [board = start] = scramble({ size, target, metric, distance: "max" });
   return distance(board, target, { metric }) ?? 0;
 }
 
 const QUESTIONS = {
   solution: ({ start, target, metric }: Puzzle) => solve(start, target, { metric }),
-  estimate: ({ start, target }: Puzzle) => estimate(start, target),
+  estimate: ({ start, target, metric }: Puzzle) => estimate(start, target, { metric }),
   bestMoves: ({ start, target, metric }: Puzzle) => nextMoves(start, target, { metric }),
-  /** Only what the page shows, since reading any other figure would start a search. */
-  grade: ({ start, target, metric }: Puzzle, moves: string, notation: Directions) => {
-    const grade = check(start, target, { metric, moves, notation });
-    // The reason of any other verdict names its mistake already.
-    const wrongAt = grade.verdict === "unsolved" ? grade.mistake : null;
-    return { verdict: grade.verdict, reason: grade.reason, solvesIfSwapped: grade.solvesIfSwapped, wrongAt };
+  // An answer is graded in three steps, of which each may take far longer than the last. The first searches nothing.
+  replay: (puzzle: Puzzle, moves: string, notation: Directions) =>
+    replay({ ...puzzle, moves, notation, effort: "0" }) as Grade,
+  reason: ({ start, target, metric }: Puzzle, moves: string, notation: Directions) => {
+    const { verdict, reason } = check(start, target, { metric, moves, notation });
+    return { verdict, reason };
   },
+  mistake: ({ start, target, metric }: Puzzle, moves: string, notation: Directions) =>
+    check(start, target, { metric, moves, notation }).mistake,
   farthest,
   /** Another start for the puzzle, `moves` away. Past the farthest it is that far, or on a large size shuffled. */
   draw: (puzzle: Puzzle, moves: number, seed: number) => {

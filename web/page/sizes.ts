@@ -13,6 +13,10 @@ export function sizeOf(board: string): string {
   return `${grid.length}x${grid[0]?.length}`;
 }
 
+export function shown(size: string): string {
+  return size.replace("x", " × ");
+}
+
 export function sidesOf(size: string): number[] {
   return size.split("x").map(Number);
 }
@@ -26,11 +30,7 @@ export function isComplete(size: string): boolean {
   return cellsOf(size) <= 10;
 }
 
-/** Whether every distance is proved. Other sizes have bounds. */
-export function isExact(size: string): boolean {
-  return cellsOf(size) <= 16;
-}
-
-export function metricsOf(size: string): Metric[] {
-  return isComplete(size) ? ["single", "multi"] : ["single"];
+/** Whether every distance is proved. Other puzzles have bounds. */
+export function isExact({ start, metric }: { start: string; metric: Metric }): boolean {
+  return metric === "single" ? cellsOf(sizeOf(start)) <= 16 : isComplete(sizeOf(start));
 }

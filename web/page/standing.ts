@@ -22,7 +22,7 @@ export function standingAt(state: State, oracle: Oracle, steps: string): Answer<
   const { puzzle, route, turns } = state;
   const [position, size] = [after(puzzle, steps), sizeOf(puzzle.start)];
   if (isSolved(position)) return { value: { least: 0, most: 0, solution: "" } };
-  if (!isExact(size)) {
+  if (!isExact(puzzle)) {
     const value = carried(state, steps);
     return value ? { value } : failureOf(oracle.ask("estimate", puzzle));
   }
@@ -47,11 +47,11 @@ export function isOnRoute(route: Route, steps: string): boolean {
 
 /** The state with what the searches have found: more plans, and a route if one is to be shown. */
 export function withFindings(state: State, oracle: Oracle): State {
-  const { puzzle, route, turns, showsRoute, showsMarks, editing } = state;
+  const { puzzle, route, turns, showsRoute, showsMarks } = state;
   if (route || !isSolvable(puzzle.start, puzzle.target)) return state;
-  const [steps, exact] = [turns.join(""), isExact(sizeOf(puzzle.start))];
+  const [steps, exact] = [turns.join(""), isExact(puzzle)];
   const planned = exact ? state : withPlans(state, oracle);
-  const isWanted = !editing && (showsRoute || (showsMarks && !exact));
+  const isWanted = showsRoute || (showsMarks && !exact);
   // A route that a search is about to beat is not worth following.
   const isFinal = exact || isSettled(planned, steps) || oracle.isGivenUp("estimate", after(puzzle, steps));
   const solution = isWanted && isFinal && standingAt(planned, oracle, steps).value?.solution;
@@ -79,12 +79,17 @@ function isSettled(state: State, steps: string): boolean {
 
 /** The best that `plans` give for the board after `steps`. A solution is only ever replaced by a shorter one. */
 function carried({ puzzle, plans }: Pick<State, "puzzle" | "plans">, steps: string): Standing | undefined {
+  const position = after(puzzle, steps);
+  const count = (way: string): number => splitMoves(position, way).length;
   const ways = plans.map(({ at, solution }) => wayBetween(steps, at + solution));
-  const [solution] = ways.sort((one, other) => one.length - other.length);
-  if (solution === undefined) return undefined;
-  const leasts = plans.map(({ at, least }) => least - wayBetween(steps, at).length);
-  const unsearched = estimate(after(puzzle, steps).start, puzzle.target, { effort: 0 })?.least ?? 0;
-  return { least: Math.max(unsearched, ...leasts), most: solution.length, solution };
+  const [best] = ways
+    .map((solution) => ({ solution, most: count(solution) }))
+    .sort((one, other) => one.most - other.most);
+  if (!best) return undefined;
+  const leasts = plans.map(({ at, least }) => least - count(wayBetween(steps, at)));
+  const unsearched =
+    estimate(position.start, puzzle.target, { metric: puzzle.metric, effort: 0 })?.least ?? 0;
+  return { least: Math.max(unsearched, ...leasts), ...best };
 }
 
 function failureOf({ error }: Answer): Answer<never> {

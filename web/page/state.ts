@@ -1,7 +1,8 @@
 // All that the page remembers. The address and every control are drawn from it.
 
 import type { Metric, Notation } from "../package/index.js";
-import type { Fields, Puzzle, Side } from "./puzzle.js";
+import type { Entry } from "./entry.js";
+import type { Fields, Puzzle } from "./puzzle.js";
 
 export type Directions = "any" | "any-tile";
 
@@ -40,15 +41,17 @@ export interface Round {
   restarts: string[][];
   plans: Plan[];
   route: Route | undefined;
+  /** Those that have been left, the oldest first. Undo may lead back to one. */
+  leftRoutes: Route[];
   /** Whether the player has left a route, and not yet taken a step along another. */
   hasLeftRoute: boolean;
   isPlaying: boolean;
-  /** The board whose tiles are being swapped by hand, and the first of the two. */
-  editing: { side: Side; picked?: number } | undefined;
+  /** The text that it was pasted as, which stays in its field. */
+  pasted: Fields;
   /** A draw under way. Its model is solved. */
   order: { model: Puzzle; moves: number; seed: number; leavesForm: boolean } | undefined;
-  /** The steps to the board that the answer is graded from, once Grade has been pressed. */
-  gradedAt: string | undefined;
+  /** Whether Grade has been pressed for the answer and the board as they are. */
+  isGraded: boolean;
   badLink: BadLink | undefined;
 }
 
@@ -63,7 +66,11 @@ export interface State extends Round {
   mistakes: Fields;
   answer: string;
   directions: Directions;
-  gradesFrom: "position" | "start";
+  /** A puzzle that is being entered by tapping, once it has a size. It is kept while its form is closed. */
+  entry: Entry | undefined;
+  isEntering: boolean;
+  /** What a screen reader is told of a move, until the next change. */
+  news: string;
   /** What a button has to say of its copy, until the next change. */
   receipt: { id: string; text: string } | undefined;
 }
@@ -75,11 +82,12 @@ export function newRound(puzzle: Puzzle): Round {
     restarts: [],
     plans: [],
     route: undefined,
+    leftRoutes: [],
     hasLeftRoute: false,
     isPlaying: false,
-    editing: undefined,
+    pasted: {},
     order: undefined,
-    gradedAt: undefined,
+    isGraded: false,
     badLink: undefined,
   };
 }
@@ -95,7 +103,9 @@ export function newState(puzzle: Puzzle, moves: number): State {
     mistakes: {},
     answer: "",
     directions: "any",
-    gradesFrom: "position",
+    entry: undefined,
+    isEntering: false,
+    news: "",
     receipt: undefined,
   };
 }

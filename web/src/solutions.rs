@@ -1,7 +1,7 @@
 //! The questions about one pair.
 
 use js_sys::{Object, Reflect};
-use tilebase::{Pattern, Rubric, Wanted};
+use tilebase::{Grade, Pattern, Rubric, Wanted};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -75,7 +75,19 @@ pub fn check(
         ..Rubric::default()
     };
     let grade = solver.grade(&start, &target, moves.as_deref(), rubric)?;
-    Ok(object(&[
+    Ok(fields(&grade))
+}
+
+/// For the page: what a replay alone tells of an answer. The request has an effort of 0, so that nothing is searched.
+#[wasm_bindgen]
+pub fn replay(request: &Request) -> Result<Object> {
+    let ((start, target), form) = (request.pair()?, request.setting("notation")?.unwrap_or_default());
+    let rubric = Rubric { form, is_estimate: true, wanted: Wanted::Reason, ..Rubric::default() };
+    Ok(fields(&request.solver()?.grade(&start, &target, Some(&request.moves()?), rubric)?))
+}
+
+fn fields(grade: &Grade) -> Object {
+    object(&[
         ("verdict", grade.verdict().to_string().into()),
         ("reason", grade.reason().into()),
         ("distance", or_null(grade.distance())),
@@ -87,7 +99,7 @@ pub fn check(
         ("mistake", or_null(grade.mistake())),
         ("fault", or_null(grade.fault().map(|fault| fault.to_string()))),
         ("solvesIfSwapped", grade.solves_if_swapped().into()),
-    ]))
+    ])
 }
 
 fn object(fields: &[(&str, JsValue)]) -> Object {

@@ -45,9 +45,10 @@ export async function serve(folder, headers = {}) {
     ".css": "text/css",
     ".svg": "image/svg+xml",
   };
-  const base = "/some/folder/";
+  // A careless link or proxy doubles the first slash, and what follows may then be taken for a host.
+  const base = "//some/folder/";
   const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, "http://host");
+    const [pathname] = request.url.split("?");
     const file = pathname.startsWith(base) && (pathname.slice(base.length) || "index.html");
     const body = file && (await readFile(path.join(folder, file)).catch(() => undefined));
     if (body) response.writeHead(200, { "content-type": types[path.extname(file)], ...headers }).end(body);

@@ -277,6 +277,20 @@ test("scrambles differ without a seed", () => {
   assert.equal(distance(scramble({ distance: "max" })[0]), 31);
 });
 
+test("pushes are counted on any size, as the program counts them with no table", () => {
+  const metric = "multi";
+  for (const size of ["3x5", "4x4", "7x7"]) {
+    const [near] = scramble({ size, metric, distance: 9, seed: 1 });
+    const [far] = scramble({ size, seed: 1 });
+    const { least, most } = estimate(far, { metric });
+    const bounds = least === most ? `${most}` : `${least}..${most}`;
+    assert.deepEqual(
+      [distance(near, { metric }), [bounds]],
+      [9, run(["query", far, "--metric", metric, "--estimate"])],
+    );
+  }
+});
+
 test("bad input throws an Error that says why, and the module works afterwards", () => {
   const mistakes = [
     [() => distance("12345677."), /^start: tile 7 appears twice and 8 is missing; .* give labels: true$/],
@@ -285,14 +299,10 @@ test("bad input throws an Error that says why, and the module works afterwards",
     [() => distance("12345."), /or come with a size$/],
     [() => distance(), /there is no board here/],
     [() => distance(123456780), /a board is a string or an array, not number/],
-    [
-      () => distance("1 2 3 4/5 6 7 8/9 10 11 0", { metric: "multi" }),
-      /a 12-cell table takes up to a gigabyte/,
-    ],
     [() => scramble({ size: "4x3", distance: 45 }), /the limit is 44 moves/],
     [() => scramble({ size: "129x5" }), /129x5 is too/],
     [() => distance(START, { effort: -1 }), /the effort must be a whole number/],
-    [() => scramble({ size: "4x4", metric: "multi" }), /4x4 has only the single metric/],
+    [() => scramble({ size: "4x4", metric: "multi", distance: 23 }), /the limit is 22 moves/],
     [() => scramble(3, { distance: 31 }), /there are 2 of that kind/],
     [() => scramble(1e12, { size: "4x4" }), /the limit is 1000000 boards/],
     [() => scramble(-1), /the count must be a whole number/],

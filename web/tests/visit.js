@@ -183,13 +183,20 @@ class Visit {
     return this.shows(id, /./, "value");
   }
 
-  /** Pastes `text` over whatever is selected once the field has been clicked. */
-  async pasteOver(id, text) {
+  /** Pastes `text` wherever the caret is once the field has been clicked, which is at its end. */
+  async pasteInto(id, text) {
     await this.fill("answer", text);
     await this.control("a");
     await this.control("x");
-    await this.page.click(`#${id}`);
+    const field = await this.page.$(`#${id}`);
+    const { width, height } = await field.boundingBox();
+    await field.click({ offset: { x: width - 20, y: height - 12 } });
     await this.control("v");
+  }
+
+  /** Presses the key of each tile, in the form for entering a puzzle. */
+  async tapIn(tiles) {
+    for (const tile of tiles.split(/[ /]/)) await this.press(tile === "0" ? "Gap" : tile);
   }
 
   async grade(answer) {

@@ -60,6 +60,9 @@ pub(crate) struct Tracks {
 }
 
 impl Tracks {
+    /// WebAssembly has no files, and its package is smaller without the code for this one.
+    pub const ARE_SERVED: bool = !cfg!(target_family = "wasm");
+
     pub const HEADER: Header = Header {
         kind: Kind::Tracks,
         shape: Shape::FIFTEEN_PUZZLE,

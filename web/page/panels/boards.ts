@@ -10,8 +10,8 @@ const MOST_CELLS_ON_A_LINE = 10;
 
 export function boardsPanel(game: Game): Panel {
   function textOf(side: Side): string {
-    const { drafts, badLink, puzzle } = game.state;
-    const typed = drafts[side] ?? badLink?.typed[side];
+    const { drafts, pasted, badLink, puzzle } = game.state;
+    const typed = drafts[side] ?? pasted[side] ?? badLink?.typed[side];
     if (typed !== undefined) return typed;
     if (NAMED_TARGETS.includes(puzzle[side])) return puzzle[side];
     const rows = gridOf(puzzle, side).map((row) => row.map((tile) => tile || ".").join(" "));
@@ -29,16 +29,25 @@ export function boardsPanel(game: Game): Panel {
 
   /** A sound board is set at once, so that what is done next is done to it. */
   function takePaste(field: HTMLTextAreaElement): void {
-    const read = readFields();
-    if (!("metric" in read)) return;
-    holding(field, () => game.open(read, { drafts: {} }));
-    field.select();
+    const [read, { pasted, drafts }] = [readFields(), game.state];
+    if ("metric" in read)
+      holding(field, () => game.choose(read, { drafts: {}, pasted: { ...pasted, ...drafts } }));
+    else game.update({ mistakes: read });
+  }
+
+  /** Whether `text` is meant in place of all that the page has filled in, and not as a part of it. */
+  function replaces(side: Side, text: string): boolean {
+    const { drafts, pasted, puzzle } = game.state;
+    const read = readPuzzle({ start: text, target: "" }, { size: undefined, metric: puzzle.metric }, false);
+    const isWhole =
+      "metric" in read || 2 * text.length > textOf(side).length || NAMED_TARGETS.includes(textOf(side));
+    return isWhole && !(side in drafts || side in pasted);
   }
 
   function submit(): void {
     const read = readFields();
     if ("metric" in read) {
-      game.open(read, { drafts: {} });
+      game.choose(read, { drafts: {}, pasted: {} });
       byId("board").focus({ preventScroll: true });
       showBoard();
     } else {
@@ -49,6 +58,10 @@ export function boardsPanel(game: Game): Panel {
 
   function type(side: Side, text: string): void {
     game.update({ drafts: { ...game.state.drafts, [side]: text } });
+    // A mistake is not pointed out while it is being typed, but one that is shown follows the text.
+    if (Object.keys(game.state.mistakes).length === 0) return;
+    const read = readFields();
+    game.update({ mistakes: "metric" in read ? {} : read });
   }
 
   onSubmit(byId("boards"), submit);
@@ -72,24 +85,18 @@ export function boardsPanel(game: Game): Panel {
       type(side, field.value);
       if (event instanceof InputEvent && event.inputType === "insertFromPaste") takePaste(field);
     });
-    // A paste then replaces what the page has filled in.
-    field.addEventListener("focus", () => side in game.state.drafts || field.select());
-    onPress(byId(`swap-${side}`), () => {
-      game.update({ editing: game.state.editing?.side === side ? undefined : { side }, isPlaying: false });
-      if (!game.state.editing) return;
-      byId("board").querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
-      showBoard();
+    field.addEventListener("paste", ({ clipboardData }) => {
+      if (replaces(side, clipboardData?.getData("text") ?? "")) field.select();
     });
   }
 
   return () => {
-    const { puzzle, editing, drafts, mistakes, badLink } = game.state;
+    const { puzzle, drafts, mistakes, badLink } = game.state;
     for (const side of SIDES) {
       const mistake = mistakes[side] ?? (side in drafts ? undefined : badLink?.mistakes[side]);
       setValue(byId(side), textOf(side));
       byId(side).ariaInvalid = String(mistake !== undefined);
       setText(byId(`${side}-error`), sentence(mistake ?? ""));
-      byId(`swap-${side}`).ariaPressed = String(editing?.side === side);
     }
     for (const button of names) button.ariaPressed = String(button.textContent === puzzle.target);
     byId("unapplied").hidden = Object.keys(drafts).length === 0;

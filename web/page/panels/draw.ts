@@ -1,6 +1,6 @@
 // Drawing a new puzzle, and choosing the size and the metric.
 
-import { type Metric, toGrid } from "../../package/index.js";
+import type { Metric } from "../../package/index.js";
 import {
   byId,
   countOfMoves,
@@ -13,9 +13,9 @@ import {
   showBoard,
 } from "../dom.js";
 import type { Game, Panel } from "../game.js";
-import { inMetric, NAMED_TARGETS, type Puzzle, written } from "../puzzle.js";
+import { modelOf, type Puzzle } from "../puzzle.js";
 import { farthestSearched } from "../questions.js";
-import { isComplete, metricsOf, sizeOf, SIZES } from "../sizes.js";
+import { isComplete, shown, sizeOf, SIZES } from "../sizes.js";
 import { SHUFFLED } from "../state.js";
 
 export function drawPanel(game: Game): Panel {
@@ -26,13 +26,8 @@ export function drawPanel(game: Game): Panel {
   /** That of the draw under way, or else of the board. */
   const chosenSize = (): string => sizeOf((game.state.order?.model ?? game.state.puzzle).start);
 
-  /** A solved puzzle of `size`, with as much of the present one as fits. */
-  function model(size: string): Puzzle {
-    const { puzzle } = game.state;
-    const target =
-      size === sizeOf(puzzle.start) || NAMED_TARGETS.includes(puzzle.target) ? puzzle.target : "standard";
-    return inMetric({ start: written(toGrid(target, { size })), target }, puzzle.metric);
-  }
+  const model = (size: string): Puzzle => modelOf(game.state.puzzle, size);
+  let wasOver = game.isOver;
 
   function draw(size: string, leavesForm: boolean): void {
     const seed = Math.floor(Math.random() * 2 ** 32);
@@ -60,6 +55,12 @@ export function drawPanel(game: Game): Panel {
     byId("board").focus({ preventScroll: true });
     draw(chosenSize(), true);
   });
+  onPress(byId("draw-stop"), () => {
+    game.oracle.giveUp("draw");
+    byId("draw-button").focus();
+    // With the draw dropped, the controls show the board's own size again.
+    game.update({ order: undefined });
+  });
   slider.addEventListener("input", () => {
     const isShuffled = slider.value === slider.max && !isComplete(chosenSize());
     game.update({ moves: isShuffled ? SHUFFLED : slider.valueAsNumber });
@@ -67,21 +68,25 @@ export function drawPanel(game: Game): Panel {
 
   return () => {
     setText(byId("draw-error"), sentence(deliver()));
+    const isDrawing = game.oracle.stateOf("draw") === "working";
+    setText(byId("draw-button"), isDrawing ? "Drawing…" : "Draw a puzzle");
+    setText(byId("again"), isDrawing ? "Drawing…" : "New puzzle");
     byId("again").hidden = !game.isOver;
+    byId("draw-stop").hidden = !isDrawing;
+    if (game.isOver && !wasOver) byId("again").focus({ preventScroll: true });
+    wasOver = game.isOver;
     const size = chosenSize();
     const offered = [...new Set([...SIZES, size])];
     if (offered.join() !== [...sizes.options].map(({ value }) => value).join()) {
-      sizes.replaceChildren(...offered.map((size) => new Option(size.replace("x", " × "), size)));
+      sizes.replaceChildren(...offered.map((size) => new Option(shown(size), size)));
     }
     sizes.value = size;
-    metrics.value = model(size).metric;
-    metrics.disabled = metricsOf(size).length === 1;
-    byId("metric-note").hidden = !metrics.disabled;
+    metrics.value = game.state.puzzle.metric;
 
     // On a large size, the last stop is a shuffled board.
     const last = isComplete(size)
       ? game.oracle.ask("farthest", model(size)).value
-      : farthestSearched(size) + 1;
+      : farthestSearched(model(size)) + 1;
     slider.max = String(last ?? slider.max);
     slider.valueAsNumber = game.state.moves;
     slider.ariaValueText =

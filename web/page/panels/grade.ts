@@ -1,69 +1,91 @@
 // Grading a pasted solution.
 
-import { byId, onChoose, onPress, onSubmit, sentence, setText, setValue } from "../dom.js";
+import type { Grade } from "../../package/index.js";
+import { byId, countOfMoves, onChoose, onPress, onSubmit, sentence, setText, setValue } from "../dom.js";
 import type { Game, Panel } from "../game.js";
 import { after, splitMoves } from "../moves.js";
-import type { Question, Value } from "../questions.js";
+import type { Puzzle } from "../puzzle.js";
+import type { Answer } from "../questions.js";
 import type { Directions, State } from "../state.js";
 
-interface Outcome {
-  tone: "plain" | "good" | "bad";
-  text: string;
-  solvesIfSwapped?: boolean;
+/** An answer, played from the board that some `steps` lead to. */
+interface Replay {
+  steps: string;
+  grade: Grade;
 }
 
 export function gradePanel(game: Game): Panel {
   const field = byId<HTMLTextAreaElement>("answer");
   const directions = byId<HTMLSelectElement>("directions");
-  const from = byId<HTMLSelectElement>("grades-from");
 
-  const change = (changes: Partial<State>): void => game.update({ ...changes, gradedAt: undefined });
+  const change = (changes: Partial<State>): void => game.update({ ...changes, isGraded: false });
 
-  /** The steps to the board that an answer is played from. A game that is over has only its past to grade. */
-  function origin(): string {
-    const { gradesFrom, route } = game.state;
-    if (gradesFrom === "start") return "";
-    return game.isOver ? game.steps.slice(0, route?.from ?? 0) : game.steps;
+  function question(steps: string): [Puzzle, string, Directions] {
+    const { puzzle, answer, directions } = game.state;
+    return [after(puzzle, steps), answer, directions];
+  }
+
+  /** From the board that the answer fits best: the one that stands, that of the solution shown, or the start. */
+  function replayed(): Answer<Replay> {
+    const { route } = game.state;
+    const origins = new Set([
+      ...(game.isOver ? [] : [game.steps]),
+      game.steps.slice(0, route?.from ?? 0),
+      "",
+    ]);
+    const answers = [...origins].map((steps) => ({
+      steps,
+      ...game.oracle.ask("replay", ...question(steps)),
+    }));
+    const replays = answers.flatMap(({ steps, value: grade }) => (grade ? [{ steps, grade }] : []));
+    const [best] = replays.sort((one, other) => fit(other.grade) - fit(one.grade));
+    return (
+      (answers.find(({ value }) => !value) as Answer<never> | undefined) ?? (best ? { value: best } : {})
+    );
+  }
+
+  /** The verdict is there at once, and whatever takes a search is added as it comes. */
+  function describe({ steps, grade }: Replay): string {
+    if (grade.verdict === "illegal" || grade.verdict === "optimal")
+      return `${grade.verdict}: ${grade.reason}`;
+    const { value: searched, error } = game.oracle.ask("reason", ...question(steps));
+    if (!searched) return error ?? `${grade.verdict}: ${atSight(grade)}`;
+    // The reason of a solution names its mistake already.
+    const mistake = searched.verdict === "unsolved" && game.oracle.ask("mistake", ...question(steps)).value;
+    return `${searched.verdict}: ${searched.reason}${mistake ? `; it goes wrong at move ${mistake}` : ""}`;
+  }
+
+  function originOf({ steps }: Replay): string {
+    const count = splitMoves(game.state.puzzle, steps).length;
+    if (steps === "") return "Played from the start.";
+    return `Played from the board ${steps === game.steps ? "as it stands, " : ""}after move ${count}.`;
   }
 
   field.addEventListener("input", () => change({ answer: field.value }));
   onChoose(directions, (value) => change({ directions: value as Directions }));
-  onChoose(from, (value) => change({ gradesFrom: value as State["gradesFrom"] }));
   onSubmit(byId("grader"), () => {
-    game.oracle.retry();
-    game.update({ gradedAt: origin() });
+    game.oracle.retry("grade");
+    game.update({ isGraded: true });
   });
   onPress(byId("regrade"), () => {
     directions.focus();
     game.update({ directions: game.state.directions === "any" ? "any-tile" : "any" });
   });
 
-  /** The grade from the board after `steps`. */
-  function outcome(steps: string): Outcome {
-    const { puzzle, answer, directions } = game.state;
-    const question: Question<"grade"> = ["grade", after(puzzle, steps), answer, directions];
-    const { value: grade, error } = game.oracle.ask<"grade">(...question);
-    if (error !== undefined) return { tone: "bad", text: sentence(error) };
-    if (!grade) {
-      const text = game.oracle.isGivenUp<"grade">(...question) ? "Given up. Grade tries again." : "Grading…";
-      return { tone: "plain", text };
-    }
-    const tone = ["optimal", "solved"].includes(grade.verdict) ? "good" : "bad";
-    return { tone, text: sentence(describe(grade)), solvesIfSwapped: grade.solvesIfSwapped };
-  }
-
   return () => {
-    const { puzzle, answer, gradedAt, gradesFrom } = game.state;
+    const { answer, isGraded } = game.state;
     setValue(field, answer);
-    [directions.value, from.value] = [game.state.directions, gradesFrom];
+    directions.value = game.state.directions;
 
-    const { tone, text, solvesIfSwapped }: Outcome =
-      gradedAt === undefined ? { tone: "plain", text: "" } : outcome(gradedAt);
-    setText(byId("grade"), text);
-    byId("grade").dataset.tone = tone;
-    const board = gradedAt ? `the board after move ${splitMoves(puzzle, gradedAt).length}` : "the start";
-    setText(byId("graded-from"), gradedAt === undefined ? "" : `Played from ${board}.`);
-    byId("regrade").hidden = !solvesIfSwapped;
+    const { value: replay, error } = isGraded ? replayed() : { error: "" };
+    setText(
+      byId("grade"),
+      replay ? sentence(describe(replay)) : error === undefined ? "Grading…" : sentence(error),
+    );
+    byId("grade").dataset.tone =
+      replay && isRight(replay.grade) ? "good" : (replay ?? error) ? "bad" : "plain";
+    setText(byId("graded-from"), replay ? originOf(replay) : "");
+    byId("regrade").hidden = !replay?.grade.solvesIfSwapped;
     setText(
       byId("regrade"),
       `Grade as where the ${directions.value === "any" ? "tile slides" : "blank goes"}`,
@@ -71,6 +93,20 @@ export function gradePanel(game: Game): Panel {
   };
 }
 
-function describe({ verdict, reason, wrongAt }: Value<"grade">): string {
-  return `${verdict}: ${reason}${wrongAt === null ? "" : `; it goes wrong at move ${wrongAt}`}`;
+function isRight({ verdict }: Grade): boolean {
+  return verdict === "optimal" || verdict === "solved";
+}
+
+/** The greater, the likelier it is that the answer was meant for this board. Of two illegal ones, the later fault wins. */
+function fit(grade: Grade): number {
+  if (isRight(grade)) return 4;
+  if (grade.solvesIfSwapped) return 3;
+  return grade.verdict === "unsolved" ? 2 : 1 - 1 / (grade.mistake ?? 1);
+}
+
+function atSight({ verdict, played }: Grade): string {
+  if (played === null) return "the pair can be solved";
+  return verdict === "solved"
+    ? countOfMoves(played)
+    : `the target is not reached after ${countOfMoves(played)}`;
 }

@@ -3,10 +3,9 @@
 import { isSolvable } from "../../package/index.js";
 import { byId, onPress, sentence, setEnabled, setText } from "../dom.js";
 import type { Game, Panel } from "../game.js";
-import { after, isSolved, spell, splitMoves } from "../moves.js";
+import { after, inWords, isSolved, splitMoves } from "../moves.js";
 
 const PACE_MS = 450;
-const TILES = new Intl.ListFormat("en-GB");
 
 export function guidePanel(game: Game): Panel {
   let timer: number | undefined;
@@ -28,11 +27,11 @@ export function guidePanel(game: Game): Panel {
       position,
       ahead: [next],
     } = game;
-    if (!isSolvable(position.start, position.target)) return "There is no solution.";
     if (isSolved(position)) return "The board is solved.";
-    if (!next) return sentence(game.standing().error ?? "no solution yet");
-    const tiles = TILES.format(spell(position, next, "numbers").split(" "));
-    return `Slide ${tiles} ${spell(position, next.charAt(0), "tile-words").toLowerCase()}`;
+    if (next) return `Slide ${inWords(position, next).join(" ")}`;
+    return game.oracle.stateOf("board") === "working"
+      ? "Searching…"
+      : sentence(game.standing().error ?? "no solution yet");
   }
 
   onPress(byId("previous"), () => game.rewind(behind().at(-1)?.length ?? 0));
@@ -44,11 +43,11 @@ export function guidePanel(game: Game): Panel {
   });
 
   return () => {
-    const { showsRoute, isPlaying, hasLeftRoute, editing, route } = game.state;
+    const { showsRoute, isPlaying, hasLeftRoute, puzzle, route } = game.state;
     if (isPlaying) timer ??= window.setInterval(() => step(true), PACE_MS);
     else timer = void clearInterval(timer);
 
-    const isShown = showsRoute && !editing;
+    const isShown = showsRoute && isSolvable(puzzle.start, puzzle.target);
     byId("guide").hidden = !isShown;
     setText(byId("next-move"), isShown ? advice() : "");
     setText(byId("left-route"), hasLeftRoute && !game.isOver ? "You left the old solution." : "");

@@ -9,7 +9,9 @@ export function linkPanel(game: Game): Panel {
     const { puzzle, drafts } = game.state;
     const warning =
       Object.keys(drafts).length > 0 ? " It is the board’s link: what you typed is not set yet." : "";
-    void copy(linkTo(puzzle)).then((text) => game.update({ receipt: { id: "link", text: text + warning } }));
+    void copy(linkTo(puzzle), "the link").then((text) =>
+      game.update({ receipt: { id: "link", text: text + warning } }),
+    );
   });
 
   return () => {

@@ -4,10 +4,17 @@ import { isSolvable } from "../../package/index.js";
 import { byId, countOfMoves, element, onPress, sentence, setText } from "../dom.js";
 import type { Game, Panel } from "../game.js";
 import { pushes } from "../moves.js";
-import { type Puzzle, repairs } from "../puzzle.js";
+import { NAMED_TARGETS } from "../puzzle.js";
 import type { Standing } from "../standing.js";
 
 type Verdict = [tone: "plain" | "good" | "bad", text: string];
+
+/** Each named target, for someone who has never heard its name. */
+const LAYOUTS: Partial<Record<string, string>> = {
+  standard: "with the gap last",
+  "blank-first": "with the gap first",
+  snail: "in a spiral",
+};
 
 export function scorePanel(game: Game): Panel {
   function verdict(now: Standing): Verdict {
@@ -30,10 +37,10 @@ export function scorePanel(game: Game): Panel {
       return ["plain", now.most + count <= before.most ? `${turn} kept to the best way found.` : ""];
     }
     const longer = pushedOn(lastTurn.charAt(0));
-    if (longer.includes(undefined)) return ["plain", ""];
-    return longer.some((standing) => standing && standing.most < before.least)
-      ? ["plain", `${turn} is a best move if it goes on.`]
-      : ["bad", `${turn} ${count === 1 ? "was not a best move" : "were not all best moves"}.`];
+    if (longer.some((standing) => standing && standing.most < before.least))
+      return ["plain", `${turn} is a best move if it goes on.`];
+    if (longer.some((standing) => !standing || standing.least < before.most)) return ["plain", ""];
+    return ["bad", `${turn} ${count === 1 ? "was not a best move" : "were not all best moves"}.`];
   }
 
   /** Where the last move could still end, if it is a push that may go on by more of this `step`. */
@@ -43,32 +50,32 @@ export function scorePanel(game: Game): Panel {
     return onward.filter((more) => more.startsWith(step)).map((more) => game.standing(steps + more).value);
   }
 
-  function offer([label, puzzle]: [string, Puzzle]): HTMLElement {
-    const button = element("button", label);
+  const offers = NAMED_TARGETS.map((target) => {
+    const button = element("button", LAYOUTS[target]);
+    button.className = "quiet";
     onPress(button, () => {
-      game.open(puzzle, { editing: game.state.editing && { side: game.state.editing.side } });
+      game.open({ ...game.state.puzzle, target });
       byId("board").focus();
     });
-    return button;
-  }
+    return { target, button };
+  });
+  byId("layouts").append(...offers.map(({ button }) => button));
 
   return () => {
-    const { puzzle, editing } = game.state;
-    const [solvable, offers] = [isSolvable(puzzle.start, puzzle.target), byId("repairs")];
+    const { puzzle } = game.state;
+    const solvable = isSolvable(puzzle.start, puzzle.target);
     byId("unsolvable").hidden = solvable;
-    // New buttons would lose the keyboard's focus.
-    if (offers.dataset.puzzle !== JSON.stringify(puzzle))
-      offers.replaceChildren(...(solvable ? [] : repairs(puzzle).map(offer)));
-    offers.dataset.puzzle = JSON.stringify(puzzle);
+    for (const { target, button } of offers) button.hidden = solvable || !isSolvable(puzzle.start, target);
+    byId("layouts").hidden = offers.every(({ button }) => button.hidden);
 
-    const { value: now, error = "" } = solvable ? game.standing(editing ? "" : game.steps) : {};
+    const { value: now, error = "" } = solvable ? game.standing() : {};
     setText(byId("left"), now ? range(now.least, now.most) : solvable ? "…" : "∞");
     byId("left").className = !now ? "unknown" : now.least < now.most ? "bounds" : "";
     setText(byId("left-label"), !solvable ? "no solution" : now?.most === 1 ? "move left" : "moves left");
-    const [tone, text]: Verdict = !now || editing ? ["bad", sentence(error)] : verdict(now);
+    const [tone, text]: Verdict = !now ? ["bad", sentence(error)] : verdict(now);
     setText(byId("verdict"), text);
     byId("verdict").dataset.tone = tone;
-    byId("board").classList.toggle("solved", now?.most === 0 && !editing);
+    byId("board").classList.toggle("solved", now?.most === 0);
   };
 }
 

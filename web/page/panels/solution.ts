@@ -29,8 +29,12 @@ export function solutionPanel(game: Game): Panel {
 
   /** Copies what is left of it, or at its end all of it. */
   async function copyRoute(route: Route): Promise<void> {
-    const text = spell(...rest(route, game.isOver ? route.from : game.steps.length), game.state.notation);
-    game.update({ receipt: { id: "route", text: await copy(text) } });
+    const from = game.isOver ? route.from : game.steps.length;
+    const before = splitMoves(game.state.puzzle, route.steps.slice(0, from)).length;
+    const part = from === route.from ? "the whole solution" : "the rest of the solution";
+    const what = `${part}, from ${before === 0 ? "the start" : `the board after move ${before}`}`;
+    const text = await copy(spell(...rest(route, from), game.state.notation), what);
+    game.update({ receipt: { id: "route", text } });
   }
 
   function list(route: Route): HTMLElement[] {
@@ -51,15 +55,15 @@ export function solutionPanel(game: Game): Panel {
 
   onPress(byId("reveal"), () => {
     const showsRoute = !game.state.showsRoute;
-    if (showsRoute) game.oracle.retry();
+    if (showsRoute) game.oracle.retry("board");
     game.update({ showsRoute, isPlaying: false });
     if (showsRoute) showBoard();
   });
   onPress(byId("copy"), () => void (game.state.route && copyRoute(game.state.route)));
   onChoose(notations, (value) => {
-    const [notation, { directions, gradedAt }] = [value as Notation, game.state];
+    const [notation, { directions, isGraded }] = [value as Notation, game.state];
     const chosen = DIRECTIONS[notation] ?? directions;
-    game.update({ notation, directions: chosen, gradedAt: chosen === directions ? gradedAt : undefined });
+    game.update({ notation, directions: chosen, isGraded: isGraded && chosen === directions });
   });
 
   return () => {

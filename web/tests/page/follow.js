@@ -66,6 +66,13 @@ for (const [size, address] of [
       await visit.click(legal.find((tile) => !moves.slice(0, 2).includes(tile)));
       await visit.shows("left-route", /^You left the old solution/);
       await visit.shows("next-move", /^Slide/);
+      await page.evaluate(() => (window.asked = 0));
+      await visit.press("Undo");
+      await isAt(1);
+      assert.doesNotMatch(await visit.get("play", "innerText"), /You left/);
+
+      await visit.click(legal.find((tile) => !moves.slice(0, 2).includes(tile)));
+      await visit.shows("next-move", /^Slide/);
       await visit.press("Step");
       await visit.shows("left-route", "");
     },
@@ -82,12 +89,15 @@ for (const viewport of [PHONE, { ...PHONE, width: 844, height: 340 }]) {
       const [, tile] = (await visit.shows("next-move", /^Slide \d+ (up|down|left|right)$/)).split(" ");
       assert.deepEqual(await visit.marked(), [tile]);
       await visit.hasInView("board", "next-move", "next");
+      await visit.reload();
+      await visit.hasInView("board", "next-move", "next");
 
       const places = () => Promise.all(["board", "next", "undo", "reveal"].map((id) => visit.top(id)));
       const before = await places();
       await page.evaluate(() => (window.lag = 60_000));
       await visit.click((await visit.all("#board [aria-disabled='false']")).find((other) => other !== tile));
-      await page.waitForSelector("#give-up", { visible: true });
+      await page.waitForSelector("#search-button", { visible: true });
+      await visit.shows("next-move", "Searching…");
       assert.deepEqual(await places(), before);
     },
     { viewport, before: watchWorkers },
@@ -99,7 +109,7 @@ onPage("at its end, the whole solution is copied, and can be graded", EASY, asyn
   for (const button of ["Show", "Play"]) await visit.press(button);
   await visit.shows("next-move", "The board is solved.");
   await visit.press("Copy");
-  await visit.shows("copied", "Copied.");
+  await visit.shows("copied", "Copied the whole solution, from the board after move 1.");
   const copied = await visit.paste("answer");
   assert.deepEqual([copied], program(["solve", "023146758", "--notation", "numbers"]));
   assert.equal(await visit.grade(copied), "Optimal: 4 moves.");

@@ -11,15 +11,29 @@ onPage("a solution copied after some moves is optimal in every notation", EASY, 
   for (const notation of ["tile", "blank", "tile-words", "words", "numbers"]) {
     await visit.choose("notation", notation);
     await visit.press("Copy");
-    await visit.shows("copied", "Copied.");
+    await visit.shows("copied", /^Copied the whole solution/);
     const copied = await visit.paste("answer");
     assert.deepEqual([copied], program(["solve", "023146758", "--notation", notation]));
     assert.equal(await visit.grade(copied), "Optimal: 4 moves.");
-    await visit.shows("graded-from", "Played from the board after move 1.");
+    await visit.shows("graded-from", "Played from the board as it stands, after move 1.");
   }
-  await visit.choose("grades-from", "start");
   assert.equal(await visit.grade("rdr"), "Optimal: 3 moves.");
   await visit.shows("graded-from", "Played from the start.");
+});
+
+onPage("the rest of a solution is copied as that, and either part is right", EASY, async (visit) => {
+  for (const button of ["Show", "Step", "Copy"]) await visit.press(button);
+  await visit.shows("copied", "Copied the rest of the solution, from the board after move 1.");
+  assert.equal(await visit.grade(await visit.paste("answer")), "Optimal: 2 moves.");
+  assert.equal(await visit.grade("4 5 8"), "Optimal: 3 moves.");
+});
+
+onPage("a verdict waits for no search", "#start=159d26ae37bf48c0", async (visit) => {
+  const [moves] = program(["solve", "159d26ae37bf48c0", "--estimate", "--effort", "0"]);
+  await visit.grade(moves.slice(0, -1));
+  await visit.shows("grade", `Unsolved: 1 move left after ${moves.length - 1} played.`);
+  assert.equal(await visit.grade(moves), `Solved: ${moves.length} moves.`);
+  await visit.shows("grade-search-text", "Searching…");
 });
 
 onPage("directions change only by the user's choice", "#start=413726580", async (visit) => {
@@ -53,6 +67,7 @@ onPage("an illegal answer waits for no search", HARDEST, async (visit) => {
 
 onPage("a typo is blamed, and a grade goes with its board", "#start=413726580", async (visit) => {
   assert.match(await visit.grade("8 5 7 4 l 2 5 8"), /^Illegal: move 5: "l"/);
+  assert.match(await visit.grade("lluxrddr"), /^Illegal: move 4: "x"/);
   await visit.click(8);
   assert.equal(await visit.get("grade"), "");
   await visit.grade("5");

@@ -43,10 +43,12 @@ for (const [scheme, width] of [
       await visit.shows("left", "0");
       await assertAccessible(page);
       await visit.press("snail");
-      await visit.press("Swap tiles of the start");
-      await visit.click(1);
       await visit.enter("target", "nonsense");
       await assertAccessible(page);
+      for (const button of ["Enter your puzzle", "3 × 3", "Gap", "7"]) {
+        await visit.press(button);
+        await assertAccessible(page);
+      }
       for (const address of [LARGEST, HARDEST]) {
         await visit.open(address);
         await assertAccessible(page);

@@ -1,7 +1,6 @@
 // Playing.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { program } from "../common.js";
 import { EASY, onPage, PHONE, watchWorkers } from "../visit.js";
@@ -86,8 +85,42 @@ onPage(
   { before: watchWorkers },
 );
 
+onPage(
+  "a screen reader hears each move, and meets the tiles in the board's order",
+  EASY,
+  async (visit, page) => {
+    await page.focus("#board [data-tile='1']");
+    await visit.keys("Enter");
+    await visit.shows("news", "1 slid down.");
+    assert.deepEqual(await visit.all("#board .tile"), ["", "2", "3", "1", "4", "6", "7", "5", "8"]);
+    assert.deepEqual(await visit.all(":focus"), ["1"]);
+    await visit.control("z");
+    await visit.shows("news", "Undone: 1 slid back up.");
+    assert.deepEqual(await visit.all("#board .tile"), ["1", "2", "3", "", "4", "6", "7", "5", "8"]);
+  },
+);
+
+onPage(
+  "the page plays where storage is forbidden, and where a module may not be instantiated at once",
+  EASY,
+  async (visit) => {
+    await visit.click(4);
+    await visit.shows("left", "2");
+  },
+  {
+    before: () => {
+      const refuse = () => {
+        throw new DOMException("refused", "SecurityError");
+      };
+      Object.defineProperty(window, "sessionStorage", { get: refuse });
+      WebAssembly.Instance = WebAssembly.Module = refuse;
+    },
+  },
+);
+
 onPage("the end of a game offers a new puzzle", "#start=123456708", async (visit) => {
   await visit.click(8);
+  assert.deepEqual(await visit.all(":focus"), ["New puzzle"]);
   await visit.press("New puzzle");
   await visit.shows("left", "16");
   assert.ok(await visit.get("again", "hidden"));
@@ -191,14 +224,13 @@ onPage(
 );
 
 onPage(
-  "fast play keeps within Safari's limit on history calls",
+  "a reload straight after fast play loses nothing, and Safari's limit on history calls is kept",
   EASY,
   async (visit, page) => {
     await page.$eval(
       "#board [data-tile='4']",
       (tile) => Array.from({ length: 301 }, () => tile.click()).length,
     );
-    await sleep(800);
     assert.ok((await page.evaluate(() => window.calls)) < 50);
     await visit.reload();
     await visit.shows("verdict", "Move 301 was a best move.");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { EASY, HARDEST, onPage, watchWorkers } from "../visit.js";
+import { EASY, HARDEST, onPage, PHONE, watchWorkers } from "../visit.js";
 
 onPage(
   "a long search outlasts Show, Hide and Grade, and can be given up and tried again",
@@ -13,16 +13,17 @@ onPage(
     for (const button of ["Show", "Hide", "Show"]) await visit.press(button);
     await visit.fill("answer", "d");
     await visit.press("Grade");
-    await visit.shows("grade", "Grading…");
+    await visit.shows("grade-search-text", "Searching…");
     await sleep(3000);
     assert.equal(await page.evaluate(() => window.ended), 0);
 
-    await visit.press("Give up");
-    await visit.shows("search-text", "The search was given up.");
+    for (const place of ["route-search", "grade-search"]) {
+      await page.click(`#${place}-button`);
+      await visit.shows(`${place}-text`, "Given up.");
+    }
     await page.waitForFunction(() => window.ended === 2);
     await visit.press("Grade");
-    await visit.shows("grade", "Grading…");
-    await visit.press("Give up");
+    await visit.shows("grade-search-text", "Searching…");
     await visit.press("Try again");
     await visit.shows("search-text", "Searching…");
     await visit.enter("start", "fe169b4c0a73d852");
@@ -38,6 +39,7 @@ onPage(
   async (visit, page) => {
     await page.evaluate(() => (window.lag = 60_000));
     await visit.choose("size", "4x4");
+    await visit.shows("draw-button", "Drawing…");
     await visit.press("Give up");
     await visit.shows("size", "3x3", "value");
     await sleep(2500);
@@ -45,3 +47,15 @@ onPage(
   },
   { before: watchWorkers },
 );
+
+for (const viewport of [PHONE, { width: 1366, height: 650 }]) {
+  onPage(
+    `at ${viewport.width} px a search shows on the first screen`,
+    HARDEST,
+    async (visit) => {
+      await visit.shows("search-text", "Searching…");
+      await visit.hasInView("search-text", "search-button");
+    },
+    { viewport },
+  );
+}

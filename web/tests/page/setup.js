@@ -43,11 +43,59 @@ onPage("a pasted board reads as it does in a file", "#start=1,2,3,4/5,6,0,7", as
 });
 
 onPage("a paste replaces what the page filled in, and is set at once", EASY, async (visit) => {
-  await visit.pasteOver("start", "867254301");
+  await visit.pasteInto("start", "867254301");
   await visit.shows("left", "31");
   await visit.press("Copy link");
-  await visit.shows("link-copied", "Copied.");
+  await visit.shows("link-copied", "Copied the link.");
   assert.match(await visit.paste("answer"), /start=8,6,7\/2,5,4\/3,0,1$/);
+});
+
+onPage("a tap places the caret, and a second paste joins the first", EASY, async (visit, page) => {
+  await page.click("#start");
+  assert.equal(await visit.get("start", "selectionStart"), await visit.get("start", "selectionEnd"));
+  await visit.pasteInto("start", "13524678.");
+  await visit.pasteInto("start", " 46758123.");
+  assert.deepEqual(
+    [await visit.get("start", "value"), await visit.get("left")],
+    ["13524678. 46758123.", "22"],
+  );
+});
+
+onPage("a bad paste is explained at once, until it is mended", EASY, async (visit, page) => {
+  await visit.pasteInto("start", "5 1 7 3\n9 2 0 4\n13 6 11 8\n10 14 15");
+  await visit.shows("start-error", "Row 4 has 3 cells, but a 4x4 board has 4 in each; tile 12 is missing.");
+  await page.keyboard.type(" 1");
+  await visit.shows("start-error", "Tile 1 appears twice and 12 is missing.");
+  await visit.keys("2");
+  await visit.shows("start-error", "");
+});
+
+onPage("choosing what is chosen already keeps the game", EASY, async (visit) => {
+  await visit.click(4);
+  for (const button of ["standard", "Set the puzzle"]) await visit.press(button);
+  assert.equal(await visit.get("left"), "2");
+});
+
+onPage("the metric is kept at every size", `${EASY}&metric=multi`, async (visit, page) => {
+  await visit.fill("moves", "6");
+  for (const size of ["3x4", "4x4", "7x7"]) {
+    await visit.choose("size", size);
+    await page.waitForSelector(`#board[data-size="${size}"]`);
+    await visit.shows("left", "6");
+    assert.deepEqual(
+      program(["query", await visit.board(), "--metric", await visit.get("metric", "value")]),
+      ["6"],
+    );
+  }
+  await visit.open("#start=fe169b4c0a73d852&metric=multi");
+  const [bounds] = program(["query", "fe169b4c0a73d852", "--metric", "multi", "--estimate"], "", {
+    TILEBASE_DIR: "none",
+  });
+  await visit.shows("left", bounds.replace("..", " to "));
+  await visit.press("Show");
+  await visit.shows("next-move", /^Slide/);
+  await visit.press("Step");
+  await visit.shows("left", new RegExp(` to ${bounds.split("..")[1] - 1}$`));
 });
 
 onPage("messages fit what was typed", "#start=1,2,3/4,0,5", async (visit) => {
@@ -105,9 +153,6 @@ onPage("typed boards last until they are applied or cleared", EASY, async (visit
   await visit.choose("metric", "multi");
   await visit.choose("size", "2x3");
   await visit.press("Draw a puzzle");
-  await visit.press("Swap tiles of the start");
-  await visit.click(1);
-  await visit.click(2);
   await visit.reload();
   assert.deepEqual(await typed(), ["1 2 3\n4 5", "sna"]);
   await visit.press("Copy link");
@@ -130,29 +175,6 @@ onPage(
   },
   { viewport: PHONE },
 );
-
-onPage("an unsolvable pair comes with repairs", "#start=283104765", async (visit) => {
-  await visit.shows("left-label", "no solution");
-  assert.deepEqual(await visit.all("#repairs button"), ["Swap tiles 6 and 5", "Use the snail target"]);
-  await visit.press("Swap tiles 6 and 5");
-  await visit.shows("left", program(["query", "283104756"])[0]);
-  await visit.back();
-  await visit.press("Use the snail target");
-  await visit.shows("left", "4");
-});
-
-onPage("tiles are swapped by hand, also by keyboard alone", EASY, async (visit, page) => {
-  await page.focus("#swap-start");
-  await visit.keys("Enter", "Enter", "ArrowRight", "Enter");
-  assert.equal(await visit.board(), "2 1 3/0 4 6/7 5 8");
-  await visit.shows("left-label", "no solution");
-  await visit.press("Swap tiles of the target");
-  await visit.click(1);
-  await visit.click(2);
-  await visit.keys("Escape");
-  await visit.shows("left", "3");
-  assert.equal(await visit.get("target", "value"), "2 1 3 / 4 5 6 / 7 8 .");
-});
 
 onPage("puzzles are drawn at the distance chosen, in every size", "", async (visit, page) => {
   await visit.shows("left", "16");
@@ -188,7 +210,7 @@ onPage(
     await visit.choose("size", "4x4");
     await visit.shows("left", "9");
     await visit.press("Copy link");
-    await visit.shows("link-copied", "Copied.");
+    await visit.shows("link-copied", "Copied the link.");
     const [drawn, link] = [await visit.board(), await visit.paste("answer")];
     await visit.back();
     await visit.shows("left", "2");
@@ -229,7 +251,6 @@ onPage(
       ["size=3x3&metric=single&target=snail&start=1,2,3/4,0,5", /not its size/],
       ["start=123046758+123456078&target=snail", /has a target after it/],
       ["target=snail", /no start/],
-      ["start=123456789abc0def&metric=multi", /single tiles only/],
       ["start=1,2,3/4,5", /in its start/],
     ]) {
       await follow(hash);
