@@ -67,7 +67,7 @@ export function onSubmit(form: HTMLFormElement, action: () => void): void {
 
 export function showBoard(): void {
   // Where they do not all fit, the later ones win.
-  for (const id of ["play-controls", "unsolvable", "goal", "status", "guide", "board"])
+  for (const id of ["play-controls", "goal", "status", "guide", "board", "unsolvable"])
     byId(id).scrollIntoView({ block: "nearest" });
 }
 

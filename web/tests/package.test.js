@@ -11,8 +11,19 @@ import * as tilebase from "tilebase-wasm";
 
 import { program } from "./common.js";
 
-const { apply, check, countSolutions, distance, distances, isSolvable, nextMoves, scramble, solve, toGrid } =
-  tilebase;
+const {
+  apply,
+  check,
+  countSolutions,
+  distance,
+  distances,
+  estimate,
+  isSolvable,
+  nextMoves,
+  scramble,
+  solve,
+  toGrid,
+} = tilebase;
 const [START, TARGET] = ["12345678.", "123.46758"];
 
 assert.throws(() => distance(START), /await init\(\)/);

@@ -23,14 +23,12 @@ pub struct Effects {
     /// Where the tile is after the move, unless the motifs lie over the target, where it stays.
     arrival: Steps,
     first_entry: usize,
+    /// The classes that the other cell may have.
+    others: usize,
 }
 
-pub const ON_BOARD_PAIRS: Effects = Effects {
-    family: BOARD_PAIRS,
-    cells: &NEAR_TILE,
-    arrival: [1, 0],
-    first_entry: motifs::SLOTS + placing::SLOTS,
-};
+pub const ON_BOARD_PAIRS: Effects =
+    Effects::new(BOARD_PAIRS, &NEAR_TILE, [1, 0], motifs::SLOTS + placing::SLOTS);
 pub const ON_BOARD_DRIFTS: Effects = ON_BOARD_PAIRS.then(BOARD_DRIFTS, NEAR_TILE.split_at(10).0, [1, 0]);
 pub const ON_TARGET_PAIRS: Effects = ON_BOARD_DRIFTS.then(TARGET_PAIRS, &NEAR_HOME, [0, 0]);
 pub const ON_TARGET_DRIFTS: Effects = ON_TARGET_PAIRS.then(TARGET_DRIFTS, &NEAR_HOME, [0, 0]);
@@ -45,8 +43,13 @@ pub fn terms(mut each: impl FnMut(usize, i16, usize)) {
 }
 
 impl Effects {
+    const fn new(family: Family, cells: &'static [Steps], arrival: Steps, first_entry: usize) -> Self {
+        let others = if family.is_relative { family.grain.moving() } else { family.grain }.classes();
+        Self { family, cells, arrival, first_entry, others }
+    }
+
     const fn then(&self, family: Family, cells: &'static [Steps], arrival: Steps) -> Self {
-        Self { family, cells, arrival, first_entry: self.end() }
+        Self::new(family, cells, arrival, self.end())
     }
 
     const fn end(&self) -> usize {
@@ -57,9 +60,7 @@ impl Effects {
     /// a relative family, the first is 0, and the second is the moving class of the tile's way less the other's.
     #[inline(always)]
     pub const fn entry(&self, tile: usize, place: usize, other: usize) -> usize {
-        let others =
-            if self.family.is_relative { self.family.grain.moving() } else { self.family.grain }.classes();
-        self.first_entry + (tile * self.cells.len() + place) * others + other
+        self.first_entry + (tile * self.cells.len() + place) * self.others + other
     }
 
     fn terms(&self, each: &mut impl FnMut(usize, i16, usize)) {
