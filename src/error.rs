@@ -27,7 +27,7 @@ pub enum Error {
         most: usize,
     },
     /// A search has used up its [time](crate::Limits::time).
-    #[error("the time is up{}", bounds.map(|bounds| format!(", and {}", proved(bounds))).unwrap_or_default())]
+    #[error("the time is up{}", bounds.map(out_of_time).unwrap_or_default())]
     #[non_exhaustive]
     OutOfTime {
         /// What it has proved, if it was asked about one pair.
@@ -189,9 +189,15 @@ fn proved(Bounds { least, most }: Bounds) -> String {
     }
 }
 
+fn out_of_time(bounds: Bounds) -> String {
+    let rest =
+        bounds.distance().map_or("", |_| ", but the count or the search of its solutions is unfinished");
+    format!(", and {}{rest}", proved(bounds))
+}
+
 fn undecided(least: usize, most: usize) -> String {
     let rest = match least == most {
-        true => "but the search of its solutions is past the budget",
+        true => "but the count or the search of its solutions is past the budget",
         false => "and proving it is past the search's budget",
     };
     format!("{}, {rest}", proved(Bounds { least, most }))

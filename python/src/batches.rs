@@ -41,15 +41,15 @@ impl<'py> Pairs<'py> {
         Ok(Self { source: Source::Arrays(starts, targets), py })
     }
 
-    pub fn distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray1<i16>>> {
+    pub fn distances(&self, search: &Search) -> PyResult<Bound<'py, PyArray1<i16>>> {
         self.answer::<false>(search)
     }
 
-    pub fn move_distances(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i16>>> {
+    pub fn move_distances(&self, search: &Search) -> PyResult<Bound<'py, PyArray2<i16>>> {
         self.answer::<true>(search)?.reshape([self.len(), Move::ALL.len()])
     }
 
-    pub fn bounds(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray2<i32>>> {
+    pub fn bounds(&self, search: &Search) -> PyResult<Bound<'py, PyArray2<i32>>> {
         let ask = |solver: &Solver, start: &Board, target: &Board| {
             let bounds = solver.bounds(start, target)?;
             Ok(bounds.map_or([-1; 2], |found| [found.least, found.most].map(|moves| moves as i32)))
@@ -73,7 +73,7 @@ impl<'py> Pairs<'py> {
     /// The `N` answers to each pair, end to end, a pair at a time.
     fn ask_each<T: Element, const N: usize>(
         &self,
-        search: &Search<'_>,
+        search: &Search,
         ask: impl Fn(&Solver, &Board, &Board) -> Result<[T; N], Error> + Sync,
     ) -> PyResult<Bound<'py, PyArray1<T>>> {
         type Pair<'a> = Box<dyn Fn(usize) -> Result<(Board, Board), Error> + Sync + 'a>;
@@ -110,7 +110,7 @@ impl<'py> Pairs<'py> {
     }
 
     /// The distance of each pair, or those `AFTER_MOVES` from each, end to end.
-    fn answer<const AFTER_MOVES: bool>(&self, search: &Search<'_>) -> PyResult<Bound<'py, PyArray1<i16>>> {
+    fn answer<const AFTER_MOVES: bool>(&self, search: &Search) -> PyResult<Bound<'py, PyArray1<i16>>> {
         let Source::Arrays(stack, targets) = &self.source else {
             return self
                 .ask_each(search, |solver, start, target| Ok([solver.short_distance(start, target)?]));

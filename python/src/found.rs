@@ -1,38 +1,36 @@
-//! The tables that are found by size, which are looked for again once `generate` has written one.
+//! The tables that are found by size. They are let go before `generate` writes one, since Windows will not replace a
+//! file that is mapped, and again afterwards, so that the new one is found.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, Weak};
 
 use tilebase::{Metric, Solver, Tables};
 
-use crate::search::solver_of;
+use crate::search::{lock, solver_of};
 
-static WRITTEN: AtomicU64 = AtomicU64::new(0);
+/// By metric.
+type Solvers = Mutex<[Option<Arc<Solver>>; 2]>;
 
-/// Another thread may still be using an older table, so newer ones are chained on, and no call takes a lock.
-pub struct Found {
-    /// By metric.
-    solvers: [Solver; 2],
-    written: u64,
-    newer: OnceLock<Box<Found>>,
-}
+/// These locks are held only with the GIL, so no fork can leave one taken.
+static ALL: Mutex<Vec<Weak<Solvers>>> = Mutex::new(Vec::new());
+
+pub struct Found(Arc<Solvers>);
 
 impl Found {
     pub fn new() -> Self {
-        let solvers = [Metric::Single, Metric::Multi].map(Tables::with_metric).map(solver_of);
-        Self { solvers, written: WRITTEN.load(Relaxed), newer: OnceLock::new() }
+        let (solvers, all) = (Arc::default(), &mut *lock(&ALL));
+        all.retain(|solvers| solvers.strong_count() > 0);
+        all.push(Arc::downgrade(&solvers));
+        Self(solvers)
     }
 
-    pub fn note_written() {
-        WRITTEN.fetch_add(1, Relaxed);
+    /// A call that is under way keeps its own.
+    pub fn let_go() {
+        lock(&ALL).iter().filter_map(Weak::upgrade).for_each(|solvers| *lock(&solvers) = Default::default());
     }
 
     #[inline]
-    pub fn solver(&self, metric: Metric) -> &Solver {
-        let mut found = self;
-        while found.written < WRITTEN.load(Relaxed) {
-            found = found.newer.get_or_init(|| Box::new(Self::new()));
-        }
-        &found.solvers[usize::from(metric == Metric::Multi)]
+    pub fn solver(&self, metric: Metric) -> Arc<Solver> {
+        let solver = &mut lock(&self.0)[usize::from(metric == Metric::Multi)];
+        Arc::clone(solver.get_or_insert_with(|| solver_of(Tables::with_metric(metric))))
     }
 }

@@ -31,6 +31,7 @@ pub fn generate(
     let path = path.map_or_else(|| Table::default_path((shape, metric)), Ok).map_err(exception)?;
     let generator = Generator::new(shape).metric(metric).force(force);
     let generator = threads.map_or(generator, |threads| generator.threads(threads.0));
+    Found::let_go();
     // Python runs its signal handlers only when asked, so Ctrl-C would otherwise wait for the end.
     let mut signals = Ok(());
     let written = py.detach(|| {
@@ -39,7 +40,7 @@ pub fn generate(
             if signals.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     });
-    Found::note_written();
+    Found::let_go();
     signals?;
     written.map_err(exception)?;
     Ok(path)

@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyCFunction, PyDict, PyTuple};
-use tilebase::{AnswerForm, Board, Rubric, Wanted};
+use tilebase::{Board, Rubric, Wanted};
 
 use crate::search::Search;
 
@@ -10,17 +10,18 @@ pub struct Grading {
     pub start: Board,
     pub target: Board,
     pub answer: Option<String>,
-    pub form: AnswerForm,
+    /// Without its claims.
+    pub rubric: Rubric<'static>,
     pub claims: Option<Vec<String>>,
 }
 
 impl Grading {
-    pub fn grade<'py>(self, py: Python<'py>, search: Search<'_>) -> PyResult<Bound<'py, PyAny>> {
+    pub fn grade<'py>(self, py: Python<'py>, search: Search) -> PyResult<Bound<'py, PyAny>> {
         let class = py.import("tilebase._results")?.getattr("Grade")?;
         if !search.solver.searches_from(&self.start) {
             return class.call((), Some(&self.fields(py, &search, Wanted::All)?));
         }
-        let (known, search) = (self.fields(py, &search, Wanted::Reason)?, search.into_owned());
+        let known = self.fields(py, &search, Wanted::Reason)?;
         let all = move |arguments: &Bound<'_, PyTuple>, _: Option<&Bound<'_, PyDict>>| {
             self.fields(arguments.py(), &search, Wanted::All).map(Bound::unbind)
         };
@@ -30,14 +31,15 @@ impl Grading {
     fn fields<'py>(
         &self,
         py: Python<'py>,
-        search: &Search<'_>,
+        search: &Search,
         wanted: Wanted,
     ) -> PyResult<Bound<'py, PyDict>> {
         let Self { start, target, answer, claims, .. } = self;
-        let rubric = Rubric { form: self.form, claims: claims.as_deref(), wanted, ..Rubric::default() };
+        let rubric = Rubric { claims: claims.as_deref(), wanted, ..self.rubric };
         let grade = search.ask(py, start, |solver| solver.grade(start, target, answer.as_deref(), rubric))?;
         let fields = PyDict::new(py);
         fields.set_item("verdict", grade.verdict().to_string())?;
+        fields.set_item("passed", grade.passes())?;
         fields.set_item("reason", grade.reason())?;
         fields.set_item("distance", grade.distance())?;
         fields.set_item("least", grade.least())?;

@@ -1,6 +1,5 @@
 //! Running a job so that a long search neither holds the GIL, nor ignores Ctrl-C, nor outlasts its limit.
 
-use std::borrow::Cow;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
@@ -22,38 +21,33 @@ const USUAL_LIMITS: Limits = Limits::new().threads(NonZeroUsize::MIN);
 /// An error, and the index of the pair that has it.
 pub type Failure = (usize, Error);
 
-pub fn solver_of(tables: Tables) -> Solver {
-    Solver::from(tables).with_limits(USUAL_LIMITS)
+pub fn solver_of(tables: Tables) -> Arc<Solver> {
+    Solver::from(tables).with_limits(USUAL_LIMITS).into()
 }
 
 /// How one call searches.
 #[derive(Clone)]
-pub struct Search<'s> {
-    pub solver: Cow<'s, Solver>,
+pub struct Search {
+    pub solver: Arc<Solver>,
     threads: NonZeroUsize,
 }
 
-impl<'s> Search<'s> {
+impl Search {
     /// It takes a [`solver_of`] some tables.
     #[inline]
     pub fn new(
-        solver: &'s Solver,
+        solver: Arc<Solver>,
         effort: u32,
         threads: Option<NonZeroUsize>,
         time: Option<Duration>,
     ) -> Self {
         let threads = threads.unwrap_or(NonZeroUsize::MIN);
         let solver = match Limits::new().effort(effort).threads(threads).time(time) {
-            // A clone would cost as much as a lookup.
-            limits if limits == USUAL_LIMITS => Cow::Borrowed(solver),
-            limits => Cow::Owned(solver.with_limits(limits)),
+            // A new one would cost as much as a lookup.
+            limits if limits == USUAL_LIMITS => solver,
+            limits => solver.with_limits(limits).into(),
         };
         Self { solver, threads }
-    }
-
-    /// The same, for use after the call has returned.
-    pub fn into_owned(self) -> Search<'static> {
-        Search { solver: Cow::Owned(self.solver.into_owned()), threads: self.threads }
     }
 
     /// Runs a `job` on one pair. A lookup is over sooner than the GIL could be released, so only a search releases it.
@@ -198,6 +192,6 @@ impl Signals {
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,11 +1,12 @@
 //! The `Table` class. Its doc comments are the Python docstrings.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use numpy::{PyArray1, PyArray2, PyArrayDyn};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyType};
-use tilebase::{AnswerForm, Error, Metric, Order, Pattern, Picture, Solver, Tables};
+use tilebase::{AnswerForm, Error, Metric, Order, Pattern, Picture, Rubric, Solver, Tables};
 
 use crate::arrays::array_of;
 use crate::batches::Pairs;
@@ -35,7 +36,7 @@ pub struct Table {
 }
 
 enum Source {
-    File(PathBuf, Solver),
+    File(PathBuf, Arc<Solver>),
     BySize(Found),
 }
 
@@ -47,11 +48,11 @@ impl Table {
         effort: Effort,
         threads: Option<Threads>,
         limit: Option<Seconds>,
-    ) -> PyResult<Search<'_>> {
+    ) -> PyResult<Search> {
         let metric = metric.map_or(self.metric, |metric| metric.0);
         let solver = match &self.source {
             Source::BySize(found) => found.solver(metric),
-            Source::File(_, solver) if metric == self.metric => solver,
+            Source::File(_, solver) if metric == self.metric => Arc::clone(solver),
             Source::File(..) => {
                 return Err(value_error(format!("this table is for the {} metric", self.metric)));
             }
@@ -410,12 +411,14 @@ impl Table {
     /// `claim` names the only answers that claim that there is no solution. With `extract`, a regular expression, `moves`
     /// is a whole reply, and the answer is the groups of its last match.
     ///
-    /// Past 16 cells it searches as `estimate` does, and says "optimal" only where that is proved.
+    /// With `optimal`, only a shortest solution passes, and one that is neither proved so nor beaten raises Undecided.
+    /// With `max_moves`, a longer one fails. Otherwise, past 16 cells it searches as `estimate` does,
+    /// and says "optimal" only where that is proved.
     /// A figure that the verdict and its reason do not need is searched for when it is first read.
-    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None, extract=None,
+    #[pyo3(signature = (start, target=None, *, moves, notation=Setting::default(), claim=None, extract=None, optimal=false, max_moves=None,
                         size=None, metric=None, effort=Effort(1), threads=None, time_limit=None, labels=false, blank=None))]
     #[pyo3(
-        text_signature = "($self, start, target='standard', *, moves, notation='any', claim=None, extract=None, \
+        text_signature = "($self, start, target='standard', *, moves, notation='any', claim=None, extract=None, optimal=False, max_moves=None, \
                           size=None, metric=None, effort=1, threads=None, time_limit=None, labels=False, blank=None)"
     )]
     fn check<'py>(
@@ -426,6 +429,8 @@ impl Table {
         notation: Setting<AnswerForm>,
         claim: Option<Claims>,
         extract: Option<&str>,
+        optimal: bool,
+        max_moves: Option<Natural>,
         size: Option<Size>,
         metric: Counting,
         effort: Effort,
@@ -444,7 +449,12 @@ impl Table {
                 |Answer(reply)| if let Some(pattern) = pattern { pattern.last(&reply) } else { Some(reply) },
             );
         let claims = claim.map(|claims| claims.0);
-        let grading = Grading { start, target, answer, form: notation.0, claims };
+        let most_moves = max_moves.map(|most| most.0.try_into().unwrap_or(usize::MAX));
+        if most_moves.is_some() && notation.0 == AnswerForm::Distance {
+            return Err(value_error("max_moves limits a solution, but with notation='distance' an answer has none"));
+        }
+        let rubric = Rubric { form: notation.0, most_moves, needs_optimal: optimal, ..Rubric::default() };
+        let grading = Grading { start, target, answer, rubric, claims };
         grading.grade(py, self.search(metric, effort, threads, time_limit)?)
     }
 

@@ -62,3 +62,22 @@ def test_arrays_serve_up_to_256_cells():
         tilebase.distances(np.where(home == 255, 511, home))
     with pytest.raises(ValueError, match="up to 256 cells"):
         tilebase.distances(np.arange(17 * 17).reshape(1, -1))
+
+
+def test_a_timeout_has_its_bounds() -> None:
+    with pytest.raises(TimeoutError) as caught:
+        tilebase.distance("0c9dfbae37254861", time_limit=0.05)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert error.least <= 80 <= error.most
+    assert f"from {error.least} to {error.most}" in str(error)
+
+
+def test_check_takes_the_limits_of_a_judge() -> None:
+    limits = [{}, {"optimal": True}, {"max_moves": 4}, {"max_moves": 5}]
+    grades = [tilebase.check("12345678.", "123.46758", moves="udlul", **limit) for limit in limits]
+    assert [(bool(grade), grade.passed) for grade in grades] == [(it, it) for it in (True, False, False, True)]
+    with pytest.raises(ValueError, match="max_moves"):
+        tilebase.check("123.46758", moves=3, notation="distance", max_moves=3)
+    far = tilebase.scramble(size="5x5", seed=1)[0]
+    with pytest.raises(tilebase.Undecided):
+        tilebase.check(far, moves=tilebase.estimate(far, effort=0).moves, optimal=True, effort=0)

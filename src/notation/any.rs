@@ -1,13 +1,14 @@
 //! An answer in whichever form it has.
 //!
 //! The form alone decides how it is read, and never whether that solves the puzzle. Once its markup
-//! is off, an answer is a claim, tiles, boards, or directions, and may have a count.
+//! is off, an answer is a claim, boards, tiles, directions, or tiles with their directions, and may have a count.
 
 use super::Notation;
 use super::claim::is_claim;
 use super::list::{without_bullets, without_numbering};
-use super::markup::{bare, is_link, sentence, unwrapped, without_count, without_stray_stops};
+use super::markup::{bare, sentence, unwrapped, without_count, without_stray_stops};
 use super::moves::move_of_letter;
+use super::phrases::{self, is_preamble};
 use super::steps::is_separator;
 use super::written::{self, Answer, MoveError, WrittenMove};
 use crate::puzzle::{Board, Metric, Move, PACKED_CELLS};
@@ -68,12 +69,23 @@ fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> 
         let is_too_long = moves.len() > Notation::MAX_MOVES;
         return if is_too_long { Err(MoveError::too_many()) } else { Ok(Answer::Moves(moves)) };
     }
-    let ends_in_link = items(sentence(&plain)).last().is_some_and(is_link);
-    let words = || items(sentence(&plain)).filter(|word| ends_in_link || !is_link(word));
+    // A word such as `move` is the mistake if no move follows it.
+    let is_cut_short = items(sentence(&plain)).last().is_some_and(is_preamble);
+    let words = || items(sentence(&plain)).filter(|word| is_cut_short || !is_preamble(word));
+    let numbered = |(name, way): (&str, Move)| {
+        Some(WrittenMove::TileSlide(name.parse().ok().filter(|&tile| tile > 0)?, way))
+    };
+    let slides = phrases::slides(words())
+        .and_then(|slides| slides.into_iter().map(numbered).collect::<Option<Vec<_>>>());
+    // `1 left` is a count and its one move, as `batch --solve` prints them.
+    if let Some(slides) = slides.filter(|slides| slides.len() > 1 || count != Some(1)) {
+        return Ok(Answer::Moves(slides));
+    }
     // Where most words are tiles, any other is the mistake.
     if 2 * words().map(bare).filter(|word| is_number(word)).count() > words().count() {
         return Notation::Numbers.read_words(start, words().map(bare), metric).map(Answer::Moves);
     }
+    let notation = phrases::notation(notation, items(&plain));
     counted(start, notation.read_words(start, words().skip(count.iter().len()), metric)?, count, metric)
 }
 
@@ -102,12 +114,12 @@ fn without_arrows(mut text: String) -> String {
     ARROWS.iter().filter(|_| has_steps).fold(text, |text, arrow| text.replace(arrow, " "))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(|c| is_separator(c) || ";`{}|/".contains(c)).filter(|word| !word.is_empty())
 }
 
 /// The words, which hyphens part too, as do the plus signs between the tiles of a push.
-fn items(text: &str) -> impl Iterator<Item = &str> {
+fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
     words(text).flat_map(|word| word.split(move |c| ['-', '+'].contains(&c) && !word.starts_with(c)))
 }
 

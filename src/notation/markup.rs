@@ -4,6 +4,7 @@
 //! around one word, and are ignored.
 
 use super::moves::spells_moves;
+use super::object::only_list;
 
 /// A label is one of these, after up to two other words.
 const LABELS: [&str; 10] =
@@ -73,7 +74,7 @@ pub(super) fn without_stray_stops(text: &str) -> String {
 
 fn peeled(text: &str) -> &str {
     let text = unfenced(text.strip_suffix("\n---").unwrap_or(text));
-    unlabelled(text).or_else(|| enclosed(sentence(text))).unwrap_or(text)
+    only_list(text).or_else(|| unlabelled(text)).or_else(|| enclosed(sentence(text))).unwrap_or(text)
 }
 
 /// Without the backticks and spaces at its ends, or the language that a code fence names.

@@ -10,7 +10,7 @@ use super::list::{without_bullets, without_numbering};
 use super::markup::{bare, is_link, sentence, unwrapped, without_count};
 use super::moves::{move_of_word, word};
 use super::written::{Answer, MoveError, WrittenMove, count, play};
-use super::{Notation, quoted};
+use super::{Notation, phrases, quoted};
 use crate::puzzle::{Board, Metric, Move};
 
 impl Notation {
@@ -34,7 +34,11 @@ impl Notation {
         let mut texts = vec![without_count(text), (listed, said), (&parted, said), (sentence(&parted), said)];
         let counted_first =
             listed.split_once(' ').and_then(|(count, rest)| Some((rest, Some(count.parse().ok()?))));
-        texts.extend(counted_first);
+        let slides =
+            phrases::slides(words(&parted).filter(|word| !phrases::is_preamble(word))).unwrap_or_default();
+        let directed =
+            Vec::from_iter(slides.iter().map(|(label, way)| format!("{label}:{}", word(*way)))).join(" ");
+        texts.extend(counted_first.into_iter().chain((!directed.is_empty()).then_some((&*directed, said))));
         texts.truncate(if self == Self::Numbers { 1 } else { texts.len() });
         texts.dedup();
         let is_named = |&(text, _): &(&str, _)| {

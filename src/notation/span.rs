@@ -6,7 +6,7 @@ use super::breaks::{Breaks, unmarked};
 use super::cell::{self, Cell};
 use super::error::Flaw;
 use super::word::{Gap, Word};
-use crate::puzzle::{Board, PACKED_CELLS, Shape};
+use crate::puzzle::{Board, BoardError, PACKED_CELLS, Shape, ShapeError};
 
 /// A pair of compact boards has no more rows than this, so any more words are cells.
 const MOST_COMPACT_ROWS: usize = 12;
@@ -60,15 +60,18 @@ impl<'a> Span<'a> {
             return Err(Flaw::MisplacedBracket);
         }
         let (mut cells, mut breaks) = (SmallVec::<[Cell; PACKED_CELLS]>::new(), Breaks::default());
-        let (form, mut is_mixed) = (self.form(), false);
+        let (form, mut mixed) = (self.form(), None);
         self.for_each_cell(form, |gap, symbols| {
             breaks.note(cells.len(), gap, form == Form::Compact);
             let cell = Cell::read(symbols);
             // On a small board, `456` is three tiles that have lost their spaces.
-            is_mixed |= cell.is_none() || symbols.len() > 2 && self.symbols.len() < 4 * PACKED_CELLS;
+            if cell.is_none() || symbols.len() > 2 && self.symbols.len() < 4 * PACKED_CELLS {
+                mixed = Some(symbols);
+            }
             cells.push(cell.unwrap_or(Cell::Blank));
         });
-        match if is_mixed { Err(Flaw::MixedWords) } else { breaks.size(cells.len(), size) } {
+        let size = breaks.size(cells.len(), size);
+        match if let Some(symbols) = mixed { Err(misfit(symbols, size)) } else { size } {
             Err(_) if self.words.iter().any(|word| word.is_empty()) => Err(Flaw::EmptyField),
             size => cell::board(size?, &cells),
         }
@@ -209,5 +212,17 @@ impl<'a> Span<'a> {
             ([word], Form::Compact) => Flaw::LostBlank(String::from_utf8_lossy(self.text(*word)).into()),
             _ => Flaw::NoBlank,
         })
+    }
+}
+
+/// Why some `symbols` are no cell. Where the words fill a board of some `size` as they are, none has lost its spaces.
+#[cold]
+fn misfit(symbols: &[u8], size: Result<Shape, Flaw>) -> Flaw {
+    match (size, str::from_utf8(symbols).ok().and_then(|number| number.parse().ok())) {
+        (Err(flaw @ Flaw::Shape(ShapeError::TooLarge { .. })), _) => flaw,
+        (Ok(shape), Some(tile)) if tile > shape.cells() as i64 => {
+            Flaw::Board(BoardError::NoSuchTile { shape, tile })
+        }
+        _ => Flaw::MixedWords,
     }
 }

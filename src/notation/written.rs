@@ -85,6 +85,8 @@ pub(crate) enum WrittenMove {
     Step(Move),
     /// This tile slides into the blank.
     Tile(u16),
+    /// The same, and it must slide this way.
+    TileSlide(u16, Move),
     /// The next of a list of boards is not one move away.
     Leap,
 }
@@ -95,7 +97,7 @@ impl WrittenMove {
         match self {
             Self::Blank(step) | Self::Step(step) => Some(step),
             Self::Slide(slide) => Some(slide.opposite()),
-            Self::Tile(_) | Self::Leap => None,
+            Self::Tile(_) | Self::TileSlide(..) | Self::Leap => None,
         }
     }
 
@@ -103,6 +105,9 @@ impl WrittenMove {
     pub(super) fn play(self, board: &mut Board, metric: Metric) -> Option<(Move, usize)> {
         let (step, tiles) = match self {
             Self::Tile(tile) => board.pushes_of(tile, metric).next()?,
+            Self::TileSlide(tile, way) => {
+                board.pushes_of(tile, metric).find(|&(step, _)| step == way.opposite())?
+            }
             _ => (self.direction()?, 1),
         };
         (0..tiles).try_for_each(|_| board.play(step).map(drop)).map(|()| (step, tiles))
@@ -133,7 +138,10 @@ impl WrittenMove {
             Self::Tile(tile) if (1..board.shape().cells()).contains(&tile.into()) => {
                 format!("tile {} is not next to the blank in {shown}", board.label(tile))
             }
-            Self::Tile(tile) => format!("there is no tile {tile}"),
+            Self::TileSlide(tile, way) if (1..board.shape().cells()).contains(&tile.into()) => {
+                format!("tile {tile} cannot slide {} in {shown}", direction(way))
+            }
+            Self::Tile(tile) | Self::TileSlide(tile, _) => format!("there is no tile {tile}"),
             Self::Leap => format!("the next board is not one move from {shown}"),
         }
     }

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use tilebase::{
-    Board, Difficulty, Error, Limits, Metric, Move, Notation, Order, Reading, Shape, Solver, Style, Table,
-    Tables, Verdict,
+    Board, Difficulty, Error, Limits, Move, Notation, Order, Reading, Shape, Solver, Style, Table, Tables,
+    Verdict,
 };
 
 use crate::common::{Ida, Random, bytes, neighbours, played, random_walk};

@@ -20,7 +20,7 @@ fn every_start_matches_plain_search(rows: usize, cols: usize) {
             pairs.extend([start, twin].map(|start| (Board::new(shape, &start).unwrap(), target.clone())));
             expected.extend([Some(distance), None]);
         }
-        assert_eq!(pairs.len(), (1..=shape.cells()).product());
+        assert_eq!(pairs.len(), (1..=shape.cells()).product::<usize>());
         for ((start, target), &expected) in pairs.iter().zip(&expected) {
             assert_eq!(table.distance(start, target).unwrap(), expected, "{start:?} to {target:?}");
             assert_eq!(start.reaches(target), expected.is_some());

@@ -59,3 +59,33 @@ fn every_command_has_an_example_a_manual_section_and_completions() {
     }
     assert!(completions.contains("--keep-going") && manual.contains(r"\-\-keep\-going"));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_setters_recipe_passes_a_right_program_and_fails_a_wrong_one() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::path::Path;
+
+    let manual = std::fs::read_to_string("docs/commands.md").unwrap();
+    let recipe = manual.split_once("## Setting the contest").unwrap().1.split("```").nth(1).unwrap();
+    let programs = Path::new(env!("CARGO_BIN_EXE_tilebase")).parent().unwrap();
+    for (contestant, verdicts) in [("exec tilebase", [5, 0]), ("echo -1", [1, 4])] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = |name: &str| folder.path().join(name);
+        std::fs::write(file("contestant"), format!("#!/bin/sh\n{contestant}\n")).unwrap();
+        std::fs::set_permissions(file("contestant"), PermissionsExt::from_mode(0o755)).unwrap();
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.env("PATH", format!("{}:{}", programs.display(), std::env::var("PATH").unwrap()));
+        let output =
+            shell.current_dir(&folder).args(["-c", recipe.strip_prefix("sh").unwrap()]).output().unwrap();
+        let lines = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(
+            ["optimal", "unsolved"].map(|verdict| lines.matches(verdict).count()),
+            verdicts,
+            "{lines}"
+        );
+        let read = |name: &str| std::fs::read_to_string(file(name)).unwrap();
+        assert!(["30\n", "31\n"].contains(&&*read("1.out")) && read("2.out") == "-1\n");
+        assert_eq!(read("3.in").lines().map(str::len).collect::<Vec<_>>(), [9, 9]);
+    }
+}

@@ -215,7 +215,7 @@ fn scrambles_keep_to_the_labels() {
         assert_eq!(starts.len(), 5);
         for start in starts {
             let found = plain_search(target.shape().cols(), &numbers(&start), &numbers(&target), 1);
-            assert_eq!(found.unwrap().0, distance.into(), "{start}");
+            assert_eq!(found.unwrap().0, usize::from(distance), "{start}");
         }
     }
     let target = Reading::LABELS.board("aab/bb.").unwrap();

@@ -15,6 +15,7 @@ const WRITERS: Partial<Record<string, (value: unknown) => Request[string]>> = {
     return pattern;
   },
   labels: (labels) => String(flag("labels", labels)),
+  optimal: (optimal) => String(flag("optimal", optimal)),
   seed: (seed) => {
     if (typeof seed === "number" && seed > Number.MAX_SAFE_INTEGER) {
       throw new RangeError("a seed past 2**53 has lost digits as a number: give a bigint");

@@ -38,7 +38,7 @@ export interface Options extends BoardOptions {
   metric?: Metric | undefined;
   /** Multiplies the work on a size that has no table. The default is 1, and 0 searches nothing. */
   effort?: number | undefined;
-  /** The seconds for one board, after which an `Error` named `TimeoutError` is thrown. An estimate is the best so far. */
+  /** The seconds for one board, after which an `Error` named `TimeoutError` is thrown, with `least` and `most`. An estimate is the best so far. */
   timeLimit?: number | undefined;
 }
 
@@ -62,6 +62,10 @@ export interface CheckOptions extends Options {
   extract?: string | undefined;
   /** The only answers that claim that there is no solution. */
   claim?: string | readonly string[] | undefined;
+  /** Only a shortest solution passes. One that is neither proved so nor beaten throws `Undecided`. */
+  optimal?: boolean | undefined;
+  /** A solution of more moves does not pass. */
+  maxMoves?: number | undefined;
 }
 
 export interface ScrambleOptions extends Omit<Options, "effort"> {
@@ -89,6 +93,8 @@ export interface Estimate {
 /** What `check` finds. Whatever needs a distance that the search has not proved is `null`. */
 export interface Grade {
   verdict: "optimal" | "solved" | "unsolved" | "illegal";
+  /** Whether the answer is right, and within `optimal` and `maxMoves` if those were given. */
+  passed: boolean;
   /** The reason for the verdict, in words. */
   reason: string;
   /** The fewest moves from the start, if the pair is solvable. */

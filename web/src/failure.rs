@@ -29,9 +29,12 @@ impl Failure {
                 Undecided::new(&format!("{place}{error}: call estimate(), or raise the effort"), least, most)
                     .into(),
             ),
-            Some(tilebase::Error::OutOfTime { .. }) => {
-                let error = js_sys::Error::new(&format!("{place}the search has used up its timeLimit"));
+            Some(&tilebase::Error::OutOfTime { bounds, .. }) => {
+                let error = js_sys::Error::new(&format!("{place}{error}: raise the timeLimit, or call estimate()"));
                 error.set_name("TimeoutError");
+                for (name, figure) in [("least", bounds.map(|it| it.least)), ("most", bounds.map(|it| it.most))] {
+                    _ = js_sys::Reflect::set(&error, &name.into(), &figure.map_or(JsValue::NULL, JsValue::from));
+                }
                 Self(error.into())
             }
             _ => Self::new(&format!("{place}{error}")),

@@ -1,7 +1,7 @@
 //! The questions about one pair.
 
 use js_sys::{Object, Reflect};
-use tilebase::{Grade, Pattern, Rubric, Wanted};
+use tilebase::{AnswerForm, Grade, Pattern, Rubric, Wanted};
 use wasm_bindgen::prelude::*;
 
 use crate::failure::{Failure, Result};
@@ -68,8 +68,15 @@ pub fn check(
         None => moves,
     };
     let solver = request.solver()?;
+    let form = request.setting("notation")?.unwrap_or_default();
+    let most_moves = request.setting("maxMoves").map_err(|_| Failure::new("maxMoves must be a whole number"))?;
+    if most_moves.is_some() && form == AnswerForm::Distance {
+        return Err(Failure::new("maxMoves limits a solution, but with the notation distance an answer has none"));
+    }
     let rubric = Rubric {
-        form: request.setting("notation")?.unwrap_or_default(),
+        form,
+        most_moves,
+        needs_optimal: request.setting("optimal")?.unwrap_or_default(),
         claims: claims.as_deref(),
         wanted: if is_whole || !solver.searches_from(&start) { Wanted::All } else { Wanted::Reason },
         ..Rubric::default()
@@ -89,6 +96,7 @@ pub fn replay(request: &Request) -> Result<Object> {
 fn fields(grade: &Grade) -> Object {
     object(&[
         ("verdict", grade.verdict().to_string().into()),
+        ("passed", grade.passes().into()),
         ("reason", grade.reason().into()),
         ("distance", or_null(grade.distance())),
         ("least", or_null(grade.least())),

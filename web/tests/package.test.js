@@ -302,6 +302,15 @@ test("pushes are counted on any size, as the program counts them with no table",
   }
 });
 
+test("a timeout has its bounds, and check takes the limits of a judge", () => {
+  const hasBounds = ({ name, least, most }) => name === "TimeoutError" && least > 50 && least <= 80 && most >= 80;
+  assert.throws(() => distance("0c9dfbae37254861", { timeLimit: 0.05 }), hasBounds);
+  const limits = [{}, { optimal: true }, { maxMoves: 4 }, { maxMoves: 5 }];
+  const passes = limits.map((limit) => check(START, TARGET, { moves: "udlul", ...limit }).passed);
+  assert.deepEqual(passes, [true, false, false, true]);
+  assert.throws(() => check(START, { moves: 3, notation: "distance", maxMoves: 3 }), /maxMoves limits/);
+});
+
 test("bad input throws an Error that says why, and the module works afterwards", () => {
   const mistakes = [
     [() => distance("12345677."), /^start: tile 7 appears twice and 8 is missing; .* give labels: true$/],

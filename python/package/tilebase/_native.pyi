@@ -190,6 +190,8 @@ class Table:
         notation: _AnyNotation | Literal["distance"] = "any",
         claim: str | Iterable[str] | None = None,
         extract: str | None = None,
+        optimal: bool = False,
+        max_moves: int | None = None,
         size: _Size = None,
         metric: _Metric = None,
         effort: int = 1,

@@ -7,13 +7,15 @@ _SEARCHED_FOR = ("distance", "least", "most", "mistake")
 
 @dataclass(frozen=True, kw_only=True)
 class Grade:
-    """What `check` finds. It is true if the verdict is "optimal" or "solved".
+    """What `check` finds. It is true if it has passed.
 
     Whatever needs a distance that the search has not proved is None. A figure that the verdict and its
     reason do not need is searched for when it is first read.
     """
 
     verdict: Literal["optimal", "solved", "unsolved", "illegal"]
+    passed: bool
+    """Whether the answer is right, and within `optimal` and `max_moves` if those were given."""
     reason: str
     """The reason for the verdict, in words."""
     distance: int | None
@@ -56,7 +58,7 @@ class Grade:
         return asdict(self)
 
     def __bool__(self) -> bool:
-        return self.verdict in ("optimal", "solved")
+        return self.passed
 
     def __str__(self) -> str:
         return f"{self.verdict}: {self.reason}"

@@ -6,6 +6,7 @@ mod headings;
 mod hint;
 mod input;
 mod jobs;
+mod meter;
 mod outlook;
 mod output;
 mod pipeline;
@@ -28,7 +29,9 @@ use clap::Parser;
 use crate::terminal::say;
 
 fn main() -> ExitCode {
-    let status = match commands::Cli::try_parse().map_or_else(explain_usage, commands::Cli::run) {
+    let status = match commands::Cli::try_parse_from(input::arguments())
+        .map_or_else(explain_usage, commands::Cli::run)
+    {
         Ok(status) => status,
         Err(error) if output::stdout::reader_has_gone(&error) => ExitCode::SUCCESS,
         Err(error) => {

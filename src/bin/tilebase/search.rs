@@ -38,7 +38,7 @@ impl SearchArgs {
     }
 
     pub const fn watch(&self, is_quiet: bool) -> Watch {
-        Watch { limit: self.time_limit, is_quiet }
+        Watch { limit: self.time_limit, is_quiet, sequel: "the search of its solutions" }
     }
 }
 

@@ -6,12 +6,16 @@ use crate::input::{Rules, parse_target};
 
 #[derive(clap::Args)]
 pub struct TargetArgs {
+    /// Rows by columns, where the target does not mark its own [default: 3x3]
+    #[arg(value_name = "RxC")]
+    shape: Option<Shape>,
+
     /// The board to reach, or standard, blank-first or snail [default: standard]
-    #[arg(long, alias = "goal", allow_hyphen_values = true)]
+    #[arg(long, visible_alias = "goal", allow_hyphen_values = true)]
     target: Option<String>,
 
-    /// Rows by columns, where the target does not mark its own [default: 3x3]
-    #[arg(long, value_name = "RxC")]
+    /// The size, as an option
+    #[arg(long, value_name = "RxC", conflicts_with = "shape")]
     size: Option<Shape>,
 }
 
@@ -27,8 +31,9 @@ impl TargetArgs {
     }
 
     pub fn read(&self, reading: Reading) -> anyhow::Result<Board> {
-        let rules = Rules { reading: Reading { size: self.size, ..reading }, ..Rules::default() };
+        let size = self.size.or(self.shape);
+        let rules = Rules { reading: Reading { size, ..reading }, ..Rules::default() };
         let target = self.target.as_deref().map(|text| parse_target(text, &rules));
-        Ok(target.transpose()?.unwrap_or_default().board_or(self.size.unwrap_or_default()))
+        Ok(target.transpose()?.unwrap_or_default().board_or(size.unwrap_or_default()))
     }
 }

@@ -17,7 +17,7 @@ fn kept_json_keeps_its_types_and_digits() {
         r#"{"id":1.50,"input_goal":"standard","input_board":"123.46758","m":{"a": [1,2e400]},"start":"#
     ));
     assert!(lines[1].starts_with(
-        r#"{"id":"=x","input_goal":"standard","input_board":"bad","m":null,"start":null,"target":null,"distance":null,"error":"<stdin>:3: in"#
+        r#"{"id":"=x","input_goal":"standard","input_board":"bad","m":null,"start":null,"target":null,"distance":null,"least":null,"most":null,"error":"<stdin>:3: in"#
     ));
     assert_eq!(answer(&["batch", "--input-format", "json"], lines[0]), "3\n");
 

@@ -6,6 +6,8 @@ mod data_sets;
 mod fifteen;
 mod labelled_files;
 mod labels;
+mod messages;
+mod papers;
 mod replies;
 mod solutions;
 

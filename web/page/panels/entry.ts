@@ -66,7 +66,7 @@ export function entryPanel(game: Game): Panel {
     if (at !== null) return `What is in ${placeOf(size, at)}?`;
     return puzzle && isSolvable(puzzle.start, puzzle.target)
       ? "That is all. If a cell is wrong, tap it to mend it."
-      : "This has no solution, so there is probably a slip. Compare each row with yours, and tap a wrong cell.";
+      : "No solution, so probably a slip. Compare each row, and tap a wrong cell.";
   }
 
   function buttons(count: number, press: (number: number) => void): HTMLElement[] {

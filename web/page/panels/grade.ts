@@ -83,7 +83,7 @@ export function gradePanel(game: Game): Panel {
       replay ? sentence(describe(replay)) : error === undefined ? "Grading…" : sentence(error),
     );
     byId("grade").dataset.tone =
-      replay && isRight(replay.grade) ? "good" : (replay ?? error) ? "bad" : "plain";
+      replay?.grade.passed ? "good" : (replay ?? error) ? "bad" : "plain";
     setText(byId("graded-from"), replay ? originOf(replay) : "");
     byId("regrade").hidden = !replay?.grade.solvesIfSwapped;
     setText(
@@ -93,13 +93,9 @@ export function gradePanel(game: Game): Panel {
   };
 }
 
-function isRight({ verdict }: Grade): boolean {
-  return verdict === "optimal" || verdict === "solved";
-}
-
 /** The greater, the likelier it is that the answer was meant for this board. Of two illegal ones, the later fault wins. */
 function fit(grade: Grade): number {
-  if (isRight(grade)) return 4;
+  if (grade.passed) return 4;
   if (grade.solvesIfSwapped) return 3;
   return grade.verdict === "unsolved" ? 2 : 1 - 1 / (grade.mistake ?? 1);
 }

@@ -7,8 +7,9 @@ use tilebase::{Kernel, Shape};
 use crate::headings;
 use crate::input::{FileArgs, ensure_not_output};
 use crate::jobs::Answers;
-use crate::output::{ExtraArgs, Format, KeepArgs, ensure_fields};
+use crate::output::{ExtraArgs, Format, KeepArgs, Shown, ensure_fields};
 use crate::pipeline::{Pipeline, PipelineArgs};
+use crate::terminal::say;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -27,7 +28,7 @@ pub struct Args {
     #[arg(value_name = "FILE", default_value = "-")]
     files: Vec<PathBuf>,
     /// Read single boards, each to reach this board, or standard, blank-first or snail
-    #[arg(long, alias = "goal", allow_hyphen_values = true)]
+    #[arg(long, visible_alias = "goal", allow_hyphen_values = true)]
     target: Option<String>,
     /// Rows by columns, for boards that do not mark their own [default: a square]
     #[arg(long, value_name = "RxC")]
@@ -37,6 +38,9 @@ pub struct Args {
     format: Format,
     #[command(flatten)]
     extras: ExtraArgs,
+    /// Add the fields nodes and seconds, which alone may differ between runs
+    #[arg(long, help_heading = headings::OUTPUT)]
+    timing: bool,
     #[command(flatten)]
     keep: KeepArgs,
     #[command(flatten)]
@@ -63,17 +67,20 @@ impl Args {
             KernelName::Portable => Kernel::Portable,
         };
         ensure_fields(self.format, "--details", self.extras.details)?;
+        ensure_fields(self.format, "--timing", self.timing)?;
         let mut rules = self.file.rules(self.size, self.target.as_deref())?;
         rules.keep = self.keep.for_format(self.format)?;
         let search = &self.pipeline.search;
-        let mut job = Answers::new(self.format, self.extras, self.pipeline.shown());
+        let mut job =
+            Answers::new(self.format, self.extras, Shown { timing: self.timing, ..self.pipeline.shown() });
         job.sheet.keep(rules.keep.clone(), rules.quiet);
         let solver = search.solver(self.pipeline.table.open()?.with_kernel(kernel));
-        let pipeline = Pipeline::new(job, self.pipeline, solver, rules.quiet);
+        let pipeline = Pipeline::new(job, self.pipeline, solver, &rules);
         self.files.iter().try_for_each(|path| ensure_not_output(path))?;
         for path in &self.files {
             pipeline.answer_file(path, &rules, &mut None)?;
         }
+        pipeline.suspicion.note().inspect(|note| say(format!("tilebase: {note}")));
         pipeline.tally().ensure_none_bad()?;
         Ok(ExitCode::SUCCESS)
     }

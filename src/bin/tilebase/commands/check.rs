@@ -120,8 +120,9 @@ impl Args {
         let mut answers =
             self.answers.as_deref().map(|path| AnswerFile::open(path, self.extract.as_ref())).transpose()?;
         job.sheet.keep(rules.keep.clone(), rules.quiet);
-        let pipeline = Pipeline::new(job, self.pipeline.clone(), self.solver()?, rules.quiet);
+        let pipeline = Pipeline::new(job, self.pipeline.clone(), self.solver()?, &rules);
         pipeline.answer_file(path, &rules, &mut answers)?;
+        pipeline.suspicion.note().inspect(|note| say(format!("tilebase: {note}")));
         let tally = pipeline.tally();
         let (passed, records) = (tally.passed, tally.classes.iter().sum::<u64>() + tally.bad);
         ensure!(records > 0, "{}: there is no record to grade", printable::path(path));

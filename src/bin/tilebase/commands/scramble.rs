@@ -127,7 +127,7 @@ impl Args {
         let mut job = Answers::new(
             self.format,
             self.extras,
-            Shown { target: true, bounds: self.search.estimate, error: false },
+            Shown { target: true, bounds: self.search.estimate, ..Shown::default() },
         );
         job.is_estimate &= self.distance.is_none();
         let (boards, threads) = (

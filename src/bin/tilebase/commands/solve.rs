@@ -60,12 +60,14 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let (start, target) = self.pair.pair()?;
         let solver = self.search.solver(self.table.open()?);
+        let mut watch = self.search.watch(self.pair.file.quiet);
+        if self.count {
+            watch.sequel = "the count of its solutions";
+        }
         stdout::buffered(|out| {
-            self.search.watch(self.pair.file.quiet).search(
-                &solver,
-                [&start, &target].map(Tiles::Board),
-                |solver| self.answer(out, solver, [&start, &target]),
-            )
+            watch.search(&solver, [&start, &target].map(Tiles::Board), |solver| {
+                self.answer(out, solver, [&start, &target])
+            })
         })?;
         if !start.reaches(&target) {
             explain_unsolvable(&self.pair, [&start, &target]);

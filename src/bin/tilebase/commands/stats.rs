@@ -16,7 +16,7 @@ const LISTED: usize = 20;
 #[command(after_help = "\
 Examples:
   tilebase stats --target snail
-  tilebase stats --size 2x4 --format csv")]
+  tilebase stats 2x4 --format csv")]
 pub struct Args {
     #[command(flatten)]
     target: TargetArgs,

@@ -1,17 +1,15 @@
 //! One start and one target, from the command line or from a file that it names.
 
-use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail, ensure};
-use clap::builder::{StringValueParser, TypedValueParser};
-use clap::error::{ContextKind, ContextValue, ErrorKind};
 use tilebase::internal::text::with_flag;
 use tilebase::{Board, BoardText, Shape, Target};
 
 use super::args::FileArgs;
 use super::batch::Batch;
+use super::hyphens::NoOption;
 use super::reader::Reader;
 use super::rules::Rules;
 
@@ -36,7 +34,7 @@ pub struct PairArgs {
     more: Vec<String>,
 
     /// Another way to give TARGET
-    #[arg(long, alias = "goal", value_name = "TARGET", allow_hyphen_values = true, value_parser = NoOption)]
+    #[arg(long, visible_alias = "goal", value_name = "TARGET", allow_hyphen_values = true, value_parser = NoOption)]
     target: Option<String>,
 
     /// Read from FILE in place of START; - is standard input
@@ -134,27 +132,4 @@ fn only_pair(path: &Path, mut rules: Rules) -> anyhow::Result<(Board, Board)> {
         bail!("{}:{line}: here is a second case; `tilebase batch` answers many", reader.rules.name);
     }
     Ok(batch.case(0).map_err(|fault| anyhow!("{fault}"))?.boards().into())
-}
-
-/// A board may start with a hyphen, its blank. But two hyphens, or one and a letter, are a mistyped option.
-#[derive(Clone)]
-struct NoOption;
-
-impl TypedValueParser for NoOption {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        arg: Option<&clap::Arg>,
-        value: &OsStr,
-    ) -> Result<String, clap::Error> {
-        let text = StringValueParser::new().parse_ref(command, arg, value)?;
-        if !matches!(text.as_bytes(), [b'-', b'-', ..] | [b'-', b'a'..=b'z' | b'A'..=b'Z']) {
-            return Ok(text);
-        }
-        let mut error = clap::Error::new(ErrorKind::UnknownArgument).with_cmd(command);
-        error.insert(ContextKind::InvalidArg, ContextValue::String(text));
-        Err(error)
-    }
 }

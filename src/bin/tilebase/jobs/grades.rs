@@ -8,7 +8,7 @@ use tilebase::{AnswerForm, Bounds, Error, Grade, Notation, Pattern, Rubric, Solv
 
 use crate::input::Case;
 use crate::output::{Format, IN_MEMORY, Sheet, Shown, Value};
-use crate::pipeline::{Job, Output};
+use crate::pipeline::{Failure, Job, Output};
 use crate::watch::GaveUp;
 
 /// The classes of the tally.
@@ -33,9 +33,8 @@ impl Judge {
     fn grade(&self, solver: &Solver, case: &Case<'_>) -> Result<(Grade, String)> {
         let found = self.pattern.as_ref().zip(case.moves).map(|(pattern, reply)| pattern.last(reply));
         let answer = found.as_ref().map_or(case.moves, Option::as_deref);
-        let may_hold_boards =
-            matches!(self.rubric.form, AnswerForm::Moves(Notation::Any | Notation::AnyTile));
-        let blank = if may_hold_boards { self.blank } else { Blank::default() };
+        let is_any_form = matches!(self.rubric.form, AnswerForm::Moves(Notation::Any | Notation::AnyTile));
+        let blank = if is_any_form { self.blank } else { Blank::default() };
         let ([start, target], answer) = (&case.boards(), answer.map(|answer| blank.respell_str(answer)));
         let grade = match (solver.grade(start, target, answer.as_deref(), self.rubric), self.rubric.form) {
             (Err(error @ Error::Undecided { .. }), AnswerForm::Distance) => {
@@ -48,6 +47,15 @@ impl Judge {
             Some(None) => "the answer is missing: nothing in the reply matches --extract".into(),
             _ => grade.reason(),
         };
+        let number = answer.and_then(|answer| answer.trim().parse().ok());
+        if let Some(number) = number.filter(|_| is_any_form && grade.verdict() > Verdict::Solved)
+            && solver.bounds(start, target)? == Some(Bounds::exactly(number))
+        {
+            return Ok((
+                grade,
+                format!("{reason}; {number} is the distance, which --notation distance takes as an answer"),
+            ));
+        }
         Ok((grade, reason))
     }
 }
@@ -65,6 +73,7 @@ impl Grades {
             (&["verdict", "reason"], true),
             (&["played", "wasted", "remaining", "mistake", "fault"], has_details),
             (&["passed"], judge.rubric.most_moves.is_some()),
+            (&["least", "most"], shown.has_late_bounds()),
             (&["error"], shown.error),
         ];
         Self { sheet: Sheet::new(format, &fields), judge }
@@ -102,14 +111,24 @@ impl Job for Grades {
             Value::count(grade.mistake()),
             fault.as_deref().map_or(Value::Missing, Value::Text),
             Value::Flag(grade.passes()),
+            least,
+            most,
         ];
         output.row(&self.sheet, case.kept, &values);
         Ok(())
     }
 
-    fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>> {
-        let (gap, fault) = ([Value::Missing; 5], Value::Text(fault));
-        [&gap[..], &[Value::Text("error"), fault], &gap, &[Value::Flag(false), fault]].concat()
+    fn error_row<'a>(&self, failure: Failure<'a>) -> Vec<Value<'a>> {
+        let (known, fault) = (failure.values(), Value::Text(failure.fault));
+        [
+            &known[..],
+            &[Value::Text("error"), fault],
+            &[Value::Missing; 5],
+            &[Value::Flag(false)],
+            &known[3..],
+            &[fault],
+        ]
+        .concat()
     }
 
     /// The exit status is the verdict on every record.

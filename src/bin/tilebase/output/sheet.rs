@@ -8,7 +8,7 @@ use tilebase::{Bounds, Shape, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
-use crate::input::{Form, Keep, KeptValues, Tiles, is_formula, unescaped};
+use crate::input::{Form, Keep, KeptValues, Tiles, is_formula, unescaped, with_whole_characters};
 use crate::printable::excerpt;
 use crate::terminal::say;
 
@@ -34,6 +34,7 @@ pub enum Value<'a> {
     /// `None`, for an unsolvable pair, is written -1.
     Distance(Option<usize>),
     Count(u64),
+    Seconds(f64),
     Flag(bool),
     Text(&'a str),
     Missing,
@@ -59,6 +60,14 @@ pub struct Shown {
     pub target: bool,
     pub bounds: bool,
     pub error: bool,
+    pub timing: bool,
+}
+
+impl Shown {
+    /// Whether the bounds come last but for the error, for a board that is given up. They are not shown twice.
+    pub const fn has_late_bounds(self) -> bool {
+        self.error && !self.bounds
+    }
 }
 
 pub struct Sheet {
@@ -192,6 +201,7 @@ impl Sheet {
             }
             (Value::Distance(distance), _) => write_distance(out, distance),
             (Value::Count(count), _) => write!(out, "{count}").expect(IN_MEMORY),
+            (Value::Seconds(seconds), _) => write!(out, "{seconds:.6}").expect(IN_MEMORY),
             (Value::Flag(flag), _) => write!(out, "{flag}").expect(IN_MEMORY),
             (Value::Text(text), _) => return self.text(out, text.as_bytes()),
             (Value::Missing, Format::Jsonl) => out.extend_from_slice(b"null"),
@@ -212,7 +222,7 @@ impl Sheet {
             }
             (Form::Text, ..) => self.text(out, bytes),
             (Form::Json, Format::Jsonl, _) => {
-                out.extend_from_slice(&on_one_line(bytes));
+                out.extend_from_slice(&with_whole_characters(&on_one_line(bytes)));
                 false
             }
             (Form::Json, _, [b'"', ..]) => self.text(out, &unescaped(bytes).unwrap_or(bytes.into())),

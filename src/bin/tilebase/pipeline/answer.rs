@@ -8,10 +8,12 @@ use anyhow::{Result, ensure};
 use tilebase::{Error, Solver};
 
 use super::args::PipelineArgs;
-use super::job::{Job, Output, Tally};
+use super::job::{Failure, Job, Output, Tally};
 use super::lines;
+use super::suspicion::Suspicion;
 use crate::fast_paths::{self, FastPath};
-use crate::input::{Batch, Case};
+use crate::input::{Batch, Case, Rules};
+use crate::meter::Meter;
 use crate::output::Format;
 use crate::watch::{GaveUp, Watch};
 
@@ -24,20 +26,24 @@ pub struct Pipeline {
     pub(super) args: PipelineArgs,
     pub(super) solver: Solver,
     watch: Watch,
+    pub suspicion: Suspicion,
     pub(super) has_header: AtomicBool,
     pub(super) tally: Mutex<Tally>,
 }
 
 impl Pipeline {
-    pub fn new(job: impl Job + 'static, args: PipelineArgs, solver: Solver, is_quiet: bool) -> &'static Self {
-        let (job, watch) = (Box::new(job), args.search.watch(is_quiet));
-        let pipeline = Self { job, args, solver, watch, has_header: false.into(), tally: Mutex::default() };
+    pub fn new(job: impl Job + 'static, args: PipelineArgs, solver: Solver, rules: &Rules) -> &'static Self {
+        let (job, watch) = (Box::new(job), args.search.watch(rules.quiet));
+        let suspicion = Suspicion::new(rules.target.is_some() && !rules.quiet);
+        let pipeline =
+            Self { job, args, solver, watch, suspicion, has_header: false.into(), tally: Mutex::default() };
         Box::leak(Box::new(pipeline))
     }
 
     /// Answers some `records` of a batch from the file of this `name`, up to one that ends the job.
     pub(super) fn answer(&self, name: &str, batch: &Batch, records: Range<usize>) -> Output {
         let (mut first, is_bare) = (records.start, self.job.is_bare());
+        self.suspicion.weigh(records.clone().filter_map(|index| batch.case(index).ok()));
         Output::of(|output| {
             // Growing costs more than asking for too much.
             output.bytes.reserve(records.len() * if is_bare { 4 } else { 96 });
@@ -57,8 +63,8 @@ impl Pipeline {
 
     /// As many distances of a `run` of one size as the kernel finds. The job will meet any error for itself.
     fn look_up(&self, batch: &Batch, run: Range<usize>) -> Option<Vec<i8>> {
-        let shape =
-            batch.heads[run.start].size.filter(|_| run.len() >= SHORTEST_RUN && fast_paths::are_on())?;
+        let is_worthwhile = run.len() >= SHORTEST_RUN && fast_paths::are_on() && !self.job.is_timed();
+        let shape = batch.heads[run.start].size.filter(|_| is_worthwhile)?;
         let ([starts, targets], mut found) = (batch.cells(run.start), vec![0; run.len()]);
         if let Err(failure) = self.solver.lookup(shape)?.distances_raw(shape, starts, targets, &mut found) {
             found.truncate(failure.index);
@@ -75,24 +81,28 @@ impl Pipeline {
         known: Option<Option<u8>>,
         output: &mut Output,
     ) -> Result<()> {
-        let fault = match batch.case(index) {
-            Err(fault) => fault.to_owned(),
+        output.meter = self.job.is_timed().then(Meter::begin);
+        let (fault, case, bounds) = match batch.case(index) {
+            Err(fault) => (fault.to_owned(), None, None),
             Ok(case) => {
-                let case = Case { known, ..case };
+                let (case, meter) = (Case { known, ..case }, output.meter.clone());
                 let answer = |solver: &Solver| self.job.answer(solver, &case, output);
                 let outcome = match self.job.sheet().refusal(case.kept) {
                     Some(cause) => Err(Unwritable(cause).into()),
-                    None => self.watch.search(&self.solver, [case.start, case.target], answer),
+                    None => self.watch.metered(&self.solver, [case.start, case.target], meter, answer),
                 };
                 let Err(error) = outcome else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));
                 ensure!(self.args.keep_going && is_one_records(&error), error);
-                format!("{error:#}")
+                (format!("{error:#}"), Some(case), error.downcast_ref().and_then(GaveUp::bounds))
             }
         };
         match self.job.sheet() {
             sheet if sheet.format() == Format::Text => output.bytes.extend_from_slice(b"error\n"),
-            sheet => output.row(sheet, batch.kept(index), &self.job.error_row(&fault)),
+            sheet => {
+                let failure = Failure { fault: &fault, case, bounds, meter: output.meter.take() };
+                output.row(sheet, batch.kept(index), &self.job.error_row(failure));
+            }
         }
         output.remark(fault);
         output.tally.bad += 1;

@@ -21,6 +21,6 @@ pub struct PipelineArgs {
 
 impl PipelineArgs {
     pub const fn shown(&self) -> Shown {
-        Shown { target: true, bounds: self.search.estimate, error: self.keep_going }
+        Shown { target: true, bounds: self.search.estimate, error: self.keep_going, timing: false }
     }
 }

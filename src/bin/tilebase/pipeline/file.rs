@@ -63,7 +63,10 @@ impl Feed {
             (1..batch.len()).try_for_each(|_| lines.next().map(|line| batch.moves.push(line)))?;
             return outcome.map(|()| None);
         }
-        if self.tasks.is_multiple_of(TASKS_BETWEEN_STRETCHES) && pipeline.job.is_bare() {
+        if self.tasks.is_multiple_of(TASKS_BETWEEN_STRETCHES)
+            && pipeline.job.is_bare()
+            && pipeline.suspicion.is_cleared_by(batch.case(0).ok())
+        {
             self.stretch = stencil.and_then(|stencil| Stretch::new(stencil, reader, &pipeline.solver));
         }
         let excerpt = self.stretch.is_none().then(|| reader.split_off()).flatten();

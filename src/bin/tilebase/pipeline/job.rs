@@ -1,9 +1,10 @@
 //! What the record loop is given to do, and what that comes to.
 
 use anyhow::{Result, ensure};
-use tilebase::Solver;
+use tilebase::{Bounds, Solver};
 
 use crate::input::{Case, KeptValues};
+use crate::meter::Meter;
 use crate::output::{Sheet, Value};
 
 /// What to do with each record.
@@ -19,11 +20,34 @@ pub trait Job: Send + Sync {
     }
 
     /// The fields that hold the place of a bad record.
-    fn error_row<'a>(&self, fault: &'a str) -> Vec<Value<'a>>;
+    fn error_row<'a>(&self, failure: Failure<'a>) -> Vec<Value<'a>>;
+
+    /// Whether each record is to have a [meter](Output::meter).
+    fn is_timed(&self) -> bool {
+        false
+    }
 
     /// Whether it goes on when nobody reads its output any more.
     fn outlasts_its_reader(&self) -> bool {
         false
+    }
+}
+
+/// A bad record, and whatever is known of it.
+pub struct Failure<'a> {
+    pub fault: &'a str,
+    pub case: Option<Case<'a>>,
+    pub bounds: Option<Bounds>,
+    pub meter: Option<Meter>,
+}
+
+impl<'a> Failure<'a> {
+    /// The fields `start`, `target`, `distance`, `least` and `most`.
+    pub fn values(&self) -> [Value<'a>; 5] {
+        let [start, target] =
+            self.case.map_or([Value::Missing; 2], |case| [case.start, case.target].map(Value::Board));
+        let [least, most] = self.bounds.map_or([None; 2], |Bounds { least, most }| [Some(least), Some(most)]);
+        [start, target, Value::Missing, Value::count(least), Value::count(most)]
     }
 }
 
@@ -32,6 +56,8 @@ pub trait Job: Send + Sync {
 pub struct Output {
     pub bytes: Vec<u8>,
     pub tally: Tally,
+    /// That of the record under way.
+    pub meter: Option<Meter>,
     /// What is said of a record, such as why it is bad, and where its row ends in `bytes`.
     pub(super) remarks: Vec<(usize, String)>,
     /// How many of them come before the first row that got an apostrophe.

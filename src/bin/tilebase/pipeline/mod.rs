@@ -25,12 +25,13 @@ mod job;
 mod lines;
 mod ordered;
 mod stretch;
+mod suspicion;
 
 use anyhow::Result;
 
 pub use self::answer::Pipeline;
 pub use self::args::PipelineArgs;
-pub use self::job::{Job, Output};
+pub use self::job::{Failure, Job, Output};
 use crate::output::stdout;
 use crate::terminal::say;
 

@@ -11,6 +11,7 @@ use tilebase::internal::text::{Cursor, Halt, LIMIT, Placed, Read, Record, Role, 
 use self::object::Wanted;
 pub use self::record::{moves_text, sample};
 pub use self::string::unescaped;
+pub use self::string::with_whole_characters;
 use super::error::Cause;
 use super::keep::Kept;
 use super::rules::Rules;

@@ -14,6 +14,35 @@ pub fn unescaped(value: &[u8]) -> serde_json::Result<Cow<'_, [u8]>> {
     }
 }
 
+/// Some `json`, with U+FFFD for each escape that is half of a surrogate pair. Most readers refuse a file that has one.
+#[inline]
+pub fn with_whole_characters(json: &[u8]) -> Cow<'_, [u8]> {
+    let half = |place: usize| match json.get(place..place + 4)? {
+        [b'\\', b'u', b'd' | b'D', b'8' | b'9' | b'a' | b'b' | b'A' | b'B'] => Some(Half::First),
+        [b'\\', b'u', b'd' | b'D', b'c'..=b'f' | b'C'..=b'F'] => Some(Half::Second),
+        _ => None,
+    };
+    let (mut whole, mut next) = (Cow::Borrowed(json), 0);
+    for place in memchr::memchr_iter(b'\\', json) {
+        next = match (half(place), half(place + 6)) {
+            // It is a part of the last escape.
+            _ if place < next => next,
+            (Some(Half::First), Some(Half::Second)) => place + 12,
+            (Some(_), _) if place + 6 <= json.len() => {
+                whole.to_mut()[place..place + 6].copy_from_slice(br"\ufffd");
+                place + 6
+            }
+            _ => place + 2,
+        };
+    }
+    whole
+}
+
+enum Half {
+    First,
+    Second,
+}
+
 pub struct Bytes<'a>(pub Cow<'a, [u8]>);
 
 impl<'a> Deserialize<'a> for Bytes<'a> {

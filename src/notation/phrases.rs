@@ -1,0 +1,38 @@
+//! Moves in a few words each, as in `Move tile 4 left` and `move blank right`.
+
+use super::Notation;
+use super::markup::{bare, is_link};
+use crate::puzzle::Move;
+
+const TILE: [&str; 1] = ["tile"];
+const BLANK: [&str; 4] = ["blank", "gap", "empty", "space"];
+const FILLERS: [&str; 3] = ["slide", "the", "to"];
+
+fn is_among(names: &[&str], word: &str) -> bool {
+    names.iter().any(|name| bare(word).eq_ignore_ascii_case(name))
+}
+
+/// Whether `word` is no move, but may stand before one.
+pub(super) fn is_preamble(word: &str) -> bool {
+    is_link(word) || [&TILE[..], &BLANK, &FILLERS].into_iter().any(|names| is_among(names, word))
+}
+
+/// That of the directions among some `words`, which may say what it is that goes. Otherwise it is the `usual` one.
+pub(super) fn notation<'a>(usual: Notation, mut words: impl Iterator<Item = &'a str> + Clone) -> Notation {
+    if words.clone().any(|word| is_among(&BLANK, word)) {
+        Notation::Any
+    } else if words.any(|word| is_among(&TILE, word)) {
+        Notation::AnyTile
+    } else {
+        usual
+    }
+}
+
+/// Each tile's name with the way that it slides, if `words` are such pairs alone.
+pub(super) fn slides<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<(&'a str, Move)>> {
+    let (mut words, mut slides) = (words.map(bare), Vec::new());
+    while let Some(name) = words.next() {
+        slides.push((name, words.next()?.parse().ok()?));
+    }
+    Some(slides).filter(|slides| !slides.is_empty())
+}

@@ -1,0 +1,87 @@
+//! Input that is right but unusual, and messages that must name the true cause.
+
+use super::{answer, run, run_line};
+
+#[test]
+fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
+    let grade = |moves: &str, notation: &str| {
+        run(&["check", "123.46758", "--moves", moves, "--notation", notation], "").stdout
+    };
+    for moves in [
+        "Move 4 Left\nMove 5 Up\nMove 8 Left",
+        "1. Move tile 4 left.\n2. Slide the tile 5 up.\n3. Move tile 8 to the left.",
+        "4 left, 5 up, 8 left",
+        "move blank right, move blank down, move the blank right",
+        "move tile left, move tile up, move tile left",
+        "move tile 4, move tile 5, move tile 8",
+        "{\"moves\": [4, 5, 8]}",
+    ] {
+        assert_eq!(
+            ["any", "any-tile"].map(|notation| grade(moves, notation)),
+            ["optimal: 3 moves\n"; 2],
+            "{moves}"
+        );
+    }
+    for (moves, expected) in [
+        (r#"{"moves": ["R", "D", "R"]}"#, "optimal"),
+        (
+            "```json\n{\"why\": \"see [1]: \\\"it's\\\"\", \"path\": [\"right\", \"down\", \"right\"], \"n\": 3}\n```",
+            "optimal",
+        ),
+        ("{'plan': ['r', 'd', 'r']}", "optimal"),
+        (r#"{"tried": ["U"], "moves": ["R", "D", "R"]}"#, "illegal"),
+        ("4 left, 5 down", "illegal: move 2: tile 5 cannot slide down"),
+        ("4 left", "unsolved: 2 moves left after 1 played"),
+        ("1 right", "unsolved: 2 moves left after 1 played"),
+        ("move the blank", "illegal"),
+        ("rdxr", "illegal: move 3: \"x\""),
+        (
+            "3",
+            "illegal: move 1: tile 3 is not next to the blank in 123.46758; 3 is the distance, which --notation distance",
+        ),
+    ] {
+        assert!(grade(moves, "any").starts_with(expected), "{moves}: {}", grade(moves, "any"));
+    }
+    assert!(!grade("2", "any").contains("distance"));
+    let labelled = ["check", "--labels", "AB/.B", "AB/B.", "--moves", "Move tile B left"];
+    assert_eq!(answer(&labelled, ""), "optimal: 1 move\n");
+}
+
+#[test]
+fn a_number_that_is_too_great_is_not_taken_for_a_run_of_cells() {
+    let flat = Vec::from_iter((0..199 * 199).map(|tile| tile.to_string())).join(" ");
+    assert!(run(&["query"], &flat).stderr.contains("199x199 is too large"));
+    assert!(run(&["query", "1 2 3 70000 5 6 7 8 0"], "").stderr.contains("there is no tile 70000"));
+    assert!(run(&["query", "1 2 3 456 7 8 0"], "").stderr.contains("mixed with runs"));
+}
+
+#[test]
+fn a_size_may_stand_alone() {
+    for command in ["scramble --seed 1 --style slash", "stats", "export"] {
+        let [bare, named] =
+            ["", " --size"].map(|option| run_line(&format!("{command}{option} 2x3"), "").stdout);
+        assert!(bare == named && bare.contains('/'), "{command}");
+    }
+}
+
+#[test]
+fn a_board_may_begin_with_a_hyphen() {
+    for line in [
+        "query 1,2,3 4,5,6 -1,7,8 -q",
+        "query -q -- --,1,2,3,4,5,6,7,8 1,2,0,3,4,5,6,7,8",
+        "query 120345678 --target=--,1,2,3,4,5,6,7,8",
+    ] {
+        assert_eq!(run_line(line, "").stdout, "2\n", "{line}");
+    }
+    assert!(run_line("query --estimat", "").stderr.contains("unexpected argument"));
+    assert!(answer(&["query", "--help"], "").contains("--goal"));
+}
+
+#[test]
+fn half_a_surrogate_pair_is_replaced_in_a_kept_field() {
+    let record = r#"{"board":"123.46758","a":"\ud83d \ud83d\ude00 \\ud83d \uDE00","b":[{"c":"x\ud83d"}]}"#;
+    let output =
+        run_line("batch --target standard --input-format json --keep a,b --format jsonl", record).stdout;
+    let written: serde_json::Value = serde_json::from_str(&output).unwrap();
+    assert_eq!([&written["a"], &written["b"][0]["c"]], ["\u{FFFD} 😀 \\ud83d \u{FFFD}", "x\u{FFFD}"]);
+}
