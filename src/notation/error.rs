@@ -18,6 +18,10 @@ impl ParseError {
         matches!(*self.0, Flaw::LostBlank(_))
     }
 
+    pub(crate) fn has_too_many_cells(&self) -> bool {
+        matches!(*self.0, Flaw::TooManyCells)
+    }
+
     /// Whether it is about a letter or a repeated tile, which [labels](crate::Reading) would allow.
     pub fn needs_labels(&self) -> bool {
         match *self.0 {

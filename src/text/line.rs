@@ -77,6 +77,9 @@ impl<'a> Lines<'a> {
             let (number, rest) = (self.cursor.place.line, self.cursor.rest);
             let Some(whole) = self.cursor.next_line()? else { break };
             let Some(mut content) = self.content(whole) else { continue };
+            if !self.has_columns {
+                content = telling_part(content);
+            }
             let label = Label::read(content).filter(|_| !self.has_columns);
             // A second label begins a line of its own.
             if let Some(next) = label.and_then(|label| label.next_on(content)) {
@@ -145,6 +148,13 @@ impl<'a> Line<'a> {
     pub fn cells(&self) -> &[u8] {
         &self.bytes[self.label.map_or(0, |label| label.length)..]
     }
+}
+
+/// All of a line, unless its beginning already has too many cells. Looking for causes in the rest would take seconds.
+fn telling_part(line: &[u8]) -> &[u8] {
+    const ENOUGH: usize = 1 << 20;
+    let is_too_long = |head: &&[u8]| BoardText::new(head).is_err_and(|error| error.has_too_many_cells());
+    line.get(..ENOUGH).filter(is_too_long).unwrap_or(line)
 }
 
 /// The number of cells that a line was meant to have: its words if any is one character, and else its characters.

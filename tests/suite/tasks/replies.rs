@@ -216,7 +216,7 @@ fn rows_say_which_have_passed_a_limit() {
     let options = "check --input - --input-format csv --target standard --max-moves 4 --keep-going";
     let graded = run_line(&format!("{options} --format jsonl"), rows).stdout;
     let ends =
-        [r#""passed":true,"error":null}"#, r#""passed":false,"error":null}"#, r#""passed":false,"error":"<"#];
+        [r#""passed":true,"least":3"#, r#""passed":false,"least":3"#, r#""passed":false,"least":null"#];
     assert!(
         graded.lines().count() == 3 && graded.lines().zip(ends).all(|(row, end)| row.contains(end)),
         "{graded}"
