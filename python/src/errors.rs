@@ -65,9 +65,12 @@ pub fn exception_at(place: &str, error: Error) -> PyErr {
             most,
         )),
         &Error::OutOfTime { bounds, .. } => Python::attach(|py| {
-            let timeout = PyTimeoutError::new_err(format!("{place}{error}: raise time_limit=, or call estimate()"));
-            let figures = [("least", bounds.map(|bounds| bounds.least)), ("most", bounds.map(|bounds| bounds.most))];
-            let set = figures.into_iter().try_for_each(|(name, figure)| timeout.value(py).setattr(name, figure));
+            let timeout =
+                PyTimeoutError::new_err(format!("{place}{error}: raise time_limit=, or call estimate()"));
+            let figures =
+                [("least", bounds.map(|bounds| bounds.least)), ("most", bounds.map(|bounds| bounds.most))];
+            let set =
+                figures.into_iter().try_for_each(|(name, figure)| timeout.value(py).setattr(name, figure));
             set.err().unwrap_or(timeout)
         }),
         Error::NoFolder => PyFileNotFoundError::new_err((ENOENT, error.to_string())),

@@ -28,12 +28,7 @@ impl Grading {
         class.call_method1("_deferring", (known, PyCFunction::new_closure(py, None, None, all)?))
     }
 
-    fn fields<'py>(
-        &self,
-        py: Python<'py>,
-        search: &Search,
-        wanted: Wanted,
-    ) -> PyResult<Bound<'py, PyDict>> {
+    fn fields<'py>(&self, py: Python<'py>, search: &Search, wanted: Wanted) -> PyResult<Bound<'py, PyDict>> {
         let Self { start, target, answer, claims, .. } = self;
         let rubric = Rubric { claims: claims.as_deref(), wanted, ..self.rubric };
         let grade = search.ask(py, start, |solver| solver.grade(start, target, answer.as_deref(), rubric))?;

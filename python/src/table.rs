@@ -94,7 +94,7 @@ impl Table {
 
     /// The fewest moves from `start` to `target`, or None if the pair is unsolvable.
     ///
-    /// Past 16 cells, with no generated table, a board is searched for some seconds, times `effort`, or for `time_limit`.
+    /// Past 16 cells or in the multi-tile metric, with no generated table, a board is searched for some seconds, times `effort`, or for `time_limit`.
     /// If that does not prove the distance, this raises Undecided, as do the other functions that need it.
     ///
     /// A search has one thread, unless `threads` allows a hard board more. After `time_limit` seconds on one board it
@@ -451,7 +451,9 @@ impl Table {
         let claims = claim.map(|claims| claims.0);
         let most_moves = max_moves.map(|most| most.0.try_into().unwrap_or(usize::MAX));
         if most_moves.is_some() && notation.0 == AnswerForm::Distance {
-            return Err(value_error("max_moves limits a solution, but with notation='distance' an answer has none"));
+            return Err(value_error(
+                "max_moves limits a solution, but with notation='distance' an answer has none",
+            ));
         }
         let rubric = Rubric { form: notation.0, most_moves, needs_optimal: optimal, ..Rubric::default() };
         let grading = Grading { start, target, answer, rubric, claims };

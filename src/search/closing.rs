@@ -52,7 +52,7 @@ impl<'a> Closing<'a> {
     /// Makes passes for as long as a proof is within reach, with a wider beam now and then.
     pub fn prove(&mut self) -> Result<(), Error> {
         // A beam counts steps, so in pushes it gives a bound to show, and seldom a shortest solution.
-        let is_single = self.searcher.metric == Metric::Single;
+        let is_single = self.searcher.metric() == Metric::Single;
         for &(longest, effort) in if is_single { &EXACT_ROUNDS[..] } else { &EXACT_ROUNDS[..1] } {
             if self.is_hopeless() || self.raise(longest)? || self.best.is_some() && self.deepening.is_spent()
             {
@@ -112,7 +112,7 @@ impl<'a> Closing<'a> {
     }
 
     fn length(&self, moves: &[Move]) -> usize {
-        self.searcher.metric.count(moves)
+        self.searcher.metric().count(moves)
     }
 
     fn is_hopeless(&self) -> bool {

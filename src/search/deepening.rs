@@ -61,7 +61,7 @@ impl<'a> Deepening<'a> {
         order: Option<Order>,
         budget: Option<u64>,
     ) -> Result<Self, Error> {
-        let patterns = searcher.patterns.filter(|_| matches!(quest, Quest::Pair(_)));
+        let patterns = searcher.aid.patterns().filter(|_| matches!(quest, Quest::Pair(_)));
         let end = quest.paths(patterns, order.unwrap_or_default(), &searcher.watch)?;
         let (least, growth) = (quest.least(end.estimate()), GROWTHS[1]);
         Ok(Self {
@@ -112,7 +112,7 @@ impl<'a> Deepening<'a> {
     /// beam's solution. One that is half as long again as the bound says nothing of the distance.
     pub fn is_hopeless(&self, most: usize) -> bool {
         let (gap, may_improve) = (most.saturating_sub(self.least), self.unbuilt.is_some());
-        let needed = self.later().nth(gap / 8).filter(|_| gap >= 8);
+        let needed = self.later().nth(gap / (4 * self.quest.stride())).filter(|_| gap >= 8);
         !may_improve && 2 * gap <= self.least && self.left().is_some_and(|left| needed > Some(left))
     }
 
@@ -124,7 +124,7 @@ impl<'a> Deepening<'a> {
     /// The distance, or `None` if it is more than `most`. The outer `None` means that the limits did not let it tell.
     pub fn distance_within(mut self, most: usize) -> Result<Option<Option<usize>>, Error> {
         self.is_aside = true;
-        let found = self.run(most + 1, u64::MAX)?.map(|moves| self.searcher.metric.count(&moves));
+        let found = self.run(most + 1, u64::MAX)?.map(|moves| self.searcher.metric().count(&moves));
         Ok((found.is_some() || self.least > most).then_some(found))
     }
 
@@ -215,7 +215,7 @@ impl<'a> Deepening<'a> {
         let ending = self.end.pass(bound, self.aim(), Size { expected: self.next, cap: self.cap() }, watch);
         note(between);
         match ending? {
-            Ending::Found(moves) if self.searcher.metric.count(&moves) < self.least => {
+            Ending::Found(moves) if self.searcher.metric().count(&moves) < self.least => {
                 Err(self.searcher.contradiction())
             }
             ending => Ok(ending),

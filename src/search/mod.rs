@@ -3,6 +3,7 @@
 //!
 //! Work is counted in nodes and every tie has a fixed rule, so results depend on neither the machine nor the threads.
 
+mod aid;
 mod beam;
 mod closing;
 mod conflicts;
@@ -27,12 +28,13 @@ mod walk;
 mod watch;
 mod window;
 
+pub(crate) use self::aid::Aid;
 use self::closing::{Closing, Outcome};
 use self::deepening::Deepening;
 pub use self::estimate::Estimate;
 pub(crate) use self::goal::{Census, Studies, Study};
 pub use self::limits::Limits;
-use self::patterns::{Patterns, Unbuilt};
+use self::patterns::Unbuilt;
 pub(crate) use self::quest::Destination;
 use self::quest::Quest;
 use self::task::Task;
@@ -47,7 +49,7 @@ const PATTERN_NODES: u64 = 500_000_000;
 const EXACT_NODES: u64 = 100_000_000;
 /// Those of an estimate.
 const ESTIMATE_NODES: u64 = 600_000;
-/// An estimate has so many times as much where that nearly always proves the distance.
+/// An estimate has so many times as much up to 16 cells, where that often proves the distance.
 const SMALL_BOARD_FACTOR: u64 = 12;
 
 /// How much a search must prove.
@@ -63,11 +65,7 @@ pub(crate) enum Rigour {
 #[derive(Clone)]
 pub(crate) struct Searcher<'a> {
     shape: Shape,
-    /// Without them, the lower bound of a pair is the Manhattan distance and linear conflicts.
-    patterns: Option<&'a Patterns>,
-    pub metric: Metric,
-    /// They are to the multi-tile metric what patterns are to the other.
-    pub tracks: Option<&'a Tracks>,
+    pub aid: Aid<'a>,
     rigour: Rigour,
     effort: u32,
     /// Whether an exact search has no budget in any case.
@@ -80,30 +78,12 @@ pub(crate) struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(
-        shape: Shape,
-        patterns: Option<&'a Patterns>,
-        rigour: Rigour,
-        effort: u32,
-        watch: Watch<'a>,
-    ) -> Self {
-        Self {
-            shape,
-            patterns,
-            metric: Metric::Single,
-            tracks: None,
-            rigour,
-            effort,
-            is_tireless: false,
-            may_be_long: true,
-            is_nested: false,
-            watch,
-        }
+    pub fn new(shape: Shape, aid: Aid<'a>, rigour: Rigour, effort: u32, watch: Watch<'a>) -> Self {
+        Self { shape, aid, rigour, effort, is_tireless: false, may_be_long: true, is_nested: false, watch }
     }
 
-    /// The same, in the multi-tile metric.
-    pub fn in_pushes(self, tracks: Option<&'a Tracks>) -> Self {
-        Self { metric: Metric::Multi, patterns: None, tracks, ..self }
+    pub const fn metric(&self) -> Metric {
+        self.aid.metric()
     }
 
     /// The same, for an exact search with no budget.
@@ -121,7 +101,7 @@ impl<'a> Searcher<'a> {
     ) -> Result<Bounds, Error> {
         let known = known.unwrap_or(usize::MAX);
         let Outcome { least, moves, .. } = self.search(start, to.into(), None, known)?;
-        Ok(Bounds { least, most: moves.map_or(known, |moves| known.min(self.metric.count(&moves))) })
+        Ok(Bounds { least, most: moves.map_or(known, |moves| known.min(self.metric().count(&moves))) })
     }
 
     /// The first shortest solution in `order`. Where that is not found, an estimate has some other.
@@ -133,7 +113,7 @@ impl<'a> Searcher<'a> {
     ) -> Result<Estimate, Error> {
         let Outcome { least, moves, is_first } = self.search(start, to.into(), Some(order), usize::MAX)?;
         let moves = moves.expect("no solution was known");
-        let bounds = Bounds { least, most: self.metric.count(&moves) };
+        let bounds = Bounds { least, most: self.metric().count(&moves) };
         match is_first || self.rigour == Rigour::Estimate {
             true => Ok(Estimate { bounds, moves }),
             false => Err(self.watch.gave_up(Some(bounds))),
@@ -156,14 +136,17 @@ impl<'a> Searcher<'a> {
 
     /// The error for distances that contradict each other, which only a forged table gives.
     pub fn contradiction(&self) -> Error {
-        let error = self.patterns.map(Patterns::contradiction).or(self.tracks.map(Tracks::contradiction));
-        error.expect("only a table can be forged")
+        match self.aid {
+            Aid::Single(Some(patterns)) => patterns.contradiction(),
+            Aid::Multi(Some(tracks)) => tracks.contradiction(),
+            _ => unreachable!("only a table can be forged"),
+        }
     }
 
     fn pair<'q>(&'q self, task: &'q Task) -> Quest<'q> {
-        match self.metric {
-            Metric::Single => Quest::Pair(task),
-            Metric::Multi => Quest::Pushes(task, self.tracks),
+        match self.aid {
+            Aid::Single(_) => Quest::Pair(task),
+            Aid::Multi(tracks) => Quest::Pushes(task, tracks),
         }
     }
 
@@ -221,13 +204,15 @@ impl<'a> Searcher<'a> {
         // A node scans a line, and so costs more on a longer one.
         let scaled = |nodes: u64| nodes * 25 / (20 + shape.rows().max(shape.cols()) as u64);
         let is_timed = self.watch.limit.is_some() && self.effort > 0 && self.may_be_long;
+        let is_soon_proved = shape.is_soon_proved() && !matches!(self.aid, Aid::Multi(None));
         match quest {
             _ if self.is_tireless => None,
             Quest::Match(_, study) if study.has_census() && (is_exact || self.effort > 0) => None,
-            Quest::Pair(_) if is_exact && (shape.is_soon_proved() || self.patterns.is_some()) => None,
-            Quest::Pushes(_, Some(_)) if is_exact => None,
-            _ if is_timed && (is_exact || shape.is_soon_proved()) => None,
-            _ if is_exact && shape.has_table() && self.metric == Metric::Single => Some(PATTERN_NODES),
+            Quest::Pair(_) | Quest::Pushes(..) if is_exact && (is_soon_proved || self.aid.has_table()) => {
+                None
+            }
+            _ if is_timed && (is_exact || is_soon_proved) => None,
+            _ if is_exact && shape.has_table() && self.metric() == Metric::Single => Some(PATTERN_NODES),
             _ if is_exact => Some(scaled(EXACT_NODES)),
             Quest::Pair(_) | Quest::Pushes(..) if shape.is_soon_proved() => {
                 Some(SMALL_BOARD_FACTOR * ESTIMATE_NODES)
@@ -243,7 +228,7 @@ impl<'a> Searcher<'a> {
     /// The small patterns that a long search for a pair builds, for want of others.
     fn unbuilt(&self, quest: Quest<'_>) -> Option<&'static Unbuilt> {
         let is_long = self.rigour == Rigour::Exact || self.allowance(quest).is_none();
-        (matches!(quest, Quest::Pair(_)) && self.patterns.is_none() && self.may_be_long && is_long)
+        (matches!(quest, Quest::Pair(_)) && !self.aid.has_table() && self.may_be_long && is_long)
             .then(|| Unbuilt::of(self.shape))?
     }
 }

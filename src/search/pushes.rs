@@ -9,7 +9,7 @@ use super::task::Task;
 use crate::puzzle::{Board, Goal, Move, Order, Shape};
 
 /// The walk is recursive, and no longer pass would end.
-const MOST_PUSHES: usize = 250;
+const DEEPEST: usize = 250;
 
 /// The paths from one start.
 pub(super) struct Pushes {
@@ -130,7 +130,7 @@ impl Tree for Pushes {
     }
 
     fn roots(&self, bound: usize) -> Option<Vec<Subtree>> {
-        (bound <= MOST_PUSHES).then(|| vec![Subtree { path: Vec::new(), left: bound }])
+        (bound <= DEEPEST).then(|| vec![Subtree { path: Vec::new(), left: bound }])
     }
 
     fn left(subtree: &Subtree) -> usize {
@@ -147,20 +147,20 @@ impl Tree for Pushes {
             while let Some(Subtree { path, left }) = pass.stack.pop_if(|_| nodes < most.max(1)) {
                 let mut tiles = self.start.clone();
                 steps(&path).for_each(|step| _ = self.slide(&mut tiles, step));
-                let mut descent = Descent { pushes: self, tiles, path, nodes, most, put_off: Vec::new() };
-                if descent.arrives(left) {
-                    pass.found = Some(steps(&descent.path).collect());
+                let mut probe = Probe { pushes: self, tiles, path, nodes, most, put_off: Vec::new() };
+                if probe.arrives(left) {
+                    pass.found = Some(steps(&probe.path).collect());
                     pass.stack.clear();
                 }
-                pass.stack.extend(descent.put_off.into_iter().rev());
-                nodes = descent.nodes;
+                pass.stack.extend(probe.put_off.into_iter().rev());
+                nodes = probe.nodes;
             }
             Ok(nodes)
         }
     }
 }
 
-struct Descent<'a> {
+struct Probe<'a> {
     pushes: &'a Pushes,
     tiles: Tiles,
     path: Vec<(Move, u8)>,
@@ -170,7 +170,7 @@ struct Descent<'a> {
     put_off: Vec<Subtree>,
 }
 
-impl Descent<'_> {
+impl Probe<'_> {
     /// Whether it finds a way of just so many more pushes, which is then its path.
     fn arrives(&mut self, left: usize) -> bool {
         let Some(left) = left.checked_sub(1) else { return true };

@@ -114,7 +114,9 @@ impl<'a> Quest<'a> {
         effort: u32,
     ) -> Result<Vec<Move>, Error> {
         match self {
-            Self::Pair(task) | Self::Pushes(task, _) => shorten::solve(task, least, effort, &searcher.watch),
+            Self::Pair(task) | Self::Pushes(task, _) => {
+                shorten::solve(task, searcher.metric(), least, effort, &searcher.watch)
+            }
             Self::Match(start, study) => study.short_solution(searcher, start, least, effort),
         }
     }

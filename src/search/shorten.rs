@@ -13,7 +13,7 @@ use super::task::Task;
 use super::watch::Watch;
 use crate::error::Error;
 use crate::memory;
-use crate::puzzle::{Move, Shape};
+use crate::puzzle::{Metric, Move, Shape};
 use crate::threads::Cores;
 
 /// The boards that a beam keeps, at effort 1.
@@ -44,12 +44,18 @@ pub(super) fn width(shape: Shape, each: u64, effort: u32, bytes: usize) -> u64 {
 /// The shortest solution that it finds. None is shorter than `least`.
 ///
 /// Two beams that start from either end do better than one that is twice as wide.
-pub(super) fn solve(task: &Task, least: usize, effort: u32, watch: &Watch<'_>) -> Result<Vec<Move>, Error> {
-    let best = Lines::new(task).finish();
-    if best.len() == least {
+pub(super) fn solve(
+    task: &Task,
+    metric: Metric,
+    least: usize,
+    effort: u32,
+    watch: &Watch<'_>,
+) -> Result<Vec<Move>, Error> {
+    let (best, length) = (Lines::new(task).finish(), |moves: &Vec<Move>| metric.count(moves));
+    if length(&best) == least {
         return Ok(best);
     } else if watch.is_stopped() {
-        return by_beams(task, HASTY_WIDTH, &|_| true).map(|moves| min_by_key(best, moves, Vec::len));
+        return by_beams(task, HASTY_WIDTH, &|_| true).map(|moves| min_by_key(best, moves, length));
     }
     let width = width(task.shape, WIDTH, effort, Guide::bytes(task.shape.cells().min(MOST_CELLS)));
     let beams = |task: &Task, report: Report<'_>| by_beams(task, width, report);
@@ -63,12 +69,12 @@ pub(super) fn solve(task: &Task, least: usize, effort: u32, watch: &Watch<'_>) -
         }
         drop(sender);
         let report = &|nodes: u64| watch.report(nodes);
-        let best = min_by_key(best, beams(task, report)?, Vec::len);
+        let best = min_by_key(best, beams(task, report)?, length);
         match watch.wait_for(&helper).pop() {
-            None if best.len() == least => Ok(best),
+            None if length(&best) == least => Ok(best),
             // With no helper, or with no memory for both at once, the second comes after the first.
-            None | Some(Err(_)) => Ok(min_by_key(best, back(report)?, Vec::len)),
-            Some(Ok(back)) => Ok(min_by_key(best, back, Vec::len)),
+            None | Some(Err(_)) => Ok(min_by_key(best, back(report)?, length)),
+            Some(Ok(back)) => Ok(min_by_key(best, back, length)),
         }
     })
 }

@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use super::lines::Lines;
 use super::pass::{Aim, Ending, Size};
+use super::patterns::Patterns;
 use super::*;
 use crate::{Difficulty, Draw, Solver, Table};
 
@@ -19,7 +20,10 @@ fn pairs() -> impl Iterator<Item = (Solver, Board, Board)> {
 }
 
 fn by_conflicts(shape: Shape) -> Searcher<'static> {
-    Searcher { may_be_long: false, ..Searcher::new(shape, None, Rigour::Exact, 1, Watch::default()) }
+    Searcher {
+        may_be_long: false,
+        ..Searcher::new(shape, Aid::Single(None), Rigour::Exact, 1, Watch::default())
+    }
 }
 
 #[test]
@@ -49,8 +53,10 @@ fn each_bound_is_on_its_side_of_the_distance() {
             assert!(found.is_none_or(|moves| moves.len() == distance && start.after(&moves) == target));
             unproved += usize::from(deepening.least < distance);
         }
-        let (by_lines, by_beams) =
-            (Lines::new(&task).finish(), shorten::solve(&task, distance, 1, &searcher.watch).unwrap());
+        let (by_lines, by_beams) = (
+            Lines::new(&task).finish(),
+            shorten::solve(&task, Metric::Single, distance, 1, &searcher.watch).unwrap(),
+        );
         assert!((distance..=by_lines.len()).contains(&by_beams.len()));
         assert!(start.after(&by_lines) == target && start.after(&by_beams) == target, "{start} {target}");
     }
@@ -93,7 +99,7 @@ fn a_pass_ends_the_same_way_on_any_threads() {
 #[test]
 fn a_solution_in_hand_that_is_not_the_shortest_is_beaten() {
     let (shape, patterns) = (Shape::FIFTEEN_PUZZLE, Patterns::embedded());
-    let searcher = Searcher::new(shape, Some(&patterns), Rigour::Exact, 1, Watch::default());
+    let searcher = Searcher::new(shape, Aid::Single(Some(&patterns)), Rigour::Exact, 1, Watch::default());
     let draw = Draw { difficulty: Difficulty::Within(40..=40), ..Draw::pairs(shape, 10, 1) };
     for ((start, target), known) in
         Solver::new().draw(&draw).unwrap().zip([40, 42, 44, 46].into_iter().cycle())

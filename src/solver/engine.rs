@@ -20,7 +20,7 @@ impl<'a> Engine<'a> {
     pub fn metric(&self) -> Metric {
         match self {
             Self::Table(table) => table.metric(),
-            Self::Search(searcher) => searcher.metric,
+            Self::Search(searcher) => searcher.metric(),
             Self::Labelled(labelled) => labelled.metric,
         }
     }

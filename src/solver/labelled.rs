@@ -39,7 +39,9 @@ impl Solver {
             Method::Census
         } else {
             match self.tables.at_hand(shape)?.map(|table| &table.contents) {
-                Some(Contents::Complete(table)) if !study.has_census() => Method::Lookups(table),
+                Some(Contents::Complete(table)) if study.has_few_targets() || !study.has_census() => {
+                    Method::Lookups(table)
+                }
                 _ => {
                     let mut searcher = self.searcher(shape, rigour)?;
                     searcher.watch.unaided =

@@ -21,7 +21,7 @@ pub use self::scramble::{Difficulty, Draw, Scrambles};
 use crate::error::Error;
 use crate::progress::{Observer, SearchProgress};
 use crate::puzzle::{Board, Bounds, Metric, Move, Order, Shape};
-use crate::search::{Estimate, Limits, Rigour, Searcher, Studies, Watch};
+use crate::search::{Aid, Estimate, Limits, Rigour, Searcher, Studies, Watch};
 use crate::table::{Contents, Table, Tables};
 use crate::threads::Cores;
 
@@ -175,17 +175,12 @@ impl Solver {
     }
 
     fn searcher(&self, shape: Shape, rigour: Rigour) -> Result<Searcher<'_>, Error> {
-        let contents = self.tables.at_hand(shape)?.map(|table| &table.contents);
+        let aid =
+            self.tables.at_hand(shape)?.map_or(Aid::none(self.tables.metric()), |table| table.contents.aid());
         // Past 16 cells, a table makes an estimate closer, but no faster.
         let unaided =
             self.tables.unaided(shape).filter(|_| rigour == Rigour::Exact || shape.is_soon_proved());
-        Ok(Contents::searcher(
-            contents,
-            (shape, self.tables.metric()),
-            rigour,
-            self.limits.effort,
-            self.watch(unaided),
-        ))
+        Ok(Searcher::new(shape, aid, rigour, self.limits.effort, self.watch(unaided)))
     }
 }
 

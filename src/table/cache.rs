@@ -114,7 +114,7 @@ impl Tables {
     pub(crate) fn at_hand(&self, shape: Shape) -> Result<Option<&Table>, Error> {
         match &self.only {
             Some(only) if only.serves(shape) => Ok(Some(only)),
-            // A board that never lacks a table has most likely been given the wrong size.
+            // A board of a common size has most likely been given the wrong size.
             Some(only) if shape.cells() <= 9 || shape == Shape::FIFTEEN_PUZZLE => {
                 only.contents_of(shape).map(|_| None)
             }

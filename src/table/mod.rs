@@ -17,7 +17,7 @@ use crate::complete::{Complete, Kernel};
 use crate::error::Error;
 use crate::puzzle::{Board, Metric, Shape};
 use crate::search::patterns::Patterns;
-use crate::search::{Rigour, Searcher, Tracks, Watch};
+use crate::search::{Aid, Rigour, Searcher, Tracks, Watch};
 use crate::store::Store;
 
 /// The distance between every two boards of one shape, or of its transpose.
@@ -46,20 +46,12 @@ impl Contents {
         }
     }
 
-    /// A search on `shape`, with any help that these `contents` give.
-    pub fn searcher<'a>(
-        contents: Option<&'a Self>,
-        (shape, metric): (Shape, Metric),
-        rigour: Rigour,
-        effort: u32,
-        watch: Watch<'a>,
-    ) -> Searcher<'a> {
-        let new = |patterns| Searcher::new(shape, patterns, rigour, effort, watch);
-        match (contents, metric) {
-            (Some(Self::Patterns(patterns)), _) => new(Some(patterns)),
-            (Some(Self::Tracks(tracks)), _) => new(None).in_pushes(Some(tracks)),
-            (_, Metric::Single) => new(None),
-            (_, Metric::Multi) => new(None).in_pushes(None),
+    /// What it does for a search.
+    pub fn aid(&self) -> Aid<'_> {
+        match self {
+            Self::Complete(table) => Aid::none(table.metric()),
+            Self::Patterns(patterns) => Aid::Single(Some(patterns)),
+            Self::Tracks(tracks) => Aid::Multi(Some(tracks)),
         }
     }
 
@@ -151,8 +143,7 @@ impl Table {
 }
 
 fn searched(contents: &Contents, start: &Board, target: &Board) -> Result<Option<u8>, Error> {
-    let puzzle = (start.shape(), contents.store().header().kind.metric());
-    let searcher = Contents::searcher(Some(contents), puzzle, Rigour::Exact, 1, Watch::default());
+    let searcher = Searcher::new(start.shape(), contents.aid(), Rigour::Exact, 1, Watch::default());
     let distance = || {
         let bounds = searcher.bounds(start, target, None)?;
         let distance = bounds.distance().and_then(|distance| distance.try_into().ok());

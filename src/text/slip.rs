@@ -6,12 +6,15 @@ use crate::{BLANKS, Shape};
 
 /// With more tiles missing than one long row has, it is not a board with a slip.
 const MOST_MISSING: usize = 10;
+/// Nobody copies more by hand.
+const MOST_BYTES: usize = 2000;
 
 /// The slip, if `text` is spaced numbers that come near to one board. On a single line it may have the `likely` shape.
 pub(super) fn slip(text: &str, likely: Option<Shape>) -> Option<String> {
     let lines =
         text.split(['\n', '\r', '/', ';', ']']).filter(|line| line.contains(|c: char| c.is_ascii_digit()));
-    let rows: Vec<Vec<usize>> = lines.map(row).collect::<Option<_>>()?;
+    let rows: Vec<Vec<usize>> =
+        (text.len() <= MOST_BYTES).then(|| lines.map(row).collect::<Option<_>>())??;
     let (tiles, lengths) = (rows.concat(), || rows.iter().map(Vec::len));
     let [height, width] = match (rows.len(), likely) {
         (1, Some(shape)) if shape.cells() == tiles.len() => [shape.rows(), shape.cols()],
@@ -24,11 +27,12 @@ pub(super) fn slip(text: &str, likely: Option<Shape>) -> Option<String> {
             [height + usize::from(tiles.iter().filter(|&&tile| tile >= height * width).count() > 1), width]
         }
     };
-    let shape = Shape::new(height, width).ok().filter(|_| tiles.len() <= 2 * MOST_MISSING * MOST_MISSING)?;
+    let shape = Shape::new(height, width).ok()?;
     let missing: Vec<usize> = (0..shape.cells()).filter(|tile| !tiles.contains(tile)).collect();
     let stray = tiles.iter().position(|&tile| tile >= shape.cells());
     let cause = match (lengths().position(|length| length != width), stray) {
-        _ if missing.len() > MOST_MISSING.min(width) => return None,
+        // Where half are missing, it is a pair.
+        _ if missing.len() > MOST_MISSING.min(width) || 2 * missing.len() >= shape.cells() => return None,
         _ if rows.len() == 1 && tiles.len() != shape.cells() => {
             format!("a {shape} board has {} cells, but this has {}", shape.cells(), tiles.len())
         }
@@ -102,5 +106,7 @@ mod tests {
                 assert_eq!(read_pasted(&text, likely).unwrap_err(), cause);
             }
         }
+        let pair = read_pasted("8 6 7 2 5 4 3 0 1\n1 2 3 4 5 6 7 7 0", None);
+        assert_eq!(pair.unwrap_err(), "tile 7 appears twice and 8 is missing");
     }
 }

@@ -158,4 +158,11 @@ fn the_4x4_table_is_right() {
         .map(|text| Reading::LABELS.board(text).unwrap())
         .into();
     assert_eq!(solver.distance(&start, &target).unwrap(), Some(2));
+    // Many matches make the table useless, and then a long solution is graded as with none.
+    let (start, target) = [".SSS/SSSS/HGFE/DCBA", "ABCD/EFGH/SSSS/SSS."]
+        .map(|text| Reading::LABELS.board(text).unwrap())
+        .into();
+    let hasty = solver.with_limits(Limits::new().effort(0));
+    let moves = Notation::Blank.spell(&start, hasty.estimate(&start, &target).unwrap().unwrap().moves());
+    assert!(hasty.check(&start, &target, &moves, Notation::Blank).unwrap().passes());
 }

@@ -21,6 +21,9 @@ const CONTROLS = [
   "isEntering",
 ] as const;
 
+/** No browser goes back farther, and storage has a limit. */
+const MOST_GAMES = 100;
+
 /** It has no link while the address is a damaged one. */
 interface Visit {
   id?: string;
@@ -35,8 +38,10 @@ export function addressPanel(game: Game): Panel {
     // A damaged link stays in sight, so that it can be mended.
     const link = badLink && !game.canUndo ? undefined : linkTo(puzzle);
     if (last.id === undefined || last.link !== link) {
-      const next: Visit = { id: crypto.getRandomValues(new Uint32Array(2)).join(), link };
+      const next: Visit = { id: `${Date.now()} ${Math.random()}`, link };
       history[last.link === undefined ? "replaceState" : "pushState"](next, "", link);
+      const games = Object.keys(sessionStorage).filter((key) => /^tilebase \d/.test(key));
+      for (const key of games.sort().slice(0, -MOST_GAMES)) sessionStorage.removeItem(key);
     }
     save(visit().id, GAME);
     save("controls", CONTROLS);

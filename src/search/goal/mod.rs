@@ -79,9 +79,13 @@ impl Study {
         (self.target_count == 1.0).then(|| &self.targets()[0])
     }
 
-    /// Whether a search may come to a census.
+    /// Whether a search may come to a census. In pushes, even one match may be too far to search for.
     pub fn has_census(&self) -> bool {
-        self.states.is_some() && self.target_count > FEW_TARGETS
+        self.states.is_some() && (!self.has_few_targets() || self.metric == Metric::Multi)
+    }
+
+    pub fn has_few_targets(&self) -> bool {
+        self.target_count <= FEW_TARGETS
     }
 
     /// Whether that takes no longer than a search.
@@ -94,7 +98,7 @@ impl Study {
         let (shape, is_exact) = (self.goal.shape, searcher.rigour == Rigour::Exact);
         let most = match self.metric {
             // With no table, one match has no better bound than the goal.
-            Metric::Multi if searcher.tracks.is_none() => 0.0,
+            Metric::Multi if !searcher.aid.has_table() => 0.0,
             Metric::Single if shape.has_complete_table() || is_exact && shape.is_soon_proved() => {
                 MOST_TARGETS
             }

@@ -39,12 +39,12 @@ pub(super) fn nearest(
     let ranks = |moves: &Vec<Move>| {
         let rank =
             |push: &[Move]| Some((ranking?.moves().iter().position(|&step| step == push[0]), push.len()));
-        (searcher.metric.count(moves), Vec::from_iter(searcher.metric.moves(moves).map(rank)))
+        (searcher.metric().count(moves), Vec::from_iter(searcher.metric().moves(moves).map(rank)))
     };
     // No target that has been asked about, and that could beat the best or tie with it, is nearer than `least`.
     let (mut least, mut best, mut is_first) = (usize::MAX, None::<Vec<Move>>, true);
     for (place, (lower, target)) in by_promise(&searcher, start, targets).into_iter().enumerate() {
-        let most = best.as_ref().map_or(known, |best| known.min(searcher.metric.count(best)));
+        let most = best.as_ref().map_or(known, |best| known.min(searcher.metric().count(best)));
         let limit = most.saturating_add(ties);
         watch.note(Outlook {
             least: floor,

@@ -4,10 +4,11 @@ use std::collections::{HashSet, VecDeque};
 
 use super::*;
 use crate::puzzle::{Colouring, Shape};
+use crate::search::Aid;
 use crate::{Difficulty, Reading, Solver};
 
 /// The first shortest solution in `order`.
-fn plain_search(start: &Board, target: &Board, order: Order) -> Option<Vec<Move>> {
+fn plain_search(start: &Board, target: &Board, metric: Metric, order: Order) -> Option<Vec<Move>> {
     let (mut seen, mut queue) =
         (HashSet::from([start.clone()]), VecDeque::from([(start.clone(), Vec::new())]));
     while let Some((board, moves)) = queue.pop_front() {
@@ -15,10 +16,9 @@ fn plain_search(start: &Board, target: &Board, order: Order) -> Option<Vec<Move>
         if cells.all(|(tile, wanted)| ["?", &*board.label(tile)].contains(&&*target.label(wanted))) {
             return Some(moves);
         }
-        let nexts = order
-            .moves()
-            .into_iter()
-            .filter_map(|step| Some((board.moved(step)?, [&moves[..], &[step]].concat())));
+        let pushes = metric.pushes(board.shape(), board.blank(), order.moves());
+        let nexts =
+            pushes.map(|push| (board.pushed(push.clone()), moves.iter().copied().chain(push).collect()));
         queue.extend(nexts.filter(|(next, _)| seen.insert(next.clone())));
     }
     None
@@ -46,12 +46,15 @@ fn pairs() -> impl Iterator<Item = (Board, Board)> {
 #[test]
 fn each_method_finds_the_first_shortest_solution() {
     let orders = ["dlru", "udlr", "rudl"].into_iter().cycle();
-    for ((start, target), order) in pairs().zip(orders.map(|order| order.parse().unwrap())) {
-        let (expected, case) = (plain_search(&start, &target, order).unwrap(), format!("{start} {target}"));
+    let rules =
+        orders.map(|order| order.parse().unwrap()).zip([Metric::Single, Metric::Multi].into_iter().cycle());
+    for ((start, target), (order, metric)) in pairs().flat_map(|pair| [pair.clone(), pair]).zip(rules) {
+        let (expected, case) =
+            (plain_search(&start, &target, metric, order).unwrap(), format!("{start} {target}"));
+        let fewest = metric.count(&expected);
         let colouring = Colouring::new(&start, &target).unwrap();
-        let (start, study) =
-            (colouring.numbered(&start), || Study::new(colouring.goal.clone(), Metric::Single));
-        let searcher = Searcher::new(start.shape(), None, Rigour::Exact, 1, Watch::default());
+        let (start, study) = (colouring.numbered(&start), || Study::new(colouring.goal.clone(), metric));
+        let searcher = Searcher::new(start.shape(), Aid::none(metric), Rigour::Exact, 1, Watch::default());
         let (bare, counted) = (Study { states: None, ..study() }, study());
         let census = counted.census(&searcher.watch).unwrap().unwrap();
         for outcome in [
@@ -60,17 +63,17 @@ fn each_method_finds_the_first_shortest_solution() {
             targets::nearest(&searcher, &start, bare.targets(), Some(order), [0, usize::MAX]),
         ] {
             let Outcome { least, moves, is_first } = outcome.unwrap();
-            assert_eq!((least, moves.as_ref(), is_first), (expected.len(), Some(&expected), true), "{case}");
+            assert_eq!((least, moves.as_ref(), is_first), (fewest, Some(&expected), true), "{case}");
         }
-        for most in expected.len().saturating_sub(1)..expected.len() + 3 {
-            let expected = Some(Some(expected.len()).filter(|&distance| distance <= most));
+        for most in fewest.saturating_sub(1)..fewest + 3 {
+            let expected = Some(Some(fewest).filter(|&distance| distance <= most));
             assert_eq!(searcher.quest_within(Quest::Match(&start, &bare), most).unwrap(), expected, "{case}");
             assert_eq!(targets::distance_within(&searcher, &start, bare.targets(), most).unwrap(), expected);
         }
         for (rank, distance) in census.distances().enumerate().step_by(7) {
             let board = counted.board(rank);
             assert_eq!(census.distance(&board), distance);
-            let least = bare.least(&board, bare.bound(&board).estimate());
+            let least = bare.least_at_sight(&board);
             assert!(distance.is_none_or(|distance| least <= distance), "{case}");
         }
     }
@@ -84,7 +87,7 @@ fn a_near_board_takes_no_census_and_many_far_ones_do() {
     let other = Colouring::new(&target, &far).unwrap().goal;
     let has_census_after = |start: &Board| {
         let (study, _) = (studies.of(&colouring.goal, Metric::Single), studies.of(&other, Metric::Single));
-        let searcher = Searcher::new(start.shape(), None, Rigour::Exact, 1, Watch::default());
+        let searcher = Searcher::new(start.shape(), Aid::Single(None), Rigour::Exact, 1, Watch::default());
         searcher.bounds(&colouring.numbered(start), &study, None).unwrap();
         study.census.get().is_some()
     };

@@ -8,6 +8,7 @@ use super::tier::Tier;
 use super::*;
 use crate::puzzle::Move;
 use crate::puzzle::{Board, Bounds, Order};
+use crate::search::Aid;
 use crate::search::crew::End;
 use crate::search::pass::{Aim, Ending, Size, Tree};
 use crate::search::{Rigour, Searcher, ends};
@@ -123,7 +124,7 @@ fn patterns_find_what_linear_conflicts_do_for_any_blank() {
         let shape = Shape::new(rows, cols).unwrap();
         let searcher = |patterns| Searcher {
             may_be_long: false,
-            ..Searcher::new(shape, patterns, Rigour::Exact, 1, Watch::default())
+            ..Searcher::new(shape, Aid::Single(patterns), Rigour::Exact, 1, Watch::default())
         };
         let (by_patterns, by_conflicts) =
             (searcher(Some(&Unbuilt::of(shape).unwrap().patterns)), searcher(None));
@@ -197,8 +198,13 @@ fn forged_bits_give_an_error_and_never_a_hang() {
         let mut bits = sound.store().trusted().unwrap().to_vec();
         bits.iter_mut().step_by(spacing).for_each(|byte| *byte = fill);
         let forged = Patterns::of(sound.index, Some(Store::in_memory(*sound.store().header(), bits)));
-        let searcher =
-            Searcher::new(Shape::FIFTEEN_PUZZLE, Some(&forged), Rigour::Exact, 1, Watch::default());
+        let searcher = Searcher::new(
+            Shape::FIFTEEN_PUZZLE,
+            Aid::Single(Some(&forged)),
+            Rigour::Exact,
+            1,
+            Watch::default(),
+        );
         assert!(matches!(searcher.bounds(&start, &target, None), Err(Error::Unsound { .. })), "{spacing}");
         if spacing == 1009 {
             assert!(forged.verify(all_cores(), &mut |_| ControlFlow::Continue(())).is_err());

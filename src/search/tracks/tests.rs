@@ -4,6 +4,9 @@ use fearless_simd::{dispatch, u8x16};
 
 use super::*;
 use crate::puzzle::{Board, Bounds, Colouring, Metric, Order};
+use crate::search::Aid;
+use crate::search::crew::End;
+use crate::search::pass::{Aim, Size};
 use crate::search::task::Task;
 use crate::search::{Rigour, Searcher, Studies, Watch};
 use crate::{Difficulty, Reading, Solver, Table};
@@ -20,7 +23,7 @@ fn tracks(pictures: &[&str], forge: impl Fn(&mut [u8])) -> Tracks {
 }
 
 fn searcher(shape: Shape, tracks: Option<&Tracks>) -> Searcher<'_> {
-    Searcher::new(shape, None, Rigour::Exact, 1, Watch::default()).in_pushes(tracks)
+    Searcher::new(shape, Aid::Multi(tracks), Rigour::Exact, 1, Watch::default())
 }
 
 #[test]
@@ -134,4 +137,15 @@ fn a_forged_table_is_an_error() {
         let root = Root::new(&table, &Task::new(&start, &target), Order::ANY);
         assert!(matches!(root, Err(Error::Unsound { fault: Fault::Contradiction, .. })));
     }
+}
+
+/// Its walks come out right, but its distances rise wherever they should fall.
+#[test]
+fn an_inverted_table_is_caught_in_a_long_pass() {
+    let table = tracks(&OBLONG, |body| body.iter_mut().for_each(|byte| *byte = !*byte));
+    let (start, target): (Board, Board) =
+        ("6 7 8 9 0/1 2 3 5 4".parse().unwrap(), "1 2 3 4 5/6 7 8 9 0".parse().unwrap());
+    let root = Root::new(&table, &Task::new(&start, &target), Order::ANY).unwrap();
+    let ending = root.pass(60, Aim::Any, Size::default(), &Watch::default());
+    assert!(matches!(ending, Err(Error::Unsound { fault: Fault::Contradiction, .. })), "{ending:?}");
 }

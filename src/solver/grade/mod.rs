@@ -12,7 +12,7 @@ use super::Solver;
 use super::engine::Engine;
 use crate::error::Error;
 use crate::notation::{Answer, AnswerForm, Notation, play};
-use crate::puzzle::{Board, Bounds, Move};
+use crate::puzzle::{Board, Bounds, Metric, Move};
 use crate::search::Rigour;
 
 impl Solver {
@@ -52,7 +52,12 @@ impl Solver {
         answer: Option<&str>,
         rubric: Rubric<'_>,
     ) -> Result<Grade, Error> {
-        let is_soon_proved = start.shape().is_soon_proved() && self.always_proves(start.shape());
+        // The table of pushes may be of no help with labels.
+        let is_aided = || {
+            self.tables.metric() == Metric::Single
+                || !start.is_labelled() && self.always_proves(start.shape())
+        };
+        let is_soon_proved = start.shape().is_soon_proved() && is_aided();
         let is_exact = rubric.needs_optimal || !rubric.is_estimate && is_soon_proved;
         let engine =
             self.engine_for(start, target, if is_exact { Rigour::Exact } else { Rigour::Estimate })?;

@@ -13,7 +13,7 @@ pub struct Rubric<'a> {
     pub most_moves: Option<usize>,
     /// Whether only a shortest solution passes. One that can be neither proved so nor beaten is then an error.
     pub needs_optimal: bool,
-    /// Whether bounds will do for the figures on every shape, and not only past 16 cells.
+    /// Whether bounds will do for the figures on every shape, and not only where a proof may take long.
     pub is_estimate: bool,
     /// What will be read of the grade. The rest may be left out.
     pub wanted: Wanted,

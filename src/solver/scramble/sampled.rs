@@ -23,7 +23,7 @@ const MOST_TRIES: u32 = 2000;
 /// labels, whose bound is weaker, so many.
 const MOST_PATHS: [u64; 2] = [3u64.pow(22), 3u64.pow(16)];
 /// With one, a farther board is too rare.
-const MOST_PUSHES: u8 = 36;
+const FARTHEST_WITH_TRACKS: u8 = 36;
 
 /// In single moves on 4x4, the boards at a distance are listed up to here. Any later distance has over four times `MOST_BOARDS`.
 const LAST_LISTED: u8 = 17;
@@ -55,10 +55,10 @@ pub(super) fn sample(engine: &Engine<'_>, draw: &Draw) -> Result<Vec<(Board, Boa
 /// Fails if a board that is so far is too rare, or takes too long to prove.
 fn ensure_reach(engine: &Engine<'_>, shape: Shape, distance: u8) -> Result<(), Error> {
     let is_labelled = matches!(engine, Engine::Labelled(_));
-    let has_table = !is_labelled && engine.searcher().is_some_and(|searcher| searcher.tracks.is_some());
+    let has_table = !is_labelled && engine.searcher().is_some_and(|searcher| searcher.aid.has_table());
     let mut what = "moves for a scramble by distance on this size";
     let most = match (engine.metric(), shape.wide().rows(), shape.cells()) {
-        (Metric::Multi, ..) if has_table => MOST_PUSHES,
+        (Metric::Multi, ..) if has_table => FARTHEST_WITH_TRACKS,
         (Metric::Multi, ..) => {
             if shape == Shape::FIFTEEN_PUZZLE && !is_labelled {
                 what = "moves for a scramble by distance with no multi-tile table: generate that for more";

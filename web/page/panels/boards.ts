@@ -29,9 +29,8 @@ export function boardsPanel(game: Game): Panel {
 
   /** A sound board is set at once, so that what is done next is done to it. */
   function takePaste(field: HTMLTextAreaElement): void {
-    const [read, { pasted, drafts }] = [readFields(), game.state];
-    if ("metric" in read)
-      holding(field, () => game.choose(read, { drafts: {}, pasted: { ...pasted, ...drafts } }));
+    const [read, side] = [readFields(), field.id as Side];
+    if ("metric" in read) holding(field, () => game.choose(read, { drafts: {}, pasted: { [side]: field.value } }));
     else game.update({ mistakes: read });
   }
 
@@ -57,7 +56,8 @@ export function boardsPanel(game: Game): Panel {
   }
 
   function type(side: Side, text: string): void {
-    game.update({ drafts: { ...game.state.drafts, [side]: text } });
+    // A pair that was pasted as the start has been set, and must not stand in the way of another target.
+    game.update({ drafts: { ...game.state.drafts, [side]: text }, pasted: {} });
     // A mistake is not pointed out while it is being typed, but one that is shown follows the text.
     if (Object.keys(game.state.mistakes).length === 0) return;
     const read = readFields();

@@ -30,6 +30,7 @@ export function drawPanel(game: Game): Panel {
   let wasOver = game.isOver;
 
   function draw(size: string, leavesForm: boolean): void {
+    game.oracle.retry("draw");
     const seed = Math.floor(Math.random() * 2 ** 32);
     game.update({ order: { model: model(size), moves: game.state.moves, seed, leavesForm } });
   }

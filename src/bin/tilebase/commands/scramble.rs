@@ -188,7 +188,7 @@ impl Args {
         // With labels, the size does not tell how hard a puzzle is.
         let is_large = !shape.has_complete_table() && !self.labels;
         let needs_range = is_large && draw.is_per_distance && self.distance.is_none();
-        ensure!(!needs_range, "on {shape}, --per-distance needs a range, such as --distance 1..40");
+        ensure!(!needs_range, "on {shape}, --per-distance needs a range, such as --distance 1..10");
         let is_answered = self.format != Format::Text || self.extras.solve;
         ensure!(
             !is_answered
