@@ -119,7 +119,15 @@ export function countSolutions(start: Board, target?: unknown, options?: unknown
 export function check(start: Board, target: Target | undefined, options: CheckOptions): Grade;
 export function check(start: Board, options: CheckOptions): Grade;
 export function check(start: Board, target: unknown, options?: unknown): Grade {
-  const asked = pair(start, target, options, ["moves", ...TABLE, "notation", "claim", "extract", "optimal", "maxMoves"]);
+  const asked = pair(start, target, options, [
+    "moves",
+    ...TABLE,
+    "notation",
+    "claim",
+    "extract",
+    "optimal",
+    "maxMoves",
+  ]);
   const { claim, moves } = (optional(target, options)[1] ?? {}) as Partial<CheckOptions>;
   const claims = strings("claim", claim);
   const graded = (isWhole: boolean): Grade =>

@@ -59,6 +59,17 @@ export function erased(entry: Entry): Entry {
   return digits || cell < 0 ? movedTo(entry, at) : movedTo({ ...entry, cells: cells.with(cell, null) }, cell);
 }
 
+/** With room at the chosen cell for a tile that was skipped. The later ones move on, and on a full board the last drops out. */
+export function withRoom(entry: Entry): Entry {
+  const { cells, at } = entry;
+  if (at === null) return entry;
+  const end = cells.includes(null, at) ? cells.indexOf(null, at) : cells.length - 1;
+  return movedTo(
+    { ...entry, cells: [...cells.slice(0, at), null, ...cells.slice(at, end), ...cells.slice(end + 1)] },
+    at,
+  );
+}
+
 /** The board, once every cell is filled. */
 export function boardOf({ size, cells }: Entry): string | undefined {
   const [[rows = 0, cols = 0], tiles] = [sidesOf(size), cells.filter((tile) => tile !== null)];

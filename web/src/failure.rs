@@ -30,10 +30,17 @@ impl Failure {
                     .into(),
             ),
             Some(&tilebase::Error::OutOfTime { bounds, .. }) => {
-                let error = js_sys::Error::new(&format!("{place}{error}: raise the timeLimit, or call estimate()"));
+                let error =
+                    js_sys::Error::new(&format!("{place}{error}: raise the timeLimit, or call estimate()"));
                 error.set_name("TimeoutError");
-                for (name, figure) in [("least", bounds.map(|it| it.least)), ("most", bounds.map(|it| it.most))] {
-                    _ = js_sys::Reflect::set(&error, &name.into(), &figure.map_or(JsValue::NULL, JsValue::from));
+                for (name, figure) in
+                    [("least", bounds.map(|it| it.least)), ("most", bounds.map(|it| it.most))]
+                {
+                    _ = js_sys::Reflect::set(
+                        &error,
+                        &name.into(),
+                        &figure.map_or(JsValue::NULL, JsValue::from),
+                    );
                 }
                 Self(error.into())
             }

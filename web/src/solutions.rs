@@ -69,9 +69,12 @@ pub fn check(
     };
     let solver = request.solver()?;
     let form = request.setting("notation")?.unwrap_or_default();
-    let most_moves = request.setting("maxMoves").map_err(|_| Failure::new("maxMoves must be a whole number"))?;
+    let most_moves =
+        request.setting("maxMoves").map_err(|_| Failure::new("maxMoves must be a whole number"))?;
     if most_moves.is_some() && form == AnswerForm::Distance {
-        return Err(Failure::new("maxMoves limits a solution, but with the notation distance an answer has none"));
+        return Err(Failure::new(
+            "maxMoves limits a solution, but with the notation distance an answer has none",
+        ));
     }
     let rubric = Rubric {
         form,

@@ -303,7 +303,8 @@ test("pushes are counted on any size, as the program counts them with no table",
 });
 
 test("a timeout has its bounds, and check takes the limits of a judge", () => {
-  const hasBounds = ({ name, least, most }) => name === "TimeoutError" && least > 50 && least <= 80 && most >= 80;
+  const hasBounds = ({ name, least, most }) =>
+    name === "TimeoutError" && least > 50 && least <= 80 && most >= 80;
   assert.throws(() => distance("0c9dfbae37254861", { timeLimit: 0.05 }), hasBounds);
   const limits = [{}, { optimal: true }, { maxMoves: 4 }, { maxMoves: 5 }];
   const passes = limits.map((limit) => check(START, TARGET, { moves: "udlul", ...limit }).passed);

@@ -34,7 +34,10 @@ test("a 15-puzzle is entered, played and solved", async (t) => {
   const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
   let session = "";
   const ask = async (method, command, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}/session${session}${command}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/session${session}${command}`, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     assert.ok(response.ok, value?.message);
     return value;
@@ -44,11 +47,14 @@ test("a 15-puzzle is entered, played and solved", async (t) => {
     driver.kill();
     site.close();
   });
-  const find = async (xpath) => Object.values(await ask("POST", "/element", { using: "xpath", value: xpath }))[0];
+  const find = async (xpath) =>
+    Object.values(await ask("POST", "/element", { using: "xpath", value: xpath }))[0];
   const click = (xpath) => eventually(async () => ask("POST", `/element/${await find(xpath)}/click`, {}));
   const press = (name, within = "body") => click(`//${within}//button[.="${name}"]`);
   const shows = (id, text) =>
-    eventually(async () => assert.equal(await ask("GET", `/element/${await find(`//*[@id="${id}"]`)}/text`), text));
+    eventually(async () =>
+      assert.equal(await ask("GET", `/element/${await find(`//*[@id="${id}"]`)}/text`), text),
+    );
 
   session = `/${(await eventually(() => ask("POST", "", { capabilities: {} }))).sessionId}`;
   await ask("POST", "/url", { url: site.url });

@@ -30,7 +30,8 @@ export function boardsPanel(game: Game): Panel {
   /** A sound board is set at once, so that what is done next is done to it. */
   function takePaste(field: HTMLTextAreaElement): void {
     const [read, side] = [readFields(), field.id as Side];
-    if ("metric" in read) holding(field, () => game.choose(read, { drafts: {}, pasted: { [side]: field.value } }));
+    if ("metric" in read)
+      holding(field, () => game.choose(read, { drafts: {}, pasted: { [side]: field.value } }));
     else game.update({ mistakes: read });
   }
 

@@ -11,6 +11,7 @@ import {
   newEntry,
   withDigit,
   withDigitsEntered,
+  withRoom,
   withTile,
 } from "../entry.js";
 import type { Game, Panel } from "../game.js";
@@ -32,6 +33,10 @@ export function entryPanel(game: Game): Panel {
     game.update({ entry, isEntering: true, isPlaying: false });
     (entry ? board : byId("entry-title")).focus({ preventScroll: true });
     scrollTo(0, 0);
+  }
+
+  function edit(puzzle: Puzzle): void {
+    show(newEntry(sizeOf(puzzle.start), gridOf(puzzle, "start").flat()));
   }
 
   function change(how: (entry: Entry) => Entry): void {
@@ -57,22 +62,36 @@ export function entryPanel(game: Game): Panel {
     return movedTo(entry, cell in entry.cells ? cell : entry.at);
   }
 
-  function prompt(entry: Entry): string {
+  /** What to say, and whether it is a warning. */
+  function prompt(entry: Entry): [string, boolean] {
     const [{ at, cells, refused, size }, puzzle] = [entry, puzzleOf(entry)];
     if (refused !== undefined) {
-      if (!cells.includes(refused)) return `A ${shown(size)} puzzle has no tile ${refused}.`;
-      return `${nameOf(refused)} is in ${placeOf(size, cells.indexOf(refused))}. Tap that cell to mend it.`;
+      if (!cells.includes(refused)) return [`A ${shown(size)} puzzle has no tile ${refused}.`, true];
+      return [
+        `${nameOf(refused)} is in ${placeOf(size, cells.indexOf(refused))}. Tap that cell to mend it.`,
+        true,
+      ];
     }
-    if (at !== null) return `What is in ${placeOf(size, at)}?`;
-    return puzzle && isSolvable(puzzle.start, puzzle.target)
-      ? "That is all. If a cell is wrong, tap it to mend it."
-      : "No solution, so probably a slip. Compare each row, and tap a wrong cell.";
+    if (at !== null && cells[at] !== null)
+      return ["Choose this cell’s tile, or Insert if you skipped one here.", false];
+    if (at !== null)
+      return [
+        `What is in ${placeOf(size, at)}?${cells.includes(0) ? "" : " If it is empty, press Gap."}`,
+        false,
+      ];
+    if (puzzle && !isSolvable(puzzle.start, puzzle.target))
+      return ["No solution, so probably a slip. Compare each row, and tap a wrong cell.", true];
+    // Whoever forgets the gap gets it here, and a board that may well have a solution.
+    if (cells.at(-1) === 0)
+      return ["Is your gap in the last cell? If not, tap its cell, then Insert and Gap.", false];
+    return ["That is all. If a cell is wrong, tap it to mend it.", false];
   }
 
+  /** A dimmed one answers too, so that it can say why it is. */
   function buttons(count: number, press: (number: number) => void): HTMLElement[] {
     return Array.from({ length: count }, (_, number) => {
       const button = element("button");
-      onPress(button, () => press(number));
+      button.addEventListener("click", () => press(number));
       return button;
     });
   }
@@ -108,10 +127,8 @@ export function entryPanel(game: Game): Panel {
   }
 
   onPress(byId("enter"), () => show(game.state.entry));
-  onPress(byId("compare"), () => {
-    const { puzzle } = game.state;
-    show(newEntry(sizeOf(puzzle.start), gridOf(puzzle, "start").flat()));
-  });
+  onPress(byId("compare"), () => edit(game.state.puzzle));
+  onPress(byId("edit"), () => edit(game.position));
   onPress(byId("entry-close"), () => {
     game.update({ isEntering: false });
     byId("enter").focus();
@@ -129,6 +146,7 @@ export function entryPanel(game: Game): Panel {
   }
   onPress(byId("entry-other"), () => show(newEntry(sides.map(({ value }) => value).join("x"))));
   onPress(byId("entry-erase"), () => change(erased));
+  onPress(byId("entry-insert"), () => change(withRoom));
   onPress(byId("entry-again"), () => show(undefined));
   onPress(byId("entry-done"), finish);
   document.addEventListener("keydown", (event) => {
@@ -139,6 +157,7 @@ export function entryPanel(game: Game): Panel {
     else if (GAP_KEYS.includes(key)) change((entry) => withTile(withDigitsEntered(entry), 0));
     else if (arrow) change((entry) => stepped(withDigitsEntered(entry), arrow));
     else if (["Backspace", "Delete"].includes(key)) change(erased);
+    else if (key === "Insert") change(withRoom);
     else if (target !== board || !SEPARATORS.includes(key)) return;
     else if (entry.digits || key !== "Enter") change(withDigitsEntered);
     else finish();
@@ -151,11 +170,14 @@ export function entryPanel(game: Game): Panel {
     const { entry, isEntering } = game.state;
     document.body.classList.toggle("entering", isEntering);
     byId("entry-sizes").hidden = entry !== undefined;
-    byId("entry-work").hidden = entry === undefined;
+    byId("entry-work").hidden = byId("entry-again").hidden = entry === undefined;
     if (!entry) return;
     drawCells(entry);
     drawKeys(entry);
-    setText(byId("entry-prompt"), prompt(entry));
+    const [text, isWarning] = prompt(entry);
+    setText(byId("entry-prompt"), text);
+    byId("entry-prompt").dataset.tone = isWarning ? "bad" : "plain";
+    setEnabled(byId("entry-insert"), entry.at !== null && entry.cells[entry.at] !== null);
     setEnabled(
       byId("entry-erase"),
       entry.cells.some((tile) => tile !== null),

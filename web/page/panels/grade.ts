@@ -82,8 +82,7 @@ export function gradePanel(game: Game): Panel {
       byId("grade"),
       replay ? sentence(describe(replay)) : error === undefined ? "Grading…" : sentence(error),
     );
-    byId("grade").dataset.tone =
-      replay?.grade.passed ? "good" : (replay ?? error) ? "bad" : "plain";
+    byId("grade").dataset.tone = replay?.grade.passed ? "good" : (replay ?? error) ? "bad" : "plain";
     setText(byId("graded-from"), replay ? originOf(replay) : "");
     byId("regrade").hidden = !replay?.grade.solvesIfSwapped;
     setText(

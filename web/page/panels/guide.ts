@@ -50,7 +50,10 @@ export function guidePanel(game: Game): Panel {
     const isShown = showsRoute && isSolvable(puzzle.start, puzzle.target);
     byId("guide").hidden = !isShown;
     setText(byId("next-move"), isShown ? advice() : "");
-    setText(byId("left-route"), hasLeftRoute && !game.isOver ? "You left the old solution." : "");
+    setText(
+      byId("left-route"),
+      hasLeftRoute && !game.isOver ? "You left the old solution: Undo, or go on." : "",
+    );
     setText(byId("autoplay"), isPlaying ? "Pause" : "Play");
     setEnabled(byId("previous"), behind().length > 0);
     setEnabled(byId("autoplay"), route !== undefined);

@@ -11,9 +11,9 @@ type Verdict = [tone: "plain" | "good" | "bad", text: string];
 
 /** Each named target, for someone who has never heard its name. */
 const LAYOUTS: Partial<Record<string, string>> = {
-  standard: "with the gap last",
-  "blank-first": "with the gap first",
-  snail: "in a spiral",
+  standard: "1, 2, 3… and then the gap",
+  "blank-first": "The gap, and then 1, 2, 3…",
+  snail: "1, 2, 3… in a spiral",
 };
 
 export function scorePanel(game: Game): Panel {

@@ -19,6 +19,7 @@ onPage(
     for (const button of ["Enter your puzzle", "4 × 4"]) await visit.press(button);
     await visit.hasInView("entry-prompt", "entry-board", "keys", "entry-done");
     await visit.tapIn("5 1 7 3/9 2 0 4 4");
+    await visit.shows("entry-prompt", /^Tile 4 is in row 2, column 4/);
     await visit.reload();
     assert.deepEqual(
       [await cells(visit), await keysLeft(visit)],
@@ -76,9 +77,22 @@ onPage(
   { viewport: PHONE },
 );
 
+onPage(
+  "a forgotten gap is asked about, and is inserted even after the puzzle has been set",
+  EASY,
+  async (visit) => {
+    for (const button of ["Enter your puzzle", "3 × 3"]) await visit.press(button);
+    await visit.tapIn("1 3 4 2 5 7 8 6");
+    await visit.shows("entry-prompt", /^Is your gap in the last cell/);
+    for (const button of ["Solve it", "Edit", "Tile 4, row 1, column 3", "Insert", "Gap", "Solve it"])
+      await visit.press(button);
+    assert.deepEqual([await visit.board(), await visit.get("left")], ["1 3 0/4 2 5/7 8 6", "4"]);
+  },
+);
+
 onPage("a board that fits another layout is offered that", "#start=283104765", async (visit) => {
   await visit.shows("left-label", "no solution");
-  assert.deepEqual(await visit.all("#layouts button:not([hidden])"), ["in a spiral"]);
-  await visit.press("in a spiral");
+  assert.deepEqual(await visit.all("#layouts button:not([hidden])"), ["1, 2, 3… in a spiral"]);
+  await visit.press("1, 2, 3… in a spiral");
   await visit.shows("left", "4");
 });
