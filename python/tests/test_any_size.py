@@ -75,7 +75,9 @@ def test_a_timeout_has_its_bounds() -> None:
 def test_check_takes_the_limits_of_a_judge() -> None:
     limits = [{}, {"optimal": True}, {"max_moves": 4}, {"max_moves": 5}]
     grades = [tilebase.check("12345678.", "123.46758", moves="udlul", **limit) for limit in limits]
-    assert [(bool(grade), grade.passed) for grade in grades] == [(it, it) for it in (True, False, False, True)]
+    assert [(bool(grade), grade.passed) for grade in grades] == [
+        (it, it) for it in (True, False, False, True)
+    ]
     with pytest.raises(ValueError, match="max_moves"):
         tilebase.check("123.46758", moves=3, notation="distance", max_moves=3)
     far = tilebase.scramble(size="5x5", seed=1)[0]

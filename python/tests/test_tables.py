@@ -110,7 +110,9 @@ def test_a_table_that_has_just_been_written_is_used(tmp_path, monkeypatch):
 
 
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="it reads what is mapped")
-def test_generate_lets_go_of_a_table_first_as_windows_needs(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+def test_generate_lets_go_of_a_table_first_as_windows_needs(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
     monkeypatch.setenv("TILEBASE_DIR", str(tmp_path))
     path, other = str(tilebase.generate("2x3")), tilebase.Table()
     assert tilebase.distance("123/4.5") == other.distance("123/4.5") == 1
