@@ -66,8 +66,7 @@ fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> 
         [&text, &plain].into_iter().filter(|_| !are_tiles).find_map(|text| read_boards(start, text, metric))
     };
     if let Some(moves) = boards.or_else(others) {
-        let is_too_long = moves.len() > Notation::MAX_MOVES;
-        return if is_too_long { Err(MoveError::too_many()) } else { Ok(Answer::Moves(moves)) };
+        return unless_too_many(moves);
     }
     // A word such as `move` is the mistake if no move follows it.
     let is_cut_short = items(sentence(&plain)).last().is_some_and(is_preamble);
@@ -79,7 +78,7 @@ fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> 
         .and_then(|slides| slides.into_iter().map(numbered).collect::<Option<Vec<_>>>());
     // `1 left` is a count and its one move, as `batch --solve` prints them.
     if let Some(slides) = slides.filter(|slides| slides.len() > 1 || count != Some(1)) {
-        return Ok(Answer::Moves(slides));
+        return unless_too_many(slides);
     }
     // Where most words are tiles, any other is the mistake.
     if 2 * words().map(bare).filter(|word| is_number(word)).count() > words().count() {
@@ -87,6 +86,10 @@ fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> 
     }
     let notation = phrases::notation(notation, items(&plain));
     counted(start, notation.read_words(start, words().skip(count.iter().len()), metric)?, count, metric)
+}
+
+fn unless_too_many(moves: Vec<WrittenMove>) -> Result<Answer, MoveError> {
+    if moves.len() > Notation::MAX_MOVES { Err(MoveError::too_many()) } else { Ok(Answer::Moves(moves)) }
 }
 
 /// The `moves`, unless they come with a `count` that is not theirs.

@@ -137,6 +137,7 @@ test("an unsolvable pair and equal boards have Python's answers", () => {
 test("a grade has every field", () => {
   assert.deepEqual(check(START, TARGET, { moves: "udlul" }), {
     verdict: "solved",
+    passed: true,
     reason: "5 moves, 2 wasted; the first wasteful one is move 1",
     distance: 3,
     least: 3,

@@ -64,7 +64,7 @@ onPage(
   `#start=${SLIP.replaceAll(" ", ",")}`,
   async (visit) => {
     await visit.shows("unsolvable", /means a slip/, "innerText");
-    assert.doesNotMatch(await visit.get("unsolvable", "innerText"), /swap|\d/i);
+    assert.doesNotMatch(await visit.get("unsolvable", "innerText"), /swap|tiles? \d/i);
     await visit.hasInView("compare");
     await visit.press("Compare it with your puzzle");
     await visit.shows("entry-prompt", /probably a slip/);

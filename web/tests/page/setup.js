@@ -59,8 +59,8 @@ onPage("a tap places the caret, and a second paste joins the first", EASY, async
     [await visit.get("start", "value"), await visit.get("left")],
     ["13524678. 46758123.", "22"],
   );
-  await visit.press("standard");
-  await visit.shows("left", program(["query", "13524678."])[0]);
+  await visit.press("snail");
+  await visit.shows("left", program(["query", "13524678.", "snail"])[0]);
 });
 
 onPage("a bad paste is explained at once, until it is mended", EASY, async (visit, page) => {
