@@ -5,7 +5,7 @@ use anyhow::Result;
 use tilebase::{Board, Table};
 
 use crate::input::KeptValues;
-use crate::output::{Format, Sheet, Value, chart, stdout};
+use crate::output::{Field, Format, Sheet, Value, chart, stdout};
 use crate::tables::TableArgs;
 use crate::target::TargetArgs;
 
@@ -39,10 +39,13 @@ impl Args {
             if self.format == Format::Text {
                 return report(out, table, &target, &counts);
             }
-            let (sheet, mut rows) = (Sheet::new(self.format, &[(&["distance", "boards"], true)]), Vec::new());
+            let (sheet, mut rows) =
+                (Sheet::new(self.format, vec![Field::Distance, Field::Boards]), Vec::new());
             sheet.header(&mut rows);
             for (distance, &boards) in (0..).zip(&counts) {
-                sheet.row(&mut rows, KeptValues::default(), &[Value::Count(distance), Value::Count(boards)]);
+                let value =
+                    |field: Field| Value::Count(if field == Field::Boards { boards } else { distance });
+                sheet.row(&mut rows, KeptValues::default(), value);
             }
             Ok(out.write_all(&rows)?)
         })?;

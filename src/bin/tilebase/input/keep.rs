@@ -66,7 +66,7 @@ impl Keep {
     }
 
     /// The names to write before `fields`, changed where the output would else not read back.
-    pub fn names_beside(&self, fields: &[&str]) -> Vec<String> {
+    pub fn names_beside(&self, fields: &[String]) -> Vec<String> {
         let role = |name: &str| Name::read(name.as_bytes()).map(|name| name.role);
         let roles: Vec<Role> = fields.iter().filter_map(|field| role(field)).collect();
         let clashes = |name: &str| {

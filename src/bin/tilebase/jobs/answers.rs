@@ -6,11 +6,10 @@ use anyhow::Result;
 use tilebase::{Board, Bounds, Error, Move, Order, Solver};
 
 use crate::input::Case;
-use crate::meter::Meter;
 use crate::output::{
-    ExtraArgs, Format, IN_MEMORY, MoveArgs, Sheet, Shown, UNSOLVABLE, Value, write_distance,
+    ExtraArgs, Field, Format, IN_MEMORY, MoveArgs, Sheet, Shown, UNSOLVABLE, Value, write_distance,
 };
-use crate::pipeline::{Failure, Job, Output};
+use crate::pipeline::{Job, Output};
 
 pub struct Answers {
     pub sheet: Sheet,
@@ -22,18 +21,9 @@ pub struct Answers {
 
 impl Answers {
     pub fn new(format: Format, extras: ExtraArgs, shown: Shown) -> Self {
-        let fields = [
-            (&["start"][..], true),
-            (&["target"], shown.target),
-            (&["distance"], true),
-            (&["least", "most"], shown.bounds),
-            (&["moves"], extras.solve),
-            (&["next", "solutions"], extras.details),
-            (&["nodes", "seconds"], shown.timing),
-            (&["least", "most"], shown.has_late_bounds()),
-            (&["error"], shown.error),
-        ];
-        Self { sheet: Sheet::new(format, &fields), extras, is_estimate: shown.bounds, is_timed: shown.timing }
+        let fields = shown
+            .fields(&[(&[Field::Moves], extras.solve), (&[Field::Next, Field::Solutions], extras.details)]);
+        Self { sheet: Sheet::new(format, fields), extras, is_estimate: shown.bounds, is_timed: shown.timing }
     }
 
     /// Writes the fields of one pair, or nothing if it fails.
@@ -50,23 +40,12 @@ impl Answers {
             next = best.map(|best| Vec::from_iter(best.iter().map(spell)).join(" "));
             solutions = solver.count_solutions(start, target)?;
         }
-        let ([distance, least, most], [nodes, seconds]) =
-            (Value::of_bounds(bounds), costs(output.meter.as_ref()));
-        let values = [
-            Value::Board(case.start),
-            Value::Board(case.target),
-            distance,
-            least,
-            most,
-            Value::Text(if bounds.is_some() { &moves } else { UNSOLVABLE }),
-            next.as_deref().map_or(Value::Missing, Value::Text),
-            Value::Count(solutions),
-            nodes,
-            seconds,
-            least,
-            most,
-        ];
-        output.row(&self.sheet, case.kept, &values);
+        output.row(&self.sheet, case.kept, |field| match field {
+            Field::Moves => Value::Text(if bounds.is_some() { &moves } else { UNSOLVABLE }),
+            Field::Next => next.as_deref().map_or(Value::Missing, Value::Text),
+            Field::Solutions => Value::Count(solutions),
+            _ => Value::of_pair(field, [case.start, case.target], bounds),
+        });
         Ok(())
     }
 
@@ -133,18 +112,7 @@ impl Job for Answers {
         self.sheet.format() == Format::Text && !self.extras.solve
     }
 
-    fn error_row<'a>(&self, failure: Failure<'a>) -> Vec<Value<'a>> {
-        let (known, costs) = (failure.values(), costs(failure.meter.as_ref()));
-        [&known[..], &[Value::Missing; 3], &costs, &known[3..], &[Value::Text(failure.fault)]].concat()
-    }
-
     fn is_timed(&self) -> bool {
         self.is_timed
     }
-}
-
-/// The fields `nodes` and `seconds`.
-#[inline]
-fn costs(meter: Option<&Meter>) -> [Value<'static>; 2] {
-    meter.map_or([Value::Missing; 2], |meter| [Value::Count(meter.nodes()), Value::Seconds(meter.seconds())])
 }

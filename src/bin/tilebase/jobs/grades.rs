@@ -7,8 +7,8 @@ use tilebase::internal::text::Blank;
 use tilebase::{AnswerForm, Bounds, Error, Grade, Notation, Pattern, Rubric, Solver, Verdict, Wanted};
 
 use crate::input::Case;
-use crate::output::{Format, IN_MEMORY, Sheet, Shown, Value};
-use crate::pipeline::{Failure, Job, Output};
+use crate::output::{Field, Format, IN_MEMORY, Sheet, Shown, Value};
+use crate::pipeline::{Job, Output};
 use crate::watch::GaveUp;
 
 /// The classes of the tally.
@@ -67,16 +67,12 @@ impl Grades {
             _ if has_details => Wanted::All,
             _ => Wanted::Distance,
         };
-        let fields = [
-            (&["start", "target", "distance"][..], true),
-            (&["least", "most"], shown.bounds),
-            (&["verdict", "reason"], true),
-            (&["played", "wasted", "remaining", "mistake", "fault"], has_details),
-            (&["passed"], judge.rubric.most_moves.is_some()),
-            (&["least", "most"], shown.has_late_bounds()),
-            (&["error"], shown.error),
-        ];
-        Self { sheet: Sheet::new(format, &fields), judge }
+        let fields = shown.fields(&[
+            (&[Field::Verdict, Field::Reason], true),
+            (&[Field::Played, Field::Wasted, Field::Remaining, Field::Mistake, Field::Fault], has_details),
+            (&[Field::Passed], judge.rubric.most_moves.is_some()),
+        ]);
+        Self { sheet: Sheet::new(format, fields), judge }
     }
 }
 
@@ -95,40 +91,19 @@ impl Job for Grades {
             return Ok(());
         }
         let (verdict, fault) = (grade.verdict().to_string(), grade.fault().map(|fault| fault.to_string()));
-        let [distance, least, most] =
-            Value::of_bounds(grade.least().zip(grade.most()).map(|(least, most)| Bounds { least, most }));
-        let values = [
-            Value::Board(case.start),
-            Value::Board(case.target),
-            distance,
-            least,
-            most,
-            Value::Text(&verdict),
-            Value::Text(&reason),
-            Value::count(grade.played()),
-            Value::count(grade.wasted()),
-            Value::count(grade.remaining()),
-            Value::count(grade.mistake()),
-            fault.as_deref().map_or(Value::Missing, Value::Text),
-            Value::Flag(grade.passes()),
-            least,
-            most,
-        ];
-        output.row(&self.sheet, case.kept, &values);
+        let bounds = grade.least().zip(grade.most()).map(|(least, most)| Bounds { least, most });
+        output.row(&self.sheet, case.kept, |field| match field {
+            Field::Verdict => Value::Text(&verdict),
+            Field::Reason => Value::Text(&reason),
+            Field::Played => Value::count(grade.played()),
+            Field::Wasted => Value::count(grade.wasted()),
+            Field::Remaining => Value::count(grade.remaining()),
+            Field::Mistake => Value::count(grade.mistake()),
+            Field::Fault => fault.as_deref().map_or(Value::Missing, Value::Text),
+            Field::Passed => Value::Flag(grade.passes()),
+            _ => Value::of_pair(field, [case.start, case.target], bounds),
+        });
         Ok(())
-    }
-
-    fn error_row<'a>(&self, failure: Failure<'a>) -> Vec<Value<'a>> {
-        let (known, fault) = (failure.values(), Value::Text(failure.fault));
-        [
-            &known[..],
-            &[Value::Text("error"), fault],
-            &[Value::Missing; 5],
-            &[Value::Flag(false)],
-            &known[3..],
-            &[fault],
-        ]
-        .concat()
     }
 
     /// The exit status is the verdict on every record.

@@ -2,6 +2,7 @@
 
 mod boards;
 pub mod chart;
+mod field;
 mod options;
 mod sheet;
 pub mod stdout;
@@ -11,8 +12,9 @@ use std::io;
 use tilebase::Bounds;
 
 pub use boards::BoardWriter;
+pub use field::{Field, Shown, Value};
 pub use options::{ExtraArgs, KeepArgs, MoveArgs, described, ensure_fields, form_parser};
-pub use sheet::{Format, Sheet, Shown, Value, write_distance};
+pub use sheet::{Format, Sheet, write_distance};
 
 pub const IN_MEMORY: &str = "writing to memory does not fail";
 

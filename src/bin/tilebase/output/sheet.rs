@@ -4,17 +4,14 @@ use std::borrow::Cow;
 use std::io::Write;
 use std::sync::{Once, OnceLock};
 
-use tilebase::{Bounds, Shape, Style};
+use tilebase::{Shape, Style};
 
 use super::IN_MEMORY;
 use super::boards::BoardWriter;
+use super::field::{Field, Value};
 use crate::input::{Form, Keep, KeptValues, Tiles, is_formula, unescaped, with_whole_characters};
 use crate::printable::excerpt;
 use crate::terminal::say;
-
-/// The fields whose values may need quotes, as kept ones may. Their names get quotes too, since DuckDB looks for the
-/// quote character only near the top of a file.
-const FREE_TEXT: [&str; 4] = ["moves", "next", "reason", "error"];
 
 /// The choices of `--format`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -27,54 +24,9 @@ pub enum Format {
     Jsonl,
 }
 
-/// What a field holds.
-#[derive(Clone, Copy)]
-pub enum Value<'a> {
-    Board(Tiles<'a>),
-    /// `None`, for an unsolvable pair, is written -1.
-    Distance(Option<usize>),
-    Count(u64),
-    Seconds(f64),
-    Flag(bool),
-    Text(&'a str),
-    Missing,
-}
-
-impl Value<'_> {
-    pub fn count(count: Option<usize>) -> Self {
-        count.map_or(Self::Missing, |count| Self::Count(count as u64))
-    }
-
-    /// The fields `distance`, `least` and `most`, where `None` is an unsolvable pair.
-    #[inline]
-    pub fn of_bounds(bounds: Option<Bounds>) -> [Self; 3] {
-        let Some(bounds) = bounds else { return [Self::Distance(None), Self::Missing, Self::Missing] };
-        let distance = bounds.distance().map_or(Self::Missing, |distance| Self::Distance(Some(distance)));
-        [distance, Self::Count(bounds.least as u64), Self::Count(bounds.most as u64)]
-    }
-}
-
-/// The fields that only some runs of a command write.
-#[derive(Clone, Copy, Default)]
-pub struct Shown {
-    pub target: bool,
-    pub bounds: bool,
-    pub error: bool,
-    pub timing: bool,
-}
-
-impl Shown {
-    /// Whether the bounds come last but for the error, for a board that is given up. They are not shown twice.
-    pub const fn has_late_bounds(self) -> bool {
-        self.error && !self.bounds
-    }
-}
-
 pub struct Sheet {
     format: Format,
-    fields: Vec<&'static str>,
-    /// For each field: its place among a row's values.
-    places: Vec<usize>,
+    fields: Vec<Field>,
     /// For 3x3 as text. A spreadsheet would take a compact board for a number, and drop its blank.
     compact: BoardWriter,
     slashed: BoardWriter,
@@ -86,23 +38,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// A row has a value for each field of these `groups`, and the groups that are wanted are written.
-    pub fn new(format: Format, groups: &[(&[&'static str], bool)]) -> Self {
-        let all = groups
-            .iter()
-            .flat_map(|&(names, is_wanted)| names.iter().map(move |&name| is_wanted.then_some(name)));
-        let (places, fields) = all.enumerate().filter_map(|(place, name)| Some((place, name?))).unzip();
+    pub fn new(format: Format, fields: Vec<Field>) -> Self {
         let [compact, slashed] = [Style::Compact, Style::Slash].map(|style| BoardWriter::new(style, b'.'));
-        Self {
-            format,
-            fields,
-            places,
-            compact,
-            slashed,
-            keep: None,
-            keys: OnceLock::new(),
-            apostrophes: None,
-        }
+        Self { format, fields, compact, slashed, keep: None, keys: OnceLock::new(), apostrophes: None }
     }
 
     /// Puts some of the input's fields first.
@@ -132,9 +70,12 @@ impl Sheet {
     /// Writes the line that names the fields, in the one format that has it.
     pub fn header(&self, out: &mut Vec<u8>) {
         if self.format == Format::Csv {
-            for (key, name) in self.keys().iter().zip(self.names()) {
+            let kept_fields = self.keys().len() - self.fields.len();
+            for (place, (key, name)) in self.keys().iter().zip(self.names()).enumerate() {
                 out.extend_from_slice(key);
-                let is_free = FREE_TEXT.contains(&&*name) || !self.fields.contains(&&*name);
+                // DuckDB looks for the quote character only near the top of a file, so a name has quotes if its values may.
+                let is_free =
+                    place.checked_sub(kept_fields).is_none_or(|own| self.fields[own].is_free_text());
                 if write_csv(out, name.as_bytes(), is_free) {
                     self.note_apostrophe();
                 }
@@ -143,10 +84,15 @@ impl Sheet {
         }
     }
 
-    /// Writes one row. Fields past the last of `values` are missing. As text, it is the values between tabs.
+    /// Writes one row, with the `value` of each field. As text, it is the values between tabs.
     /// Returns whether one got an apostrophe, which calls for a [note](Self::note_apostrophe).
     #[inline]
-    pub fn row(&self, out: &mut Vec<u8>, kept: KeptValues<'_>, values: &[Value<'_>]) -> bool {
+    pub fn row<'a>(
+        &self,
+        out: &mut Vec<u8>,
+        kept: KeptValues<'_>,
+        value: impl Fn(Field) -> Value<'a>,
+    ) -> bool {
         let (keys, mut is_altered) = (self.keys(), false);
         let kept_fields = keys.len() - self.fields.len();
         for (place, key) in keys.iter().enumerate() {
@@ -157,7 +103,7 @@ impl Sheet {
             }
             is_altered |= match place.checked_sub(kept_fields) {
                 None => self.kept(out, kept.get(place)),
-                Some(own) => self.value(out, values.get(self.places[own]).unwrap_or(&Value::Missing)),
+                Some(own) => self.value(out, &value(self.fields[own])),
             };
         }
         out.extend((self.format == Format::Jsonl).then_some(b'}'));
@@ -166,8 +112,9 @@ impl Sheet {
     }
 
     fn names(&self) -> Vec<String> {
-        let kept = self.keep.iter().flat_map(|keep| keep.names_beside(&self.fields));
-        kept.chain(self.fields.iter().map(|&field| field.into())).collect()
+        let own = Vec::from_iter(self.fields.iter().map(|field| field.name()));
+        let kept = self.keep.as_ref().map(|keep| keep.names_beside(&own));
+        [kept.unwrap_or_default(), own].concat()
     }
 
     #[inline]

@@ -8,13 +8,13 @@ use anyhow::{Result, ensure};
 use tilebase::{Error, Solver};
 
 use super::args::PipelineArgs;
-use super::job::{Failure, Job, Output, Tally};
+use super::job::{Job, Output, Tally};
 use super::lines;
 use super::suspicion::Suspicion;
 use crate::fast_paths::{self, FastPath};
 use crate::input::{Batch, Case, Rules};
 use crate::meter::Meter;
-use crate::output::Format;
+use crate::output::{Field, Format, Value};
 use crate::watch::{GaveUp, Watch};
 
 /// Fewer records do not repay a call of the kernel.
@@ -99,10 +99,14 @@ impl Pipeline {
         };
         match self.job.sheet() {
             sheet if sheet.format() == Format::Text => output.bytes.extend_from_slice(b"error\n"),
-            sheet => {
-                let failure = Failure { fault: &fault, case, bounds, meter: output.meter.take() };
-                output.row(sheet, batch.kept(index), &self.job.error_row(failure));
-            }
+            sheet => output.row(sheet, batch.kept(index), |field| match field {
+                Field::Error | Field::Reason => Value::Text(&fault),
+                Field::Verdict => Value::Text("error"),
+                Field::Passed => Value::Flag(false),
+                Field::Distance => Value::Missing,
+                _ => case
+                    .map_or(Value::Missing, |case| Value::of_pair(field, [case.start, case.target], bounds)),
+            }),
         }
         output.remark(fault);
         output.tally.bad += 1;

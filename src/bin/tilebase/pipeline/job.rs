@@ -1,11 +1,11 @@
 //! What the record loop is given to do, and what that comes to.
 
 use anyhow::{Result, ensure};
-use tilebase::{Bounds, Solver};
+use tilebase::Solver;
 
 use crate::input::{Case, KeptValues};
 use crate::meter::Meter;
-use crate::output::{Sheet, Value};
+use crate::output::{Field, Sheet, Value};
 
 /// What to do with each record.
 pub trait Job: Send + Sync {
@@ -19,10 +19,7 @@ pub trait Job: Send + Sync {
         false
     }
 
-    /// The fields that hold the place of a bad record.
-    fn error_row<'a>(&self, failure: Failure<'a>) -> Vec<Value<'a>>;
-
-    /// Whether each record is to have a [meter](Output::meter).
+    /// Whether each record is to have a [`Meter`].
     fn is_timed(&self) -> bool {
         false
     }
@@ -33,31 +30,13 @@ pub trait Job: Send + Sync {
     }
 }
 
-/// A bad record, and whatever is known of it.
-pub struct Failure<'a> {
-    pub fault: &'a str,
-    pub case: Option<Case<'a>>,
-    pub bounds: Option<Bounds>,
-    pub meter: Option<Meter>,
-}
-
-impl<'a> Failure<'a> {
-    /// The fields `start`, `target`, `distance`, `least` and `most`.
-    pub fn values(&self) -> [Value<'a>; 5] {
-        let [start, target] =
-            self.case.map_or([Value::Missing; 2], |case| [case.start, case.target].map(Value::Board));
-        let [least, most] = self.bounds.map_or([None; 2], |Bounds { least, most }| [Some(least), Some(most)]);
-        [start, target, Value::Missing, Value::count(least), Value::count(most)]
-    }
-}
-
 /// What some records come to.
 #[derive(Default)]
 pub struct Output {
     pub bytes: Vec<u8>,
     pub tally: Tally,
     /// That of the record under way.
-    pub meter: Option<Meter>,
+    pub(super) meter: Option<Meter>,
     /// What is said of a record, such as why it is bad, and where its row ends in `bytes`.
     pub(super) remarks: Vec<(usize, String)>,
     /// How many of them come before the first row that got an apostrophe.
@@ -77,8 +56,15 @@ impl Output {
         self.remarks.push((self.bytes.len(), message));
     }
 
-    pub fn row(&mut self, sheet: &Sheet, kept: KeptValues<'_>, values: &[Value<'_>]) {
-        if sheet.row(&mut self.bytes, kept, values) {
+    /// Writes a row, with the `value` of each field but those of the meter.
+    #[inline]
+    pub fn row<'a>(&mut self, sheet: &Sheet, kept: KeptValues<'_>, value: impl Fn(Field) -> Value<'a>) {
+        let value = |field: Field| match (field, &self.meter) {
+            (Field::Nodes, Some(meter)) => Value::Count(meter.nodes()),
+            (Field::Seconds, Some(meter)) => Value::Seconds(meter.seconds()),
+            _ => value(field),
+        };
+        if sheet.row(&mut self.bytes, kept, value) {
             self.apostrophe.get_or_insert(self.remarks.len());
         }
     }

@@ -31,7 +31,7 @@ use anyhow::Result;
 
 pub use self::answer::Pipeline;
 pub use self::args::PipelineArgs;
-pub use self::job::{Failure, Job, Output};
+pub use self::job::{Job, Output};
 use crate::output::stdout;
 use crate::terminal::say;
 
