@@ -2,20 +2,43 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyCFunction, PyDict, PyTuple};
-use tilebase::{Board, Rubric, Wanted};
+use tilebase::{AnswerForm, Board, Pattern, Rubric, Wanted};
 
+use crate::errors::value_error;
+use crate::options::{Answer, Claims};
 use crate::search::Search;
 
 pub struct Grading {
-    pub start: Board,
-    pub target: Board,
-    pub answer: Option<String>,
+    start: Board,
+    target: Board,
+    answer: Option<String>,
     /// Without its claims.
-    pub rubric: Rubric<'static>,
-    pub claims: Option<Vec<String>>,
+    rubric: Rubric<'static>,
+    claims: Option<Vec<String>>,
 }
 
 impl Grading {
+    /// The answer is the `reply`, or what the pattern `extract` finds in it.
+    pub fn new(
+        [start, target]: [Board; 2],
+        reply: Option<Answer>,
+        extract: Option<&str>,
+        claims: Option<Claims>,
+        rubric: Rubric<'static>,
+    ) -> PyResult<Self> {
+        if rubric.most_moves.is_some() && rubric.form == AnswerForm::Distance {
+            return Err(value_error(
+                "max_moves limits a solution, but with notation='distance' an answer has none",
+            ));
+        }
+        let answer = match extract.map(str::parse::<Pattern>) {
+            None => reply.map(|reply| reply.0),
+            Some(Ok(pattern)) => reply.and_then(|reply| pattern.last(&reply.0)),
+            Some(Err(error)) => return Err(value_error(format!("extract: {error}"))),
+        };
+        Ok(Self { start, target, answer, rubric, claims: claims.map(|claims| claims.0) })
+    }
+
     pub fn grade<'py>(self, py: Python<'py>, search: Search) -> PyResult<Bound<'py, PyAny>> {
         let class = py.import("tilebase._results")?.getattr("Grade")?;
         if !search.solver.searches_from(&self.start) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use numpy::{PyArray1, PyArray2, PyArrayDyn};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyType};
-use tilebase::{AnswerForm, Error, Metric, Order, Pattern, Picture, Rubric, Solver, Tables};
+use tilebase::{AnswerForm, Error, Metric, Order, Picture, Rubric, Solver, Tables};
 
 use crate::arrays::array_of;
 use crate::batches::Pairs;
@@ -440,23 +440,9 @@ impl Table {
         blank: Optional<'_, '_>,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, (start, target)) = (start.py(), pair(start, target, &reading(size, labels, blank)?)?);
-        let pattern = extract
-            .map(str::parse::<Pattern>)
-            .transpose()
-            .map_err(|error| value_error(format!("extract: {error}")))?;
-        let answer =
-            moves.and_then(
-                |Answer(reply)| if let Some(pattern) = pattern { pattern.last(&reply) } else { Some(reply) },
-            );
-        let claims = claim.map(|claims| claims.0);
         let most_moves = max_moves.map(|most| most.0.try_into().unwrap_or(usize::MAX));
-        if most_moves.is_some() && notation.0 == AnswerForm::Distance {
-            return Err(value_error(
-                "max_moves limits a solution, but with notation='distance' an answer has none",
-            ));
-        }
         let rubric = Rubric { form: notation.0, most_moves, needs_optimal: optimal, ..Rubric::default() };
-        let grading = Grading { start, target, answer, rubric, claims };
+        let grading = Grading::new([start, target], moves, extract, claim, rubric)?;
         grading.grade(py, self.search(metric, effort, threads, time_limit)?)
     }
 

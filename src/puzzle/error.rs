@@ -45,7 +45,7 @@ pub enum BoardError {
         tile: i64,
     },
     /// One tile stands in the place of another. Either may be 0, the blank.
-    #[error("{} appears twice and {} is missing", named(*tile, "tile "), named(*missing, ""))]
+    #[error("{} appears twice and {} is missing", tile_name((*tile).into(), "tile "), tile_name((*missing).into(), ""))]
     Repeated {
         /// The first tile that appears again.
         tile: u16,
@@ -99,6 +99,7 @@ pub enum LabelError {
     },
 }
 
-fn named(tile: u16, kind: &str) -> String {
+/// For a message: the blank, or the number after the word for its `kind`.
+pub(crate) fn tile_name(tile: usize, kind: &str) -> String {
     if tile == 0 { "the blank".into() } else { format!("{kind}{tile}") }
 }

@@ -15,6 +15,7 @@ pub use board::Board;
 pub(crate) use board::{PACKED_CELLS, first_zero};
 pub use bounds::Bounds;
 pub(crate) use colouring::Colouring;
+pub(crate) use error::tile_name;
 pub use error::{BoardError, LabelError, ShapeError};
 pub(crate) use goal::{BLANK, Goal};
 pub(crate) use labels::{FREE, is_same_label};

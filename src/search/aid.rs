@@ -1,6 +1,6 @@
 use super::patterns::Patterns;
 use super::tracks::Tracks;
-use crate::puzzle::Metric;
+use crate::puzzle::{Metric, Shape};
 
 /// The metric of a search, and any table that bounds it.
 #[derive(Clone, Copy)]
@@ -28,6 +28,16 @@ impl<'a> Aid<'a> {
 
     pub const fn has_table(self) -> bool {
         !matches!(self, Self::Single(None) | Self::Multi(None))
+    }
+
+    /// Whether any pair of `shape` is proved within minutes.
+    pub const fn soon_proves(self, shape: Shape) -> bool {
+        shape.is_soon_proved() && !matches!(self, Self::Multi(None))
+    }
+
+    /// Whether an exact search for a pair of `shape` has no budget.
+    pub const fn always_proves(self, shape: Shape) -> bool {
+        self.soon_proves(shape) || self.has_table()
     }
 
     pub(super) const fn patterns(self) -> Option<&'a Patterns> {

@@ -204,14 +204,11 @@ impl<'a> Searcher<'a> {
         // A node scans a line, and so costs more on a longer one.
         let scaled = |nodes: u64| nodes * 25 / (20 + shape.rows().max(shape.cols()) as u64);
         let is_timed = self.watch.limit.is_some() && self.effort > 0 && self.may_be_long;
-        let is_soon_proved = shape.is_soon_proved() && !matches!(self.aid, Aid::Multi(None));
         match quest {
             _ if self.is_tireless => None,
             Quest::Match(_, study) if study.has_census() && (is_exact || self.effort > 0) => None,
-            Quest::Pair(_) | Quest::Pushes(..) if is_exact && (is_soon_proved || self.aid.has_table()) => {
-                None
-            }
-            _ if is_timed && (is_exact || is_soon_proved) => None,
+            Quest::Pair(_) | Quest::Pushes(..) if is_exact && self.aid.always_proves(shape) => None,
+            _ if is_timed && (is_exact || self.aid.soon_proves(shape)) => None,
             _ if is_exact && shape.has_table() && self.metric() == Metric::Single => Some(PATTERN_NODES),
             _ if is_exact => Some(scaled(EXACT_NODES)),
             Quest::Pair(_) | Quest::Pushes(..) if shape.is_soon_proved() => {

@@ -20,7 +20,7 @@ pub use self::paths::Solutions;
 pub use self::scramble::{Difficulty, Draw, Scrambles};
 use crate::error::Error;
 use crate::progress::{Observer, SearchProgress};
-use crate::puzzle::{Board, Bounds, Metric, Move, Order, Shape};
+use crate::puzzle::{Board, Bounds, Move, Order, Shape};
 use crate::search::{Aid, Estimate, Limits, Rigour, Searcher, Studies, Watch};
 use crate::table::{Contents, Table, Tables};
 use crate::threads::Cores;
@@ -108,8 +108,7 @@ impl Solver {
 
     /// Whether an exact answer on `shape` has no budget, as it has none up to 16 cells in single moves, or with a generated table.
     pub fn always_proves(&self, shape: Shape) -> bool {
-        shape.is_soon_proved() && self.tables.metric() == Metric::Single
-            || matches!(self.tables.at_hand(shape), Ok(Some(_)))
+        !self.searches(shape) || self.aid(shape).is_ok_and(|aid| aid.always_proves(shape))
     }
 
     /// The fewest moves from `start` to `target`.
@@ -123,7 +122,7 @@ impl Solver {
 
     /// The shortest solution that comes first in `order`, or under [`Order::ANY`] whichever comes to hand.
     ///
-    /// It has a step for each tile that slides, in either [`Metric`]. Of two moves in one direction, the shorter comes
+    /// It has a step for each tile that slides, in either [`Metric`](crate::Metric). Of two moves in one direction, the shorter comes
     /// first.
     #[inline]
     pub fn solve(&self, start: &Board, target: &Board, order: Order) -> Result<Option<Vec<Move>>, Error> {
@@ -174,13 +173,15 @@ impl Solver {
         Watch { cores, observer, limit, unaided, ..Watch::default() }
     }
 
+    fn aid(&self, shape: Shape) -> Result<Aid<'_>, Error> {
+        Ok(self.tables.at_hand(shape)?.map_or(Aid::none(self.tables.metric()), |table| table.contents.aid()))
+    }
+
     fn searcher(&self, shape: Shape, rigour: Rigour) -> Result<Searcher<'_>, Error> {
-        let aid =
-            self.tables.at_hand(shape)?.map_or(Aid::none(self.tables.metric()), |table| table.contents.aid());
         // Past 16 cells, a table makes an estimate closer, but no faster.
         let unaided =
             self.tables.unaided(shape).filter(|_| rigour == Rigour::Exact || shape.is_soon_proved());
-        Ok(Searcher::new(shape, aid, rigour, self.limits.effort, self.watch(unaided)))
+        Ok(Searcher::new(shape, self.aid(shape)?, rigour, self.limits.effort, self.watch(unaided)))
     }
 }
 

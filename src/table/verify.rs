@@ -6,7 +6,6 @@ use std::ops::ControlFlow;
 use super::{Contents, Table};
 use crate::error::Error;
 use crate::progress::Progress;
-use crate::search::Tracks;
 use crate::threads::{all_cores, within_cores};
 
 impl Table {
@@ -34,9 +33,7 @@ impl Table {
         match &self.contents {
             Contents::Complete(table) => table.verify(threads, &mut report),
             Contents::Patterns(patterns) => patterns.verify(threads, &mut report),
-            Contents::Tracks(tracks) => {
-                tracks.store.compare(|sink| Tracks::write(threads, &mut report, sink))
-            }
+            Contents::Tracks(tracks) => tracks.verify(threads, &mut report),
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A reader of files may take four bad rows for two boards, and blame those. One who is copying needs the row and the tile.
 
+use crate::puzzle::tile_name;
 use crate::{BLANKS, Shape};
 
 /// With more tiles missing than one long row has, it is not a board with a slip.
@@ -49,7 +50,7 @@ pub(super) fn slip(text: &str, likely: Option<Shape>) -> Option<String> {
             let again = (0..tiles.len()).find(|&cell| tiles[..cell].contains(&tiles[cell]))?;
             return Some(format!(
                 "{} appears twice and {}",
-                named(tiles[again], "tile "),
+                tile_name(tiles[again], "tile "),
                 absence(&missing, "")
             ));
         }
@@ -65,12 +66,8 @@ fn row(line: &str) -> Option<Vec<usize>> {
 }
 
 fn absence(tiles: &[usize], kind: &str) -> String {
-    let names: Vec<String> = tiles.iter().map(|&tile| named(tile, kind)).collect();
+    let names: Vec<String> = tiles.iter().map(|&tile| tile_name(tile, kind)).collect();
     format!("{} {} missing", names.join(", "), if tiles.len() == 1 { "is" } else { "are" })
-}
-
-fn named(tile: usize, kind: &str) -> String {
-    if tile == 0 { "the blank".into() } else { format!("{kind}{tile}") }
 }
 
 #[cfg(test)]

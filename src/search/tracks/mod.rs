@@ -84,6 +84,10 @@ impl Tracks {
         FIFTEEN.build(threads, report, sink)
     }
 
+    pub fn verify(&self, threads: NonZeroUsize, report: Report<'_>) -> Result<(), Error> {
+        self.store.compare(|sink| Self::write(threads, report, sink))
+    }
+
     /// The error for bits that pass their checksums, but contradict each other.
     #[cold]
     pub fn contradiction(&self) -> Error {

@@ -12,8 +12,8 @@ use super::Solver;
 use super::engine::Engine;
 use crate::error::Error;
 use crate::notation::{Answer, AnswerForm, Notation, play};
-use crate::puzzle::{Board, Bounds, Metric, Move};
-use crate::search::Rigour;
+use crate::puzzle::{Board, Bounds, Move};
+use crate::search::{Aid, Rigour};
 
 impl Solver {
     /// Grades an `answer` that is written in `notation`.
@@ -52,12 +52,10 @@ impl Solver {
         answer: Option<&str>,
         rubric: Rubric<'_>,
     ) -> Result<Grade, Error> {
-        // The table of pushes may be of no help with labels.
-        let is_aided = || {
-            self.tables.metric() == Metric::Single
-                || !start.is_labelled() && self.always_proves(start.shape())
-        };
-        let is_soon_proved = start.shape().is_soon_proved() && is_aided();
+        // A table may be of no help with labels.
+        let aid =
+            if start.is_labelled() { Aid::none(self.tables.metric()) } else { self.aid(start.shape())? };
+        let is_soon_proved = !self.searches_from(start) || aid.soon_proves(start.shape());
         let is_exact = rubric.needs_optimal || !rubric.is_estimate && is_soon_proved;
         let engine =
             self.engine_for(start, target, if is_exact { Rigour::Exact } else { Rigour::Estimate })?;
