@@ -7,6 +7,7 @@ use super::window::{self, Cells, Window};
 use crate::puzzle::Move;
 
 /// A board whose outer lines are put in place one at a time, and then left alone.
+#[derive(Clone)]
 pub(super) struct Lines {
     task: Task,
     /// For each tile: its cell.

@@ -51,15 +51,21 @@ pub(super) fn solve(
     effort: u32,
     watch: &Watch<'_>,
 ) -> Result<Vec<Move>, Error> {
-    let (best, length) = (Lines::new(task).finish(), |moves: &Vec<Move>| metric.count(moves));
+    // On a large board the outer lines are most of the time, so both solutions share them.
+    let mut lines = Lines::new(task);
+    while lines.sides() != [2, 2] && !suits_beam(lines.sides()) {
+        lines.place_line();
+    }
+    let (best, length) = (lines.clone().finish(), |moves: &Vec<Move>| metric.count(moves));
     if length(&best) == least {
         return Ok(best);
-    } else if watch.is_stopped() {
-        return by_beams(task, HASTY_WIDTH, &|_| true).map(|moves| min_by_key(best, moves, length));
+    } else if !watch.report(0) {
+        return by_beams(lines, HASTY_WIDTH, &|_| true).map(|moves| min_by_key(best, moves, length));
     }
     let width = width(task.shape, WIDTH, effort, Guide::bytes(task.shape.cells().min(MOST_CELLS)));
-    let beams = |task: &Task, report: Report<'_>| by_beams(task, width, report);
-    let back = |report: Report<'_>| beams(&task.reversed(), report).map(|moves| Move::between(&moves, &[]));
+    let back = |report: Report<'_>| {
+        by_beams(Lines::new(&task.reversed()), width, report).map(|moves| Move::between(&moves, &[]))
+    };
     let (sender, helper) = mpsc::channel();
     thread::scope(|scope| {
         if let Some(seat) = watch.cores.and_then(Cores::spare) {
@@ -69,9 +75,9 @@ pub(super) fn solve(
         }
         drop(sender);
         let report = &|nodes: u64| watch.report(nodes);
-        let best = min_by_key(best, beams(task, report)?, length);
+        let best = min_by_key(best, by_beams(lines, width, report)?, length);
         match watch.wait_for(&helper).pop() {
-            None if length(&best) == least => Ok(best),
+            None if length(&best) == least || watch.is_stopped() => Ok(best),
             // With no helper, or with no memory for both at once, the second comes after the first.
             None | Some(Err(_)) => Ok(min_by_key(best, back(report)?, length)),
             Some(Ok(back)) => Ok(min_by_key(best, back, length)),
@@ -79,15 +85,15 @@ pub(super) fn solve(
     })
 }
 
+fn suits_beam([rows, cols]: [usize; 2]) -> bool {
+    rows * cols <= MOST_CELLS && rows.max(cols) <= MOST_ELONGATION * rows.min(cols)
+}
+
 /// Where a beam stalls, or the board does not suit one, a line is put in place and the rest is tried again.
-fn by_beams(task: &Task, width: u64, report: Report<'_>) -> Result<Vec<Move>, Error> {
-    let (mut lines, mut stalled_at) = (Lines::new(task), None);
+fn by_beams(mut lines: Lines, width: u64, report: Report<'_>) -> Result<Vec<Move>, Error> {
+    let mut stalled_at = None;
     while lines.sides() != [2, 2] && report(0) {
-        let [rows, cols] = lines.sides();
-        if rows * cols <= MOST_CELLS
-            && rows.max(cols) <= MOST_ELONGATION * rows.min(cols)
-            && stalled_at != Some(lines.moves.len())
-        {
+        if suits_beam(lines.sides()) && stalled_at != Some(lines.moves.len()) {
             let rest = lines.rest();
             let distance @ 1.. = rest.manhattan() else { break };
             let width = width * FARTHEST_AT_FULL_WIDTH as u64 / distance.max(FARTHEST_AT_FULL_WIDTH) as u64;
