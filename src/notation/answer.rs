@@ -35,9 +35,13 @@ impl Notation {
         if claim == "-1" || claim.eq_ignore_ascii_case("unsolvable") {
             return Ok(Answer::Unsolvable);
         }
-        let moves = self.read_words(start, text.split(is_separator), metric).map_err(|mut error| {
+        // Hyphens may join the words of a push.
+        let is_joined = |word: &str| metric == Metric::Multi && !word.starts_with('-');
+        let items =
+            || text.split(is_separator).flat_map(|word| word.split(move |c| c == '-' && is_joined(word)));
+        let moves = self.read_words(start, items(), metric).map_err(|mut error| {
             let words = if self == Self::Tile { Self::TileWords } else { Self::Words };
-            if words.read_words(start, text.split(is_separator), metric).is_ok() {
+            if words.read_words(start, items(), metric).is_ok() {
                 error.reason += &format!("; the answer reads in the {} notation", words.name());
             }
             error

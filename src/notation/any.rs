@@ -74,7 +74,8 @@ fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> 
     let numbered = |(name, way): (&str, Move)| {
         Some(WrittenMove::TileSlide(name.parse().ok().filter(|&tile| tile > 0)?, way))
     };
-    let slides = phrases::slides(words())
+    let slides = phrases::slides(words(), |_| false)
+        .filter(|_| !is_cut_short)
         .and_then(|slides| slides.into_iter().map(numbered).collect::<Option<Vec<_>>>());
     // `1 left` is a count and its one move, as `batch --solve` prints them.
     if let Some(slides) = slides.filter(|slides| slides.len() > 1 || count != Some(1)) {
@@ -102,7 +103,10 @@ pub(super) fn counted(
     match count.map(|count| (count, written::count(start, moves.iter().copied(), metric))) {
         Some((count, found)) if count != found => Err(MoveError {
             number: found.min(count) + 1,
-            reason: format!("the count is {count}, but the number of moves is {found}"),
+            reason: format!(
+                "the count is {count}, but the number of moves is {found}{}",
+                if metric == Metric::Multi { ", as a push of several tiles is one" } else { "" }
+            ),
         }),
         _ => Ok(Answer::Moves(moves)),
     }

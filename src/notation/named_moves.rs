@@ -34,8 +34,7 @@ impl Notation {
         let mut texts = vec![without_count(text), (listed, said), (&parted, said), (sentence(&parted), said)];
         let counted_first =
             listed.split_once(' ').and_then(|(count, rest)| Some((rest, Some(count.parse().ok()?))));
-        let slides =
-            phrases::slides(words(&parted).filter(|word| !phrases::is_preamble(word))).unwrap_or_default();
+        let slides = phrases::slides(words(&parted), |word| tile(start, word).is_some()).unwrap_or_default();
         let directed =
             Vec::from_iter(slides.iter().map(|(label, way)| format!("{label}:{}", word(*way)))).join(" ");
         texts.extend(counted_first.into_iter().chain((!directed.is_empty()).then_some((&*directed, said))));

@@ -28,11 +28,23 @@ pub(super) fn notation<'a>(usual: Notation, mut words: impl Iterator<Item = &'a 
     }
 }
 
-/// Each tile's name with the way that it slides, if `words` are such pairs alone.
-pub(super) fn slides<'a>(words: impl Iterator<Item = &'a str>) -> Option<Vec<(&'a str, Move)>> {
-    let (mut words, mut slides) = (words.map(bare), Vec::new());
-    while let Some(name) = words.next() {
-        slides.push((name, words.next()?.parse().ok()?));
+/// Each tile's name with the way that it slides, if `words` are such phrases alone. A word such as `to` is the name
+/// where it `is_label`, and its phrase has no other.
+pub(super) fn slides<'a>(
+    words: impl Iterator<Item = &'a str>,
+    is_label: impl Fn(&str) -> bool,
+) -> Option<Vec<(&'a str, Move)>> {
+    let (mut slides, mut name, mut spare) = (Vec::new(), None, None);
+    for word in words.map(bare) {
+        match (name.or(spare), word.parse()) {
+            _ if is_preamble(word) => spare = spare.or(is_label(word).then_some(word)),
+            (Some(tile), Ok(way)) if name.is_some() || !is_label(word) => {
+                slides.push((tile, way));
+                (name, spare) = (None, None);
+            }
+            _ if name.is_some() => return None,
+            _ => name = Some(word),
+        }
     }
-    Some(slides).filter(|slides| !slides.is_empty())
+    Some(slides).filter(|slides| !slides.is_empty() && name.is_none())
 }

@@ -1,6 +1,6 @@
 //! The one way from what a user has written to a board, whether its tiles are numbers or labels.
 
-use super::error::ParseError;
+use super::error::{Flaw, ParseError, quoted};
 use super::{Rows, Target, labelled, rows};
 use crate::puzzle::{Board, Shape};
 
@@ -57,6 +57,13 @@ impl Reading {
         if !self.has_labels {
             return Target::parse(text, self.size);
         }
-        Target::named(&text).map_or_else(|| self.board(text).map(Target::Board), Ok)
+        let word = String::from_utf8_lossy(text.as_ref());
+        // With no blank and no `?`, one word is no board, and most likely a misspelt name.
+        let is_name = self.blank.is_none()
+            && word.trim().split('-').all(|part| !part.is_empty() && part.chars().all(char::is_alphabetic));
+        match Target::named(&text) {
+            None if is_name => Err(Flaw::UnknownTarget(quoted(word.trim().as_bytes())).into()),
+            named => named.map_or_else(|| self.board(&text).map(Target::Board), Ok),
+        }
     }
 }

@@ -22,9 +22,11 @@ impl Notation {
             let (mut rest, before) = (if is_any { bare(word) } else { word }, moves.len());
             while !rest.is_empty() {
                 let Some((written, times, after)) = self.read_run(rest, start) else {
-                    let typo = rest.chars().next().filter(|_| self.has_letters() && is_run(word));
+                    let is_typo =
+                        |&c: &char| move_of_letter(c).is_none() && self.has_letters() && is_run(word);
+                    let typo = rest.chars().next().filter(is_typo);
                     // Where prose is to be expected, the `L` of `Let` is no move.
-                    moves.truncate(if is_any && typo.is_none() { before } else { usize::MAX });
+                    moves.truncate(if is_any && !is_run(word) { before } else { usize::MAX });
                     let blamed = typo.map_or(word, |typo| &rest[..typo.len_utf8()]);
                     let reason = format!("{} is not {}", quoted(blamed.as_bytes()), self.expected());
                     return Err(MoveError { number: count(start, moves.into_iter(), metric) + 1, reason });

@@ -6,7 +6,7 @@ use std::ops::{BitOr, BitOrAssign};
 pub const BLANKS: &[char] = &['.', '0', 'x', 'X', '_', '*', '-'];
 
 /// What programs write where a value is missing.
-const PLACEHOLDERS: [&str; 7] = ["blank", "na", "nan", "nil", "none", "null", "undefined"];
+const PLACEHOLDERS: [&str; 8] = ["blank", "gap", "na", "nan", "nil", "none", "null", "undefined"];
 /// The one symbol that stands for any of them.
 pub(super) const PLACEHOLDER: u8 = b'?';
 

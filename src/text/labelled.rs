@@ -108,7 +108,10 @@ impl LabelledReader {
         let is_one_board =
             marks_rectangle(text) || is_about(lengths.iter().sum(), 1, size.unwrap_or_default());
         match board.map_err(placed) {
-            Err(problem) if !is_one_board && !self.pairing.has_line_pair => Err(Halt::Stop(problem)),
+            Err(problem) if !is_one_board && !self.pairing.has_line_pair => Err(Halt::Stop(problem)
+                .with_hint(Some(
+                    "with labels, a file has no titles or comments, and a tab parts the boards of a pair",
+                ))),
             board => Ok(Block::Board(board)),
         }
     }

@@ -56,7 +56,10 @@ pub(super) fn sample(engine: &Engine<'_>, draw: &Draw) -> Result<Vec<(Board, Boa
 fn ensure_reach(engine: &Engine<'_>, shape: Shape, distance: u8) -> Result<(), Error> {
     let is_labelled = matches!(engine, Engine::Labelled(_));
     let has_table = !is_labelled && engine.searcher().is_some_and(|searcher| searcher.aid.has_table());
-    let mut what = "moves for a scramble by distance on this size";
+    let mut what = match is_labelled {
+        true => "moves for a scramble by distance with these labels",
+        false => "moves for a scramble by distance on this size",
+    };
     let most = match (engine.metric(), shape.wide().rows(), shape.cells()) {
         (Metric::Multi, ..) if has_table => FARTHEST_WITH_TRACKS,
         (Metric::Multi, ..) => {

@@ -35,6 +35,7 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
         ("1 right", "unsolved: 2 moves left after 1 played"),
         ("move the blank", "illegal"),
         ("rdxr", "illegal: move 3: \"x\""),
+        ("rd0", "illegal: move 2: \"rd0\""),
         (
             "3",
             "illegal: move 1: tile 3 is not next to the blank in 123.46758; 3 is the distance, which --notation distance",
@@ -43,8 +44,44 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
         assert!(grade(moves, "any").starts_with(expected), "{moves}: {}", grade(moves, "any"));
     }
     assert!(!grade("2", "any").contains("distance"));
-    let labelled = ["check", "--labels", "AB/.B", "AB/B.", "--moves", "Move tile B left"];
-    assert_eq!(answer(&labelled, ""), "optimal: 1 move\n");
+}
+
+#[test]
+fn a_label_may_be_any_word_of_a_phrase() {
+    for (label, moves) in
+        [("B", "Move tile B left"), ("B", "Move B to the left"), ("to", "Move to to the left")]
+    {
+        let [start, target] = [format!("to be/. {label}"), format!("to be/{label} .")];
+        assert_eq!(
+            answer(&["check", "--labels", &start, &target, "--moves", moves], ""),
+            "optimal: 1 move\n"
+        );
+    }
+}
+
+#[test]
+fn a_push_is_read_as_the_field_next_writes_it() {
+    for notation in ["words", "tile-words", "numbers"] {
+        let options = format!("--target standard --metric multi --notation {notation}");
+        let row = run_line(&format!("batch {options} --details --format jsonl"), "123456.78").stdout;
+        let row: serde_json::Value = serde_json::from_str(&row).unwrap();
+        let check = format!("check 123456.78 {options} --moves {}", row["next"].as_str().unwrap());
+        assert_eq!(run_line(&check, "").stdout, "optimal: 1 move\n");
+    }
+    assert_eq!(run_line("check 123456.78 --metric multi --notation numbers --moves -8", "").status, 1);
+}
+
+#[test]
+fn a_mistake_with_labels_is_named() {
+    for (line, input, cause) in [
+        ("query --labels abc/def/g.h standrd", "", "\"standrd\" is no target"),
+        ("batch --labels", "My boards\nabc/def/g.h abc/def/gh.\n", "no titles"),
+        ("batch --labels", "abc/def/g.h,abc/def/gh.\n", "a tab parts"),
+        ("scramble --labels --target aabb/ccdd/eeff/ggh. --metric multi --distance 30", "", "these labels"),
+    ] {
+        let stderr = run_line(line, input).stderr;
+        assert!(stderr.contains(cause), "{stderr}");
+    }
 }
 
 #[test]
@@ -53,6 +90,11 @@ fn a_number_that_is_too_great_is_not_taken_for_a_run_of_cells() {
     assert!(run(&["query"], &flat).stderr.contains("199x199 is too large"));
     assert!(run(&["query", "1 2 3 70000 5 6 7 8 0"], "").stderr.contains("there is no tile 70000"));
     assert!(run(&["query", "1 2 3 456 7 8 0"], "").stderr.contains("mixed with runs"));
+}
+
+#[test]
+fn the_blank_may_have_the_name_that_the_page_gives_it() {
+    assert_eq!(answer(&["query", "1 2 3 Gap 4 6 7 5 8"], ""), "3\n");
 }
 
 #[test]

@@ -49,6 +49,15 @@ fn a_board_that_is_given_up_keeps_its_boards_and_its_bounds() {
 }
 
 #[test]
+fn a_labelled_board_that_is_given_up_keeps_its_labels() {
+    let line = "batch --labels --effort 0 --keep-going --format jsonl";
+    let row =
+        &records(&run_line(line, "OBYGR/YGRGG/OBYWR/WYWO./WBORB ?????/?BWW?/?YYR?/?OYY?/?????").stdout)[0];
+    assert!(row["start"].as_str().unwrap().starts_with("O B Y G R/") && row["distance"].is_null());
+    assert!((row["least"].as_u64().unwrap()..row["most"].as_u64().unwrap()).contains(&27));
+}
+
+#[test]
 fn many_boards_that_all_miss_their_target_get_a_note() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("boards");

@@ -93,9 +93,9 @@ impl Rules {
     }
 
     pub(super) fn target(&self, text: Cow<'_, [u8]>) -> Result<Target, ParseError> {
-        self.board(text.clone()).map(Target::Board).or_else(|error| match self.reading.has_labels {
-            true => Target::named(text).ok_or(error),
-            false => self.reading.target(self.blank.respell(text)),
+        self.board(text.clone()).map(Target::Board).or_else(|error| match list::rows(&text) {
+            Some(_) if self.reading.has_labels => Err(error),
+            _ => self.reading.target(self.blank.respell(text.clone())),
         })
     }
 
