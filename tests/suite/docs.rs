@@ -69,7 +69,12 @@ fn the_setters_recipe_passes_a_right_program_and_fails_a_wrong_one() {
     let manual = std::fs::read_to_string("docs/commands.md").unwrap();
     let recipe = manual.split_once("## Setting the contest").unwrap().1.split("```").nth(1).unwrap();
     let programs = Path::new(env!("CARGO_BIN_EXE_tilebase")).parent().unwrap();
-    for (contestant, verdicts) in [("exec tilebase", [5, 0]), ("echo -1", [1, 4])] {
+    for (contestant, verdicts) in [
+        ("exec tilebase", [5, 0]),
+        ("echo -1", [1, 4]),
+        ("tilebase; exit 139", [0, 5]),
+        ("tilebase; echo 0", [0, 5]),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         let file = |name: &str| folder.path().join(name);
         std::fs::write(file("contestant"), format!("#!/bin/sh\n{contestant}\n")).unwrap();
@@ -80,7 +85,7 @@ fn the_setters_recipe_passes_a_right_program_and_fails_a_wrong_one() {
             shell.current_dir(&folder).args(["-c", recipe.strip_prefix("sh").unwrap()]).output().unwrap();
         let lines = String::from_utf8(output.stdout).unwrap();
         assert_eq!(
-            ["optimal", "unsolved"].map(|verdict| lines.matches(verdict).count()),
+            ["accepted", "rejected"].map(|verdict| lines.matches(verdict).count()),
             verdicts,
             "{lines}"
         );

@@ -85,7 +85,9 @@ impl PairArgs {
         let mut targets = boards.chain(self.target.clone());
         match [targets.next(), targets.next()] {
             [target, None] => Ok([start, target]),
-            _ => bail!("there are too many boards: give one start or --input, and one target or --target"),
+            _ => bail!(
+                "there are too many boards: give one start or --input, and one target or --target; put quotes around a value that has spaces"
+            ),
         }
     }
 
@@ -97,6 +99,13 @@ impl PairArgs {
         let boards = match pair {
             _ if words.iter().all(|word| Board::parse(word, self.size).is_ok()) => words,
             Ok((start, target)) if !self.file.labels => vec![start.to_string(), target.to_string()],
+            // What follows a whole board is then no part of it.
+            _ if !self.file.labels
+                && Board::parse(&words[0], self.size).is_ok()
+                && Board::parse(&text, self.size).is_err() =>
+            {
+                words
+            }
             _ => vec![text],
         };
         boards.into_iter().chain(name).collect()

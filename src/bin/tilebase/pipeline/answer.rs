@@ -93,6 +93,10 @@ impl Pipeline {
                 };
                 let Err(error) = outcome else { return Ok(()) };
                 let error = error.context(format!("{name}:{}", batch.heads[index].line));
+                ensure!(
+                    self.args.keep_going || !error.is::<GaveUp>(),
+                    "{error:#}; to go on to the next record, give --keep-going"
+                );
                 ensure!(self.args.keep_going && is_one_records(&error), error);
                 (format!("{error:#}"), Some(case), error.downcast_ref().and_then(GaveUp::bounds))
             }
