@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use tilebase::{
-    Board, Difficulty, Draw, Error, Limits, Metric, Notation, Order, Reading, Shape, Solver, Table, Tables,
-    Verdict,
+    Board, Difficulty, Draw, Error, Limits, Metric, Notation, Order, Reading, Rubric, Shape, Solver, Table,
+    Tables, Verdict,
 };
 
 use crate::common::{Random, random_walk, slide};
@@ -188,7 +188,8 @@ fn whatever_stops_a_search_an_estimate_is_sound() {
             let estimate = solver.estimate(&start, &target).unwrap().unwrap();
             assert!(estimate.least() <= distance && distance <= estimate.most(), "{start} {estimate}");
             let moves = Notation::Blank.spell(&start, estimate.moves());
-            assert!(Solver::new().check(&start, &target, &moves, Notation::Blank).unwrap().passes());
+            let rough = Rubric { is_estimate: true, ..Rubric::default() };
+            assert!(solvers()[0].grade(&start, &target, Some(&moves), rough).unwrap().passes());
         }
         let [effortless, timed, stopped, _] = solvers().map(|solver| solver.distance(&start, &target));
         match effortless {
