@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyDict, PyString};
 use tilebase::{AnswerForm, Board, Difficulty, Draw, Metric, Notation, SettingError, Shape, Style};
 
 use crate::errors::value_error;
@@ -193,7 +193,7 @@ impl FromPyObject<'_, '_> for Answer {
             return Err(value_error("the moves are missing"));
         }
         match moves.try_iter() {
-            Ok(items) if !moves.is_instance_of::<PyString>() => {
+            Ok(items) if !moves.is_instance_of::<PyString>() && !moves.is_instance_of::<PyDict>() => {
                 // One more than the library grades, so that an endless generator is refused too.
                 let items = items.take(Notation::MAX_MOVES + 1).map(|item| text(&item?));
                 Ok(Self(items.collect::<PyResult<Vec<_>>>()?.join(" ")))

@@ -72,6 +72,11 @@ def test_a_timeout_has_its_bounds() -> None:
     assert f"from {error.least} to {error.most}" in str(error)
 
 
+def test_an_answer_may_be_parsed_json() -> None:
+    for moves in [{"moves": ["R", "D", "R"]}, [{"tile": 4, "direction": "left"}, "5 up", "8 left"]]:
+        assert tilebase.check("123.46758", moves=moves).verdict == "optimal"
+
+
 def test_check_takes_the_limits_of_a_judge() -> None:
     limits = [{}, {"optimal": True}, {"max_moves": 4}, {"max_moves": 5}]
     grades = [tilebase.check("12345678.", "123.46758", moves="udlul", **limit) for limit in limits]

@@ -27,9 +27,15 @@ impl Notation {
     }
 
     /// Nothing here checks that the moves can be played.
-    pub(crate) fn read(self, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
+    pub(super) fn read(
+        self,
+        start: &Board,
+        text: &str,
+        metric: Metric,
+        arrives: &dyn Fn(&Board) -> bool,
+    ) -> Result<Answer, MoveError> {
         if matches!(self, Self::Any | Self::AnyTile) {
-            return any::read(self, start, text, metric);
+            return any::read(self, start, text, metric, arrives);
         }
         let claim = text.trim_matches(is_separator);
         if claim == "-1" || claim.eq_ignore_ascii_case("unsolvable") {

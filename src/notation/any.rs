@@ -1,20 +1,20 @@
 //! An answer in whichever form it has.
 //!
-//! The form alone decides how it is read, and never whether that solves the puzzle. Once its markup
+//! The form decides how it is read, and only `1 left` has two readings. Once its markup
 //! is off, an answer is a claim, boards, tiles, directions, or tiles with their directions, and may have a count.
 
 use super::Notation;
 use super::claim::is_claim;
 use super::list::{without_bullets, without_numbering};
-use super::markup::{bare, sentence, unwrapped, without_count, without_stray_stops};
-use super::moves::move_of_letter;
+use super::markup::{bare, labelled, sentence, without_count, without_stray_stops};
+use super::moves::{move_of_letter, spells_moves};
 use super::phrases::{self, is_preamble};
-use super::steps::is_separator;
+use super::steps::{is_separator, read_words};
 use super::written::{self, Answer, MoveError, WrittenMove};
 use crate::puzzle::{Board, Metric, Move, PACKED_CELLS};
 
 /// Between other things, these only part them.
-pub(super) const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
+const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
 /// Plain and as emoji, which may have a selector after them.
 const DIRECTIONS: [([char; 2], &str); 5] = [
     (['↓', '⬇'], "d"),
@@ -29,21 +29,28 @@ pub(super) fn read(
     start: &Board,
     text: &str,
     metric: Metric,
+    arrives: &dyn Fn(&Board) -> bool,
 ) -> Result<Answer, MoveError> {
     // Letters alone have no markup, and are what programs write.
     if text.chars().all(|c| move_of_letter(c).is_some()) {
         return notation.read_words(start, [text].into_iter(), metric).map(Answer::Moves);
     }
-    let text = unwrapped(text);
+    let (labels, text) = labelled(text);
     let (text, count) = without_count(&text);
-    match read_plain(notation, start, text, metric)? {
+    match read_plain(phrases::below(&labels, notation), start, text, metric, arrives)? {
         Answer::Moves(moves) => counted(start, moves, count, metric),
         claim => Ok(claim),
     }
 }
 
 /// The same, once its wrappers are off.
-fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
+fn read_plain(
+    notation: Notation,
+    start: &Board,
+    text: &str,
+    metric: Metric,
+    arrives: &dyn Fn(&Board) -> bool,
+) -> Result<Answer, MoveError> {
     let listed = without_bullets(text);
     let text = without_numbering(&listed, start.shape());
     // In compact rows, such as `1.d2`, a board may still look like a numbered list.
@@ -70,23 +77,35 @@ fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> 
     }
     // A word such as `move` is the mistake if no move follows it.
     let is_cut_short = items(sentence(&plain)).last().is_some_and(is_preamble);
-    let words = || items(sentence(&plain)).filter(|word| is_cut_short || !is_preamble(word));
+    let is_move = |word: &str| is_cut_short || !is_preamble(word);
+    let words = || items(sentence(&plain)).filter(|word| is_move(word));
     let numbered = |(name, way): (&str, Move)| {
         Some(WrittenMove::TileSlide(name.parse().ok().filter(|&tile| tile > 0)?, way))
     };
-    let slides = phrases::slides(words(), |_| false)
-        .filter(|_| !is_cut_short)
-        .and_then(|slides| slides.into_iter().map(numbered).collect::<Option<Vec<_>>>());
-    // `1 left` is a count and its one move, as `batch --solve` prints them.
-    if let Some(slides) = slides.filter(|slides| slides.len() > 1 || count != Some(1)) {
-        return unless_too_many(slides);
-    }
+    let numbers = words()
+        .map(|word| bare(word).trim_end_matches(':'))
+        .filter(|word| !word.is_empty() && is_number(word))
+        .count();
     // Where most words are tiles, any other is the mistake.
-    if 2 * words().map(bare).filter(|word| is_number(word)).count() > words().count() {
+    if 2 * numbers > words().count() {
         return Notation::Numbers.read_words(start, words().map(bare), metric).map(Answer::Moves);
     }
-    let notation = phrases::notation(notation, items(&plain));
-    counted(start, notation.read_words(start, words().skip(count.iter().len()), metric)?, count, metric)
+    let slides = match phrases::slides(words(), |_| false) {
+        Err(error) if numbers > 1 => return Err(error),
+        slides => slides.ok().and_then(|slides| slides.into_iter().map(numbered).collect::<Option<Vec<_>>>()),
+    };
+    // `1 left` may also be a count and its one move, as `batch --solve` prints them.
+    let is_meant = |slides: &Vec<WrittenMove>| match slides[..] {
+        [only] if count == Some(1) => {
+            written::play(start, [only].into_iter(), metric).is_ok_and(|(_, end)| arrives(&end))
+        }
+        _ => !slides.is_empty() && !is_cut_short,
+    };
+    if let Some(slides) = slides.filter(is_meant) {
+        return unless_too_many(slides);
+    }
+    let words = phrases::with_notations(notation, items(sentence(&plain))).filter(|(_, word)| is_move(word));
+    counted(start, read_words(start, words.skip(count.iter().len()), metric)?, count, metric)
 }
 
 fn unless_too_many(moves: Vec<WrittenMove>) -> Result<Answer, MoveError> {
@@ -113,12 +132,28 @@ pub(super) fn counted(
 }
 
 /// Arrows are directions where nothing else could be a move, a tile or a board.
-fn without_arrows(mut text: String) -> String {
-    if !text.contains(char::is_alphanumeric) {
-        text = DIRECTIONS.iter().fold(text, |text, &(arrow, letter)| text.replace(arrow, letter));
+fn without_arrows(text: String) -> String {
+    match text.contains(char::is_alphanumeric) {
+        true => parted(text),
+        false => with_letters(text, ""),
     }
-    let has_steps = text.contains(char::is_alphanumeric);
-    ARROWS.iter().filter(|_| has_steps).fold(text, |text, arrow| text.replace(arrow, " "))
+}
+
+/// Arrows only part the items of `text`, unless one follows its last tile too, and so each is a tile's way.
+pub(super) fn parted(text: String) -> String {
+    let last = sentence(&text).trim_end_matches(is_separator);
+    let ends_in_arrow = DIRECTIONS.iter().any(|&(arrow, _)| last.ends_with(arrow));
+    let text = if ends_in_arrow && items(&text).all(|word| !spells_moves(word)) {
+        with_letters(text, " ")
+    } else {
+        text
+    };
+    ARROWS.iter().fold(text, |text, arrow| text.replace(arrow, " "))
+}
+
+/// With a letter for each arrow, and a `gap` on either side of it.
+fn with_letters(text: String, gap: &str) -> String {
+    DIRECTIONS.iter().fold(text, |text, &(arrow, letter)| text.replace(arrow, &[gap, letter, gap].concat()))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {

@@ -3,7 +3,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::any::{ARROWS, counted, moves_between};
+use super::any::{counted, moves_between, parted};
 use super::label::composed;
 use super::labelled::{cell, words};
 use super::list::{without_bullets, without_numbering};
@@ -23,14 +23,13 @@ impl Notation {
         metric: Metric,
         arrives: &dyn Fn(&Board) -> bool,
     ) -> Result<Answer, MoveError> {
-        let plain = self.read(start, text, metric);
+        let plain = self.read(start, text, metric, arrives);
         if !start.is_labelled() || !matches!(self, Self::Numbers | Self::Any | Self::AnyTile) {
             return plain;
         }
         let unwrapped = unwrapped(text);
         let (listed, said) = without_count(&unwrapped);
-        let items = without_numbering(&without_bullets(listed), start.shape());
-        let parted = ARROWS.iter().fold(items, |text, arrow| text.replace(arrow, " "));
+        let parted = parted(without_numbering(&without_bullets(listed), start.shape()));
         let mut texts = vec![without_count(text), (listed, said), (&parted, said), (sentence(&parted), said)];
         let counted_first =
             listed.split_once(' ').and_then(|(count, rest)| Some((rest, Some(count.parse().ok()?))));

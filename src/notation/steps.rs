@@ -9,6 +9,36 @@ use crate::puzzle::{Board, Metric};
 /// Room for most answers. Threads that grow a list for each record come to wait on one lock of the allocator.
 const USUAL_MOVES: usize = 128;
 
+/// Each word has its own notation.
+pub(super) fn read_words<'a>(
+    start: &Board,
+    words: impl Iterator<Item = (Notation, &'a str)>,
+    metric: Metric,
+) -> Result<Vec<WrittenMove>, MoveError> {
+    let mut moves = Vec::with_capacity(USUAL_MOVES);
+    for (notation, word) in words {
+        let is_any = matches!(notation, Notation::Any | Notation::AnyTile);
+        let (mut rest, before) = (if is_any { bare(word) } else { word }, moves.len());
+        while !rest.is_empty() {
+            let Some((written, times, after)) = notation.read_run(rest, start) else {
+                let is_run = notation.has_letters() && is_run(word);
+                // Where prose is to be expected, the `L` of `Let` is no move.
+                moves.truncate(if is_any && !is_run { before } else { usize::MAX });
+                let typo = rest.chars().next().filter(|&c| is_run && move_of_letter(c).is_none());
+                let blamed = typo.map_or(word, |typo| &rest[..typo.len_utf8()]);
+                let reason = format!("{} is not {}", quoted(blamed.as_bytes()), notation.expected());
+                return Err(MoveError { number: count(start, moves.into_iter(), metric) + 1, reason });
+            };
+            if times > Notation::MAX_MOVES - moves.len() {
+                return Err(MoveError::too_many());
+            }
+            moves.resize(moves.len() + times, written);
+            rest = after;
+        }
+    }
+    Ok(moves)
+}
+
 impl Notation {
     pub(super) fn read_words<'a>(
         self,
@@ -16,29 +46,7 @@ impl Notation {
         words: impl Iterator<Item = &'a str>,
         metric: Metric,
     ) -> Result<Vec<WrittenMove>, MoveError> {
-        let (mut moves, is_any) =
-            (Vec::with_capacity(USUAL_MOVES), matches!(self, Self::Any | Self::AnyTile));
-        for word in words {
-            let (mut rest, before) = (if is_any { bare(word) } else { word }, moves.len());
-            while !rest.is_empty() {
-                let Some((written, times, after)) = self.read_run(rest, start) else {
-                    let is_typo =
-                        |&c: &char| move_of_letter(c).is_none() && self.has_letters() && is_run(word);
-                    let typo = rest.chars().next().filter(is_typo);
-                    // Where prose is to be expected, the `L` of `Let` is no move.
-                    moves.truncate(if is_any && !is_run(word) { before } else { usize::MAX });
-                    let blamed = typo.map_or(word, |typo| &rest[..typo.len_utf8()]);
-                    let reason = format!("{} is not {}", quoted(blamed.as_bytes()), self.expected());
-                    return Err(MoveError { number: count(start, moves.into_iter(), metric) + 1, reason });
-                };
-                if times > Self::MAX_MOVES - moves.len() {
-                    return Err(MoveError::too_many());
-                }
-                moves.resize(moves.len() + times, written);
-                rest = after;
-            }
-        }
-        Ok(moves)
+        read_words(start, words.map(|word| (self, word)), metric)
     }
 
     /// The first move of `word`, how many times it is played, and the rest of the word.

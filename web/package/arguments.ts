@@ -112,10 +112,13 @@ function cell(value: unknown): string | null {
   throw new TypeError(`a cell is a number or a string, not ${kind(value)}`);
 }
 
-/** A list of moves, or of the boards on the way. */
+/** A list of moves, or of the boards on the way, or an object that holds one. */
 function movesText(moves: unknown): string {
-  const all = items(moves) ?? [moves];
-  return all.map((move) => (items(move) ? JSON.stringify(board(move)) : String(move))).join(" ");
+  const text = (move: unknown): string => {
+    if (items(move)) return JSON.stringify(board(move));
+    return kind(move) === "Object" ? JSON.stringify(move) : String(move);
+  };
+  return (items(moves) ?? [moves]).map(text).join(" ");
 }
 
 function joined(value: unknown, separator: string): string {

@@ -55,7 +55,7 @@ export interface ApplyOptions extends BoardOptions {
 
 export interface CheckOptions extends Options {
   /** The answer, or `null` if there is none, which is `"illegal"`. With the notation `"distance"` it is a number. */
-  moves: Exclude<Moves, -1> | number | null;
+  moves: Exclude<Moves, -1> | object | number | null;
   /** The default is `"any"`. With `"distance"`, a number that is neither proved nor refuted throws `Undecided`. */
   notation?: ApplyOptions["notation"] | "distance";
   /** A regular expression. `moves` is then a whole reply, and the answer is the groups of its last match. */

@@ -310,6 +310,7 @@ test("a timeout has its bounds, and check takes the limits of a judge", () => {
   const limits = [{}, { optimal: true }, { maxMoves: 4 }, { maxMoves: 5 }];
   const passes = limits.map((limit) => check(START, TARGET, { moves: "udlul", ...limit }).passed);
   assert.deepEqual(passes, [true, false, false, true]);
+  assert.ok(check(START, TARGET, { moves: { moves: ["L", "U", "L"] } }).passed);
   assert.throws(() => check(START, { moves: 3, notation: "distance", maxMoves: 3 }), /maxMoves limits/);
 });
 

@@ -186,7 +186,7 @@ class Table:
         start: _Board,
         target: _Board = "standard",
         *,
-        moves: str | Iterable[str | int] | int | None,
+        moves: str | Iterable[object] | int | None,
         notation: _AnyNotation | Literal["distance"] = "any",
         claim: str | Iterable[str] | None = None,
         extract: str | None = None,

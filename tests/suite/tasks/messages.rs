@@ -15,6 +15,14 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
         "move tile left, move tile up, move tile left",
         "move tile 4, move tile 5, move tile 8",
         "{\"moves\": [4, 5, 8]}",
+        "4 ←, 5 ↑, 8 ←",
+        "4 → 5 → 8",
+        "4 left → 5 up → 8 left",
+        "Tile 4: left\nMove 5 - Up\n8 left",
+        r#"[{"tile": 4, "direction": "left"}, {"tile": 5, "direction": "up"}, {"tile": 8, "direction": "left"}]"#,
+        "move blank right, move tile up, move the blank tile right",
+        "Tile moves: left, up, left",
+        r#"{"why": "a tile", "blankMoves": "RDR"}"#,
     ] {
         assert_eq!(
             ["any", "any-tile"].map(|notation| grade(moves, notation)),
@@ -29,7 +37,18 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
             "optimal",
         ),
         ("{'plan': ['r', 'd', 'r']}", "optimal"),
-        (r#"{"tried": ["U"], "moves": ["R", "D", "R"]}"#, "illegal"),
+        (r#"{"tried": ["U"], "moves": ["R", "D", "R"]}"#, "optimal"),
+        (r#"{"mine": ["R", "D", "R"], "steps": 3}"#, "optimal"),
+        (r#"{"moves": "RDR", "notes": []}"#, "optimal"),
+        ("moves = ['R', 'D', 'R']", "optimal"),
+        (r#"{"first": ["U"], "second": ["R", "D", "R"]}"#, "illegal"),
+        (r#"{"moves": "U", "tried": ["R", "D", "R"]}"#, "unsolved: 4 moves left"),
+        (r#"{"answer": "unsolvable", "moves": []}"#, "unsolved: the pair can be solved"),
+        (r#"{"solvable": false, "moves": ["R", "D", "R"]}"#, "unsolved: the pair can be solved"),
+        (r#"{"tile_moves": ["R", "D", "R"]}"#, "illegal: move 1: no tile can slide right"),
+        ("move tile right, move blank down, move tile right", "illegal: move 1: no tile can slide right"),
+        ("4 →, 5 →, 8 →", "illegal: move 1: tile 4 cannot slide right"),
+        ("4 left; 5 up; 8 lfet", "illegal: move 3: \"lfet\" is not a direction"),
         ("4 left, 5 down", "illegal: move 2: tile 5 cannot slide down"),
         ("4 left", "unsolved: 2 moves left after 1 played"),
         ("1 right", "unsolved: 2 moves left after 1 played"),
@@ -44,12 +63,16 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
         assert!(grade(moves, "any").starts_with(expected), "{moves}: {}", grade(moves, "any"));
     }
     assert!(!grade("2", "any").contains("distance"));
+    // Tile 1 slides right, and that is one move of the blank to the left.
+    for moves in ["1 right", "1 left"] {
+        assert_eq!(answer(&["check", "1.2345678", "blank-first", "--moves", moves], ""), "optimal: 1 move\n");
+    }
 }
 
 #[test]
 fn a_label_may_be_any_word_of_a_phrase() {
     for (label, moves) in
-        [("B", "Move tile B left"), ("B", "Move B to the left"), ("to", "Move to to the left")]
+        [("B", "Move tile B left"), ("B", "Move B to the left"), ("to", "Move to to the left"), ("B", "B ←")]
     {
         let [start, target] = [format!("to be/. {label}"), format!("to be/{label} .")];
         assert_eq!(
@@ -57,6 +80,11 @@ fn a_label_may_be_any_word_of_a_phrase() {
             "optimal: 1 move\n"
         );
     }
+}
+
+#[test]
+fn an_arrow_after_a_label_must_be_its_way() {
+    assert_eq!(run(&["check", "--labels", "AC/.B", "AC/B.", "--moves", "B →"], "").status, 1);
 }
 
 #[test]
@@ -72,8 +100,10 @@ fn a_push_is_read_as_the_field_next_writes_it() {
 }
 
 #[test]
-fn a_mistake_with_labels_is_named() {
+fn a_mistake_is_named() {
     for (line, input, cause) in [
+        ("check 123.46758 --moves R D R", "", "quotes"),
+        ("batch --target standard --time-limit 0.001", "0c9dfbae37254861", "--keep-going"),
         ("query --labels abc/def/g.h standrd", "", "\"standrd\" is no target"),
         ("batch --labels", "My boards\nabc/def/g.h abc/def/gh.\n", "no titles"),
         ("batch --labels", "abc/def/g.h,abc/def/gh.\n", "a tab parts"),
