@@ -20,13 +20,13 @@ impl Notation {
     ///
     /// A move cannot be read or cannot be played, or the text says that there is no solution.
     pub fn parse(self, start: &Board, text: &str) -> Result<Vec<Move>, MoveError> {
-        let Answer::Moves(moves) = self.read_labelled(start, text, Metric::Single, &|_| false)? else {
+        let Answer::Moves(moves) = self.read(start, text, Metric::Single, &|_| false)? else {
             return Err(MoveError { number: 1, reason: "this says that there is no solution".into() });
         };
         play(start, moves.into_iter(), Metric::Single).map(|(moves, _)| moves)
     }
 
-    /// Nothing here checks that the moves can be played.
+    /// Where `text` has several readings, one that `arrives` goes first. Its moves may not be playable.
     pub(super) fn read(
         self,
         start: &Board,
@@ -34,17 +34,45 @@ impl Notation {
         metric: Metric,
         arrives: &dyn Fn(&Board) -> bool,
     ) -> Result<Answer, MoveError> {
-        if matches!(self, Self::Any | Self::AnyTile) {
-            return any::read(self, start, text, metric, arrives);
-        }
+        let is_any = matches!(self, Self::Any | Self::AnyTile);
+        let plain = if is_any {
+            any::read(self, start, text, metric)
+        } else {
+            self.read_strictly(start, text, metric)
+        };
+        let readings = match &plain {
+            _ if start.is_labelled() && (is_any || self == Self::Numbers) => {
+                self.labelled_readings(start, text, metric, plain)
+            }
+            Ok(Answer::Moves(moves)) if is_any && moves.len() == 1 => {
+                let other = any::slide_of_tile_one(text).map(|slide| Ok(Answer::Moves(vec![slide])));
+                [plain].into_iter().chain(other).collect()
+            }
+            _ => return plain,
+        };
+        // The shortest that arrives, or a claim, or moves that can be played, or whatever was read farthest.
+        let rank = |answer: &Result<Answer, MoveError>| match answer {
+            Ok(Answer::Moves(moves)) => match play(start, moves.iter().copied(), metric) {
+                Ok((steps, end)) if arrives(&end) => (0, metric.count(&steps)),
+                played => (2 + u8::from(played.is_err()), 0),
+            },
+            Ok(_) => (1, 0),
+            Err(error) => (4, usize::MAX - error.number),
+        };
+        readings.into_iter().min_by_key(rank).expect("there is a reading")
+    }
+
+    fn read_strictly(self, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
         let claim = text.trim_matches(is_separator);
         if claim == "-1" || claim.eq_ignore_ascii_case("unsolvable") {
             return Ok(Answer::Unsolvable);
         }
         // Hyphens may join the words of a push.
-        let is_joined = |word: &str| metric == Metric::Multi && !word.starts_with('-');
-        let items =
-            || text.split(is_separator).flat_map(|word| word.split(move |c| c == '-' && is_joined(word)));
+        let pieces = |word| {
+            let is_joined = metric == Metric::Multi && !str::split(word, '-').any(str::is_empty);
+            str::split(word, move |c| c == '-' && is_joined)
+        };
+        let items = || text.split(is_separator).flat_map(pieces);
         let moves = self.read_words(start, items(), metric).map_err(|mut error| {
             let words = if self == Self::Tile { Self::TileWords } else { Self::Words };
             if words.read_words(start, items(), metric).is_ok() {

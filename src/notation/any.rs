@@ -1,13 +1,13 @@
 //! An answer in whichever form it has.
 //!
-//! The form decides how it is read, and only `1 left` has two readings. Once its markup
-//! is off, an answer is a claim, boards, tiles, directions, or tiles with their directions, and may have a count.
+//! The form decides how it is read. Once its markup is off, an answer is a claim, boards, tiles, directions, or tiles
+//! with their directions, and may have a count.
 
 use super::Notation;
 use super::claim::is_claim;
 use super::list::{without_bullets, without_numbering};
-use super::markup::{bare, labelled, sentence, without_count, without_stray_stops};
-use super::moves::{move_of_letter, spells_moves};
+use super::markup::{bare, headed, sentence, unwrapped, without_count, without_stray_stops};
+use super::moves::{move_of_letter, move_of_word, spells_moves};
 use super::phrases::{self, is_preamble};
 use super::steps::{is_separator, read_words};
 use super::written::{self, Answer, MoveError, WrittenMove};
@@ -16,41 +16,37 @@ use crate::puzzle::{Board, Metric, Move, PACKED_CELLS};
 /// Between other things, these only part them.
 const ARROWS: [&str; 6] = ["-->", "->", "=>", "→", "⇒", ">"];
 /// Plain and as emoji, which may have a selector after them.
-const DIRECTIONS: [([char; 2], &str); 5] = [
-    (['↓', '⬇'], "d"),
-    (['←', '⬅'], "l"),
-    (['→', '➡'], "r"),
-    (['↑', '⬆'], "u"),
-    (['\u{FE0E}', '\u{FE0F}'], ""),
-];
+const DIRECTIONS: [([char; 2], &str); 4] =
+    [(['↓', '⬇'], "d"), (['←', '⬅'], "l"), (['→', '➡'], "r"), (['↑', '⬆'], "u")];
+const SELECTORS: [char; 2] = ['\u{FE0E}', '\u{FE0F}'];
 
 pub(super) fn read(
     notation: Notation,
     start: &Board,
     text: &str,
     metric: Metric,
-    arrives: &dyn Fn(&Board) -> bool,
 ) -> Result<Answer, MoveError> {
     // Letters alone have no markup, and are what programs write.
     if text.chars().all(|c| move_of_letter(c).is_some()) {
         return notation.read_words(start, [text].into_iter(), metric).map(Answer::Moves);
     }
-    let (labels, text) = labelled(text);
+    let (said, text) = headed(text);
     let (text, count) = without_count(&text);
-    match read_plain(phrases::below(&labels, notation), start, text, metric, arrives)? {
+    match read_plain(said.unwrap_or(notation), start, text, metric)? {
         Answer::Moves(moves) => counted(start, moves, count, metric),
         claim => Ok(claim),
     }
 }
 
-/// The same, once its wrappers are off.
-fn read_plain(
-    notation: Notation,
-    start: &Board,
-    text: &str,
-    metric: Metric,
-    arrives: &dyn Fn(&Board) -> bool,
-) -> Result<Answer, MoveError> {
+/// The other reading of `1 left`, which [`read`] takes for a count and a move, as `batch --solve` prints them.
+pub(super) fn slide_of_tile_one(text: &str) -> Option<WrittenMove> {
+    let text = unwrapped(text);
+    let ["1", way] = Vec::from_iter(items(sentence(&text)).map(bare).take(3))[..] else { return None };
+    Some(WrittenMove::TileSlide(1, move_of_word(way)?))
+}
+
+/// An answer whose wrappers are off.
+fn read_plain(notation: Notation, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
     let listed = without_bullets(text);
     let text = without_numbering(&listed, start.shape());
     // In compact rows, such as `1.d2`, a board may still look like a numbered list.
@@ -60,9 +56,7 @@ fn read_plain(
     if is_claim(sentence(&text)) {
         return Ok(Answer::Unsolvable);
     }
-    let count =
-        items(sentence(&text)).next().filter(|&word| is_number(word)).and_then(|word| word.parse().ok());
-    if count == Some(0) && items(sentence(&text)).nth(1).is_none() {
+    if leading_count(&text) == Some(0) && items(sentence(&text)).nth(1).is_none() {
         return Ok(Answer::Moves(Vec::new()));
     }
     let is_like_tile = |tile: usize| tile < start.shape().cells().max(20);
@@ -72,40 +66,43 @@ fn read_plain(
     let others = || {
         [&text, &plain].into_iter().filter(|_| !are_tiles).find_map(|text| read_boards(start, text, metric))
     };
-    if let Some(moves) = boards.or_else(others) {
-        return unless_too_many(moves);
+    match boards.or_else(others) {
+        Some(moves) => unless_too_many(moves),
+        None => read_moves(notation, start, &plain, metric),
     }
+}
+
+/// Tiles, tiles with their ways, or directions.
+fn read_moves(notation: Notation, start: &Board, text: &str, metric: Metric) -> Result<Answer, MoveError> {
+    let (all, count) = (items(sentence(text)), leading_count(text));
     // A word such as `move` is the mistake if no move follows it.
-    let is_cut_short = items(sentence(&plain)).last().is_some_and(is_preamble);
+    let is_cut_short = all.clone().last().is_some_and(is_preamble);
     let is_move = |word: &str| is_cut_short || !is_preamble(word);
-    let words = || items(sentence(&plain)).filter(|word| is_move(word));
-    let numbered = |(name, way): (&str, Move)| {
-        Some(WrittenMove::TileSlide(name.parse().ok().filter(|&tile| tile > 0)?, way))
-    };
-    let numbers = words()
-        .map(|word| bare(word).trim_end_matches(':'))
-        .filter(|word| !word.is_empty() && is_number(word))
-        .count();
+    let words = || all.clone().filter(|word| is_move(word));
+    let names = words().map(|word| bare(word).trim_end_matches(':'));
+    let numbers = names.filter(|word| !word.is_empty() && is_number(word)).count();
     // Where most words are tiles, any other is the mistake.
     if 2 * numbers > words().count() {
         return Notation::Numbers.read_words(start, words().map(bare), metric).map(Answer::Moves);
     }
-    let slides = match phrases::slides(words(), |_| false) {
-        Err(error) if numbers > 1 => return Err(error),
-        slides => slides.ok().and_then(|slides| slides.into_iter().map(numbered).collect::<Option<Vec<_>>>()),
-    };
-    // `1 left` may also be a count and its one move, as `batch --solve` prints them.
-    let is_meant = |slides: &Vec<WrittenMove>| match slides[..] {
-        [only] if count == Some(1) => {
-            written::play(start, [only].into_iter(), metric).is_ok_and(|(_, end)| arrives(&end))
+    let is_counted = count == Some(1) && all.clone().count() == 2;
+    match phrases::slides(words(), |_| false).map(numbered) {
+        Err(error) if numbers > 1 => Err(error),
+        Ok(Some(slides)) if !slides.is_empty() && !is_cut_short && !is_counted => unless_too_many(slides),
+        _ => {
+            let words = phrases::with_notations(notation, all.clone()).filter(|(_, word)| is_move(word));
+            counted(start, read_words(start, words.skip(count.iter().len()), metric)?, count, metric)
         }
-        _ => !slides.is_empty() && !is_cut_short,
-    };
-    if let Some(slides) = slides.filter(is_meant) {
-        return unless_too_many(slides);
     }
-    let words = phrases::with_notations(notation, items(sentence(&plain))).filter(|(_, word)| is_move(word));
-    counted(start, read_words(start, words.skip(count.iter().len()), metric)?, count, metric)
+}
+
+fn numbered(slides: Vec<(&str, Move)>) -> Option<Vec<WrittenMove>> {
+    let tile = |name: &str| name.parse().ok().filter(|&tile| tile > 0);
+    slides.into_iter().map(|(name, way)| Some(WrittenMove::TileSlide(tile(name)?, way))).collect()
+}
+
+fn leading_count(text: &str) -> Option<usize> {
+    items(sentence(text)).next().filter(|&word| is_number(word))?.parse().ok()
 }
 
 fn unless_too_many(moves: Vec<WrittenMove>) -> Result<Answer, MoveError> {
@@ -134,26 +131,30 @@ pub(super) fn counted(
 /// Arrows are directions where nothing else could be a move, a tile or a board.
 fn without_arrows(text: String) -> String {
     match text.contains(char::is_alphanumeric) {
-        true => parted(text),
-        false => with_letters(text, ""),
+        true => parted(text, |word| !spells_moves(word)),
+        false => with_letters(text, ["", ""]),
     }
 }
 
 /// Arrows only part the items of `text`, unless one follows its last tile too, and so each is a tile's way.
-pub(super) fn parted(text: String) -> String {
-    let last = sentence(&text).trim_end_matches(is_separator);
+pub(super) fn parted(text: String, may_be_tile: impl Fn(&str) -> bool) -> String {
+    let last = sentence(&text).trim_end_matches(|c| is_separator(c) || SELECTORS.contains(&c));
     let ends_in_arrow = DIRECTIONS.iter().any(|&(arrow, _)| last.ends_with(arrow));
-    let text = if ends_in_arrow && items(&text).all(|word| !spells_moves(word)) {
-        with_letters(text, " ")
-    } else {
-        text
-    };
+    let are_ways = ends_in_arrow && items(&text).all(may_be_tile);
+    let text = if are_ways { with_letters(text, [" to ", " "]) } else { text };
     ARROWS.iter().fold(text, |text, arrow| text.replace(arrow, " "))
 }
 
-/// With a letter for each arrow, and a `gap` on either side of it.
-fn with_letters(text: String, gap: &str) -> String {
-    DIRECTIONS.iter().fold(text, |text, &(arrow, letter)| text.replace(arrow, &[gap, letter, gap].concat()))
+/// With a letter for each arrow, between `before` and `after`.
+fn with_letters(text: String, [before, after]: [&str; 2]) -> String {
+    DIRECTIONS.iter().fold(text, |text, &(arrows, letter)| {
+        let letter = [before, letter, after].concat();
+        // A selector elsewhere is part of a label.
+        let selected = arrows
+            .into_iter()
+            .flat_map(|arrow| SELECTORS.map(|selector| String::from_iter([arrow, selector])));
+        selected.fold(text, |text, arrow| text.replace(&arrow, &letter)).replace(arrows, &letter)
+    })
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> + Clone {

@@ -38,7 +38,7 @@ impl AnswerForm {
             reason: format!("{} is not {why}", quoted(text.trim().as_bytes())),
         };
         let answer = match self {
-            Self::Moves(notation) => notation.read_labelled(start, text, metric, arrives)?,
+            Self::Moves(notation) => notation.read(start, text, metric, arrives)?,
             Self::Distance => read_distance(text).ok_or_else(|| refuse("a number of moves"))?,
         };
         match answer {

@@ -4,22 +4,8 @@
 //! around one word, and are ignored.
 
 use super::moves::spells_moves;
-use super::object;
+use super::{Notation, heading, object};
 
-/// A label is one of these, after up to two other words.
-const LABELS: [&str; 11] = [
-    "actions",
-    "answer",
-    "directions",
-    "moves",
-    "output",
-    "path",
-    "plan",
-    "result",
-    "sequence",
-    "solution",
-    "steps",
-];
 /// Of the TeX commands that take no argument, these are arrows, and those are spaces.
 const ARROWS: [(&str, &str); 5] =
     [("downarrow", "↓"), ("leftarrow", "←"), ("rightarrow", "→"), ("uparrow", "↑"), ("to", "→")];
@@ -33,21 +19,21 @@ const ENUMS: [&str; 6] = ["action", "actions", "direction", "directions", "move"
 
 /// `text` without its wrappers, and without any bold or TeX commands within.
 pub(super) fn unwrapped(text: &str) -> String {
-    labelled(text).1
+    headed(text).1
 }
 
-/// The same, after the labels that have come off, in lower case.
-pub(super) fn labelled(text: &str) -> (String, String) {
+/// The same, after the notation of its directions, if a heading says whose they are.
+pub(super) fn headed(text: &str) -> (Option<Notation>, String) {
     let text = without_commands(&without_bold(text)).replace(['“', '”', '‘', '’'], "\"");
-    let (mut labels, mut text) = (String::new(), text.as_str());
+    let (mut notation, mut text) = (None, text.as_str());
     for _ in 1..MOST_WRAPPERS {
-        let (label, inner) = peeled(text);
-        labels += &label.to_lowercase();
+        let (heading, inner) = peeled(text);
+        notation = heading::notation(heading).or(notation);
         if std::mem::replace(&mut text, inner).len() == inner.len() {
             break;
         }
     }
-    (labels, text.into())
+    (notation, object::with_phrases(text))
 }
 
 /// Without a full stop at its end.
@@ -94,12 +80,13 @@ pub(super) fn without_stray_stops(text: &str) -> String {
     pieces.collect::<Vec<_>>().join(" ")
 }
 
-/// Any label of the outer wrapper, and what is within it.
+/// Any heading of the outer wrapper, and what is within it.
 fn peeled(text: &str) -> (&str, &str) {
     let text = unfenced(text.strip_suffix("\n---").unwrap_or(text));
-    let is_label = |key: &str| LABELS.iter().any(|label| key.to_lowercase().ends_with(label));
-    let labelled = object::answer(text, is_label).or_else(|| split_label(text));
-    labelled.unwrap_or_else(|| ("", enclosed(sentence(text)).unwrap_or(text)))
+    match object::fields(text) {
+        Some(fields) => object::answer(&fields).unwrap_or(("", text)),
+        None => heading::split(text).unwrap_or_else(|| ("", enclosed(sentence(text)).unwrap_or(text))),
+    }
 }
 
 /// Without the backticks and spaces at its ends, or the language that a code fence names.
@@ -115,17 +102,6 @@ fn unfenced(text: &str) -> &str {
     code.split_once('\n')
         .filter(|(word, _)| is_fenced && is_language(word.trim()))
         .map_or(code, |(_, rest)| rest)
-}
-
-/// A label ends in a colon or an equals sign, or is a heading.
-fn split_label(text: &str) -> Option<(&str, &str)> {
-    let (label, rest) = text.split_once(|c| c == ':' || c == '=' || c == '\n' && text.starts_with('#'))?;
-    let mut words = label.trim_matches([' ', '*', '#']).split_whitespace().rev();
-    let is_known =
-        words.next().is_some_and(|last| LABELS.iter().any(|known| last.eq_ignore_ascii_case(known)));
-    let is_adjective =
-        |word: &str| word.chars().all(char::is_alphabetic) && !["no", "not"].contains(&&*word.to_lowercase());
-    (is_known && words.clone().count() <= 2 && words.all(is_adjective)).then_some((label, rest))
 }
 
 /// What stands between an opening mark and its own closing one.

@@ -8,6 +8,7 @@ mod claim;
 mod error;
 mod form;
 mod grammar;
+mod heading;
 mod label;
 pub(crate) mod labelled;
 mod lexer;

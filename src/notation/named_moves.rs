@@ -8,28 +8,25 @@ use super::label::composed;
 use super::labelled::{cell, words};
 use super::list::{without_bullets, without_numbering};
 use super::markup::{bare, is_link, sentence, unwrapped, without_count};
-use super::moves::{move_of_word, word};
-use super::written::{Answer, MoveError, WrittenMove, count, play};
+use super::moves::{move_of_word, spells_moves, word};
+use super::written::{Answer, MoveError, WrittenMove, count};
 use super::{Notation, phrases, quoted};
 use crate::puzzle::{Board, Metric, Move};
 
 impl Notation {
-    /// As [`read`](Self::read), on a board that may have labels. A label may look like a direction or like markup, so of
-    /// all the readings of `text`, one that `arrives` goes first.
-    pub(super) fn read_labelled(
+    /// A label may look like a direction or like markup, so these are all the readings of `text`, with its `plain` one.
+    pub(super) fn labelled_readings(
         self,
         start: &Board,
         text: &str,
         metric: Metric,
-        arrives: &dyn Fn(&Board) -> bool,
-    ) -> Result<Answer, MoveError> {
-        let plain = self.read(start, text, metric, arrives);
-        if !start.is_labelled() || !matches!(self, Self::Numbers | Self::Any | Self::AnyTile) {
-            return plain;
-        }
+        plain: Result<Answer, MoveError>,
+    ) -> Vec<Result<Answer, MoveError>> {
         let unwrapped = unwrapped(text);
         let (listed, said) = without_count(&unwrapped);
-        let parted = parted(without_numbering(&without_bullets(listed), start.shape()));
+        let parted = parted(without_numbering(&without_bullets(listed), start.shape()), |word| {
+            !spells_moves(word) || tile(start, word).is_some()
+        });
         let mut texts = vec![without_count(text), (listed, said), (&parted, said), (sentence(&parted), said)];
         let counted_first =
             listed.split_once(' ').and_then(|(count, rest)| Some((rest, Some(count.parse().ok()?))));
@@ -51,16 +48,7 @@ impl Notation {
             Some(moves) if self != Self::Numbers => counted(start, moves, said, metric),
             _ => read_tiles(start, text, said, metric),
         });
-        // The shortest that arrives, or a claim, or moves that can be played, or whatever was read farthest.
-        let rank = |answer: &Result<Answer, MoveError>| match answer {
-            Ok(Answer::Moves(moves)) => match play(start, moves.iter().copied(), metric) {
-                Ok((steps, end)) if arrives(&end) => (0, metric.count(&steps)),
-                played => (2 + u8::from(played.is_err()), 0),
-            },
-            Ok(_) => (1, 0),
-            Err(error) => (4, usize::MAX - error.number),
-        };
-        is_plain.then_some(plain).into_iter().chain(named).min_by_key(rank).expect("there is a text")
+        is_plain.then_some(plain).into_iter().chain(named).collect()
     }
 }
 

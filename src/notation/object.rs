@@ -1,9 +1,11 @@
-//! An answer that is a JSON object, or a Python dictionary.
+//! An answer, or one of its moves, that is a JSON object or a Python dictionary.
+
+use super::heading;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
 /// Each key with its value as written, if `text` is such an object.
-fn fields(text: &str) -> Option<Vec<(&str, &str)>> {
+pub(super) fn fields(text: &str) -> Option<Vec<(&str, &str)>> {
     let inner =
         text.strip_prefix('{')?.strip_suffix('}').filter(|inner| inner.trim_start().starts_with(QUOTES))?;
     let (mut fields, mut depth, mut quote, mut start) = (Vec::new(), 0usize, None, 0);
@@ -22,28 +24,59 @@ fn fields(text: &str) -> Option<Vec<(&str, &str)>> {
             _ => {}
         }
     }
-    Some(fields)
+    Some(fields).filter(|fields| !fields.is_empty())
 }
 
-/// The key and the value that hold the answer, unless two are as likely to. A key that `is_label` goes before any other,
-/// since those may hold what was tried.
-pub(super) fn answer(text: &str, is_label: fn(&str) -> bool) -> Option<(&str, &str)> {
-    let fields = fields(text)?;
-    if fields.iter().any(|(key, value)| {
-        key.ends_with("solvable") && !key.contains("unsolvable") && value.eq_ignore_ascii_case("false")
-    }) {
+/// The key and the value that hold the answer, unless two are as likely to.
+pub(super) fn answer<'a>(fields: &[(&'a str, &'a str)]) -> Option<(&'a str, &'a str)> {
+    if fields.iter().any(|&(key, value)| is_claim(key, value)) {
         return Some(("", "unsolvable"));
     }
-    let rank = |&(key, value): &(&str, &str)| match (is_label(key), value.bytes().next()?) {
-        (true, b'[') if value != "[]" => Some(0),
-        (true, b'"' | b'\'') => Some(1),
-        (true, b'[') => Some(2),
-        (false, b'[') => Some(3),
-        (true, _) => Some(4),
-        _ => None,
+    let rank = |&(key, value): &(&str, &str)| {
+        let heading = heading::of_key(key);
+        let tier = match (heading.map(|(_, is_sure)| is_sure), value.bytes().next()?) {
+            (Some(true), b'[') if value != "[]" => 0,
+            (Some(true), b'"' | b'\'') => 1,
+            (Some(true), b'[' | b'{') => 2,
+            (Some(false), b'[' | b'{') => 3,
+            (None, b'[') => 4,
+            (Some(false), b'"' | b'\'') => 5,
+            (Some(true), _) => 6,
+            _ => return None,
+        };
+        Some((tier, heading))
     };
     let best = fields.iter().filter_map(rank).min()?;
     let mut likeliest = fields.iter().filter(|field| rank(field) == Some(best));
     let &(key, value) = likeliest.next().filter(|_| likeliest.next().is_none())?;
     Some((key, value.trim_matches(QUOTES)))
+}
+
+/// Whether a field says that there is no solution.
+fn is_claim(key: &str, value: &str) -> bool {
+    let words = heading::words(key);
+    let words = words.iter().map(String::as_str).filter(|word| !["is", "puzzle"].contains(word));
+    let claim = match Vec::from_iter(words)[..] {
+        ["solvable"] => "false",
+        ["unsolvable"] | ["not", "solvable"] => "true",
+        _ if heading::of_key(key).is_some() => "unsolvable",
+        _ => return false,
+    };
+    value.trim_matches(QUOTES).eq_ignore_ascii_case(claim)
+}
+
+/// With `4 left` in place of each object such as `{"tile": 4, "direction": "left"}`.
+pub(super) fn with_phrases(text: &str) -> String {
+    let phrase = |piece: &str| {
+        let (before, object) = piece.split_at(piece.rfind('{')?);
+        let fields = fields(object)?;
+        let value = |keys: &[&str]| {
+            let field =
+                fields.iter().find(|(key, _)| keys.iter().any(|known| key.eq_ignore_ascii_case(known)));
+            field.map(|(_, value)| *value)
+        };
+        let way = value(&["direction", "move", "action"])?;
+        Some([before, value(&["tile"]).unwrap_or_default(), way].join(" "))
+    };
+    text.split_inclusive('}').map(|piece| phrase(piece).unwrap_or_else(|| piece.into())).collect()
 }

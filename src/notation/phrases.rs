@@ -1,15 +1,15 @@
 //! Moves in a few words each, as in `Move tile 4 left` and `move blank right`.
 
+use super::heading::BLANK;
 use super::markup::{bare, is_link};
 use super::written::MoveError;
 use super::{Notation, quoted};
 use crate::puzzle::Move;
 
 const TILE: [&str; 1] = ["tile"];
-const BLANK: [&str; 4] = ["blank", "gap", "empty", "space"];
 const FILLERS: [&str; 3] = ["slide", "the", "to"];
 /// These may stand between a tile and its way.
-const JOINTS: [&str; 3] = [":", "-", "direction"];
+const JOINTS: [&str; 2] = [":", "-"];
 
 fn is_among(names: &[&str], word: &str) -> bool {
     names.iter().any(|name| bare(word).eq_ignore_ascii_case(name))
@@ -20,30 +20,26 @@ pub(super) fn is_preamble(word: &str) -> bool {
     is_link(word) || [&TILE[..], &BLANK, &FILLERS].into_iter().any(|names| is_among(names, word))
 }
 
-/// That of the directions below some `labels`, as in `tile moves:`. Where they do not say, it is the `usual` one.
-pub(super) fn below(labels: &str, usual: Notation) -> Notation {
-    match [&BLANK[..], &TILE].map(|names| names.iter().any(|name| labels.contains(name))) {
-        [true, _] => Notation::Any,
-        [_, true] => Notation::AnyTile,
-        _ => usual,
-    }
-}
-
 /// Each of some `words` with the notation of its directions. Those are the blank's or the tile's, whichever was named last,
 /// or else is named first, and else the `usual` ones.
 pub(super) fn with_notations<'a>(
     usual: Notation,
     words: impl Iterator<Item = &'a str> + Clone,
 ) -> impl Iterator<Item = (Notation, &'a str)> {
-    let named = |word: &str| match is_among(&BLANK, word) {
-        true => Some(Notation::Any),
-        false => is_among(&TILE, word).then_some(Notation::AnyTile),
-    };
-    let (mut notation, mut follows_name) = (words.clone().find_map(named).unwrap_or(usual), false);
-    words.map(move |word| {
-        // `blank tile` is one name.
-        notation = named(word).filter(|_| !follows_name).unwrap_or(notation);
-        follows_name = named(word).is_some();
+    // A phrase has one subject: `blank tile` is one name, and in `left to the gap` the gap stays where it is.
+    let (mut follows_name, mut follows_to) = (false, false);
+    let subjects = words.map(move |word| {
+        let named = match is_among(&BLANK, word) {
+            true => Some(Notation::Any),
+            false => is_among(&TILE, word).then_some(Notation::AnyTile),
+        };
+        follows_to = is_among(&["to"], word) || follows_to && !is_among(&["move", "slide"], word);
+        let is_subject = !std::mem::replace(&mut follows_name, named.is_some()) && !follows_to;
+        (named.filter(|_| is_subject), word)
+    });
+    let mut notation = subjects.clone().find_map(|(named, _)| named).unwrap_or(usual);
+    subjects.map(move |(named, word)| {
+        notation = named.unwrap_or(notation);
         (notation, word)
     })
 }

@@ -20,6 +20,11 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
         "4 left → 5 up → 8 left",
         "Tile 4: left\nMove 5 - Up\n8 left",
         r#"[{"tile": 4, "direction": "left"}, {"tile": 5, "direction": "up"}, {"tile": 8, "direction": "left"}]"#,
+        r#"[{"direction":"left","tile":4},{"step":2,"tile":5,"move":"up"},{"tile":8,"direction":"left"}]"#,
+        "Slide the tile left to the gap, then up, then left",
+        "Move the blank to the right tile, down, right",
+        "Blank tile moves: RDR",
+        "4 ⬅️ 5 ⬆️ 8 ⬅️",
         "move blank right, move tile up, move the blank tile right",
         "Tile moves: left, up, left",
         r#"{"why": "a tile", "blankMoves": "RDR"}"#,
@@ -40,6 +45,19 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
         (r#"{"tried": ["U"], "moves": ["R", "D", "R"]}"#, "optimal"),
         (r#"{"mine": ["R", "D", "R"], "steps": 3}"#, "optimal"),
         (r#"{"moves": "RDR", "notes": []}"#, "optimal"),
+        ("Sliding tile solution: RDR", "optimal"),
+        ("## Tile Puzzle Moves\nright, down, right", "optimal"),
+        (r#"{"moves": ["R", "D", "R"], "isUnsolvable": false, "not_solvable": false}"#, "optimal"),
+        (r#"{"steps": ["Think.", "Move."], "final_answer": "RDR"}"#, "optimal"),
+        (r#"{"move_list": ["R", "D", "R"], "result": "solved"}"#, "optimal"),
+        (r#"{"answer": {"path": ["123.46758"], "moves": ["R", "D", "R"]}}"#, "optimal"),
+        (r#"{"moves": "U", "tried_moves": ["R", "D", "R"]}"#, "unsolved: 4 moves left"),
+        (r#"{"result": "unsolvable", "moves": ["R", "D", "R"]}"#, "unsolved: the pair can be solved"),
+        (r#"{"isSolvable": false, "moves": []}"#, "unsolved: the pair can be solved"),
+        (r#"{"unsolvable": true}"#, "unsolved: the pair can be solved"),
+        (r#"{"unsolvable": false}"#, "illegal"),
+        (r#"{"steps": 4}"#, "illegal"),
+        (r#"{"tile": 4, "direction": "left"}"#, "unsolved: 2 moves left after 1 played"),
         ("moves = ['R', 'D', 'R']", "optimal"),
         (r#"{"first": ["U"], "second": ["R", "D", "R"]}"#, "illegal"),
         (r#"{"moves": "U", "tried": ["R", "D", "R"]}"#, "unsolved: 4 moves left"),
@@ -64,8 +82,13 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
     }
     assert!(!grade("2", "any").contains("distance"));
     // Tile 1 slides right, and that is one move of the blank to the left.
-    for moves in ["1 right", "1 left"] {
-        assert_eq!(answer(&["check", "1.2345678", "blank-first", "--moves", moves], ""), "optimal: 1 move\n");
+    for (moves, status) in [("1 right", 0), ("1 left", 0), ("1 l", 0), ("1 r", 1), ("1 →", 0), ("1 ←", 1)]
+    {
+        assert_eq!(
+            run(&["check", "1.2345678", "blank-first", "--moves", moves], "").status,
+            status,
+            "{moves}"
+        );
     }
 }
 
@@ -84,7 +107,13 @@ fn a_label_may_be_any_word_of_a_phrase() {
 
 #[test]
 fn an_arrow_after_a_label_must_be_its_way() {
-    assert_eq!(run(&["check", "--labels", "AC/.B", "AC/B.", "--moves", "B →"], "").status, 1);
+    for label in ["B", "D", "❤️"] {
+        let [start, target] = [format!("AC/.{label}"), format!("AC/{label}.")];
+        let status = |arrow| {
+            run(&["check", "--labels", &start, &target, "--moves", &format!("{label} {arrow}")], "").status
+        };
+        assert_eq!(["←", "⬅️", "→"].map(status), [0, 0, 1], "{label}");
+    }
 }
 
 #[test]
