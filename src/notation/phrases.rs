@@ -12,12 +12,13 @@ const FILLERS: [&str; 3] = ["slide", "the", "to"];
 const JOINTS: [&str; 2] = [":", "-"];
 
 fn is_among(names: &[&str], word: &str) -> bool {
-    names.iter().any(|name| bare(word).eq_ignore_ascii_case(name))
+    names.iter().any(|name| word.eq_ignore_ascii_case(name))
 }
 
 /// Whether `word` is no move, but may stand before one.
 pub(super) fn is_preamble(word: &str) -> bool {
-    is_link(word) || [&TILE[..], &BLANK, &FILLERS].into_iter().any(|names| is_among(names, word))
+    let name = bare(word);
+    is_link(word) || [&TILE[..], &BLANK, &FILLERS].into_iter().any(|names| is_among(names, name))
 }
 
 /// Each of some `words` with the notation of its directions. Those are the blank's or the tile's, whichever was named last,
@@ -29,11 +30,12 @@ pub(super) fn with_notations<'a>(
     // A phrase has one subject: `blank tile` is one name, and in `left to the gap` the gap stays where it is.
     let (mut follows_name, mut follows_to) = (false, false);
     let subjects = words.map(move |word| {
-        let named = match is_among(&BLANK, word) {
+        let name = bare(word);
+        let named = match is_among(&BLANK, name) {
             true => Some(Notation::Any),
-            false => is_among(&TILE, word).then_some(Notation::AnyTile),
+            false => is_among(&TILE, name).then_some(Notation::AnyTile),
         };
-        follows_to = is_among(&["to"], word) || follows_to && !is_among(&["move", "slide"], word);
+        follows_to = is_among(&["to"], name) || follows_to && !is_among(&["move", "slide"], name);
         let is_subject = !std::mem::replace(&mut follows_name, named.is_some()) && !follows_to;
         (named.filter(|_| is_subject), word)
     });
