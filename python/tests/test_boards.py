@@ -2,7 +2,7 @@
 
 import doctest
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, repeat
 from pathlib import Path
 from typing import Any
 
@@ -134,8 +134,9 @@ def test_grades() -> None:
         0,
         1,
     )
-    for unreadable in "I give up", "\udc80", iter(lambda: "l", None):
+    for unreadable in "I give up", "\udc80":
         assert tilebase.check(START, TARGET, moves=unreadable).verdict == "illegal"
+    assert "at most" in str(tilebase.check(START, TARGET, moves=repeat("l"), notation="blank"))
 
 
 def test_scrambles() -> None:

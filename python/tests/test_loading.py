@@ -36,11 +36,20 @@ JOBS = [
 
 @pytest.fixture(scope="module")
 def write(tmp_path_factory):
+    # The program as the Rust tests build it, since `cargo run` has other features and would build it again.
+    build = ["cargo", "test", "--no-run", "--quiet", "--message-format", "json"]
+    built = map(json.loads, subprocess.check_output(build, cwd=ROOT).splitlines())
+    program = next(
+        part["executable"]
+        for part in built
+        if part.get("executable") and not part["profile"]["test"] and part["target"]["kind"] == ["bin"]
+    )
+
     def write(job, form, plain, odd):
         path = tmp_path_factory.mktemp("out") / f"out.{form}"
         rows = "\n".join(["start,moves,note", *[plain] * PLAIN, *odd, ""])
         with path.open("wb") as out:
-            command = ["cargo", "run", "--quiet", "--", *job.split(), "--format", form]
+            command = [program, *job.split(), "--format", form]
             done = subprocess.run(command, cwd=ROOT, input=rows.encode(), stdout=out, check=False)
         assert done.returncode in (0, 1, 2)
         return path

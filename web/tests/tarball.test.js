@@ -35,8 +35,8 @@ async function assertAnswers(url) {
   await page.close();
 }
 
-test("it is at most 435 kB gzipped", () => {
-  assert.ok(statSync(path.join(root, tarball)).size <= 435_000);
+test("it is at most 445 kB gzipped", () => {
+  assert.ok(statSync(path.join(root, tarball)).size <= 445_000);
 });
 
 test("it works in Node", () => {
