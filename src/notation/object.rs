@@ -65,7 +65,7 @@ fn is_claim(key: &str, value: &str) -> bool {
     value.trim_matches(QUOTES).eq_ignore_ascii_case(claim)
 }
 
-/// With `4 left` in place of each object such as `{"tile": 4, "direction": "left"}`.
+/// With `4 to left` in place of each object such as `{"tile": 4, "direction": "left"}`.
 pub(super) fn with_phrases(text: &str) -> String {
     let phrase = |piece: &str| {
         let (before, object) = piece.split_at(piece.rfind('{')?);
@@ -76,7 +76,7 @@ pub(super) fn with_phrases(text: &str) -> String {
             field.map(|(_, value)| *value)
         };
         let way = value(&["direction", "move", "action"])?;
-        Some([before, value(&["tile"]).unwrap_or_default(), way].join(" "))
+        Some([before, value(&["tile"]).unwrap_or_default(), "to", way].join(" "))
     };
     text.split_inclusive('}').map(|piece| phrase(piece).unwrap_or_else(|| piece.into())).collect()
 }
