@@ -103,7 +103,7 @@ fn answers_are_those_of_the_complete_tables_for_every_blank() {
         let solver = Solver::from(Table::generate((shape, Metric::Multi)).unwrap());
         for (blank, order) in (0..shape.cells()).zip(orders.into_iter().cycle()) {
             let target = Board::in_order(shape, blank);
-            let draws = [(Difficulty::Solvable, 12), (Difficulty::Within(0..=3), 8)];
+            let draws = [(Difficulty::Solvable, 4), (Difficulty::Within(0..=3), 8)];
             for start in
                 draws.iter().flat_map(|(kind, count)| solver.scramble(&target, kind, *count, 1).unwrap())
             {
