@@ -85,7 +85,7 @@ pub fn exception_at(place: &str, error: Error) -> PyErr {
         }
         Error::Read { source, path, .. } | Error::Write { source, path, .. } => {
             let (message, number) = (format!("{error}: {source}"), source.raw_os_error());
-            if cfg!(windows) {
+            if cfg!(windows) && number.is_some() {
                 PyOSError::new_err((EINVAL, message, path.as_os_str().to_owned(), number))
             } else {
                 os_error(number.unwrap_or(EINVAL), message, path)
