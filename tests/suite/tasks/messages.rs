@@ -82,20 +82,12 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
     }
     assert!(!grade("2", "any").contains("distance"));
     // Tile 1 slides right, and that is one move of the blank to the left.
-    for (moves, status) in [
-        ("1 right", 0),
-        ("1 left", 0),
-        ("1 l", 0),
-        ("1 r", 1),
-        ("1 →", 0),
-        ("1 ←", 1),
-        (r#"{"tile": 1, "move": "left"}"#, 1),
-    ] {
-        assert_eq!(
-            run(&["check", "1.2345678", "blank-first", "--moves", moves], "").status,
-            status,
-            "{moves}"
-        );
+    let check = |moves| ["check", "1.2345678", "blank-first", "--moves", moves];
+    for moves in ["1 right", "1 left", "1 l", "1 →"] {
+        assert_eq!(answer(&check(moves), ""), "optimal: 1 move\n", "{moves}");
+    }
+    for moves in ["1 r", "1 ←", r#"{"tile": 1, "move": "left"}"#] {
+        assert_eq!(run(&check(moves), "").status, 1, "{moves}");
     }
 }
 
