@@ -48,11 +48,10 @@ export function onPage(
 
 /** Counts the questions put to workers and the workers that are ended, and lets a test hold back what they say. */
 export function watchWorkers() {
-  Object.assign(window, { asked: 0, ended: 0, lag: 0 });
+  Object.assign(window, { asked: 0, ended: 0, held: Promise.resolve() });
   window.Worker = class extends Worker {
     set onmessage(listener) {
-      super.onmessage =
-        listener && ((event) => setTimeout(() => this.isEnded || listener(event), window.lag));
+      super.onmessage = listener && ((event) => window.held.then(() => this.isEnded || listener(event)));
     }
 
     postMessage(question) {
@@ -66,6 +65,29 @@ export function watchWorkers() {
       super.terminate();
     }
   };
+}
+
+/** The middle of a button. An answer that arrives may move it before the mouse comes down, so a miss is made harmless. */
+function aimAt(name) {
+  const button = [...document.querySelectorAll("button")].find(
+    (button) =>
+      (button.ariaLabel ?? button.textContent.trim()) === name &&
+      button.checkVisibility({ visibilityProperty: true }),
+  );
+  if (!button) return;
+  const { top, bottom } = button.getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) button.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const spot = [Math.round(x + width / 2), Math.round(y + height / 2)];
+  if (!button.contains(document.elementFromPoint(...spot))) return;
+  const guard = (event) => {
+    if (event.type === "pointerdown") window.missed = !button.contains(event.target);
+    if (!window.missed) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of ["pointerdown", "click"]) addEventListener(type, guard, { capture: true, once: true });
+  return spot;
 }
 
 class Visit {
@@ -92,6 +114,12 @@ class Visit {
         history.back();
       });
     return this.page.evaluate(back);
+  }
+
+  /** With `watchWorkers`, nothing that they say arrives until the returned function is called. */
+  async holdAnswers() {
+    await this.page.evaluate(() => void (window.held = new Promise((resolve) => (window.release = resolve))));
+    return () => this.page.evaluate(() => window.release());
   }
 
   get(id, property = "textContent") {
@@ -122,13 +150,10 @@ class Visit {
   }
 
   async press(name) {
-    const find = (name) =>
-      [...document.querySelectorAll("button")].find(
-        (button) =>
-          (button.ariaLabel ?? button.textContent.trim()) === name &&
-          button.checkVisibility({ visibilityProperty: true }),
-      );
-    await (await this.page.waitForFunction(find, { polling: 20 }, name)).click();
+    do {
+      const spot = await this.page.waitForFunction(aimAt, { polling: 20 }, name);
+      await this.page.mouse.click(...(await spot.jsonValue()));
+    } while (await this.page.evaluate(() => window.missed));
   }
 
   /** The middle of a tile, once it has stopped. */

@@ -94,7 +94,7 @@ for (const viewport of [PHONE, { ...PHONE, width: 844, height: 340 }]) {
 
       const places = () => Promise.all(["board", "next", "undo", "reveal"].map((id) => visit.top(id)));
       const before = await places();
-      await page.evaluate(() => (window.lag = 60_000));
+      await visit.holdAnswers();
       await visit.click((await visit.all("#board [aria-disabled='false']")).find((other) => other !== tile));
       await page.waitForSelector("#search-button", { visible: true });
       await visit.shows("next-move", "Searching…");

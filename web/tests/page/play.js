@@ -75,8 +75,8 @@ onPage(
 onPage(
   "a solved board shows 0 with no search",
   EASY,
-  async (visit, page) => {
-    await page.evaluate(() => (window.lag = 60_000));
+  async (visit) => {
+    await visit.holdAnswers();
     await visit.enter("start", "123456789abcde0f");
     assert.equal(await visit.get("left"), "…");
     await visit.click(15);

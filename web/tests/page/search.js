@@ -37,7 +37,7 @@ onPage(
   "a worker is left alone while it builds a table, and a dropped draw leaves the controls true",
   EASY,
   async (visit, page) => {
-    await page.evaluate(() => (window.lag = 60_000));
+    await visit.holdAnswers();
     await visit.choose("size", "4x4");
     await visit.shows("draw-button", "Drawing…");
     await visit.press("Give up");
@@ -46,6 +46,23 @@ onPage(
     assert.equal(await page.evaluate(() => window.ended), 0);
   },
   { before: watchWorkers },
+);
+
+onPage(
+  "a field stays where it is when a solution arrives above it",
+  EASY,
+  async (visit) => {
+    const release = await visit.holdAnswers();
+    await visit.enter("start", "1,2/3,4/5,6/7,8/0,9");
+    await visit.press("Show");
+    await visit.fill("start", "12");
+    await visit.shows("route-search-text", "Searching…");
+    const top = await visit.top("start");
+    await release();
+    await visit.shows("route-moves", "9");
+    assert.ok(Math.abs((await visit.top("start")) - top) <= 1);
+  },
+  { viewport: PHONE, before: watchWorkers },
 );
 
 for (const viewport of [PHONE, { width: 1366, height: 650 }]) {
