@@ -6,10 +6,11 @@
 use super::Notation;
 use super::claim::is_claim;
 use super::list::{without_bullets, without_numbering};
-use super::markup::{bare, headed, sentence, unwrapped, without_count, without_stray_stops};
+use super::marks::{bare, sentence, without_count, without_stray_stops};
 use super::moves::{move_of_letter, move_of_word, spells_moves};
 use super::phrases::{self, is_preamble};
 use super::steps::{is_separator, read_words};
+use super::wrappers::{headed, unwrapped};
 use super::written::{self, Answer, MoveError, WrittenMove};
 use crate::puzzle::{Board, Metric, Move, PACKED_CELLS};
 

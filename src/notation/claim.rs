@@ -1,6 +1,6 @@
 //! The answers that say that there is no solution.
 
-use super::markup::{EMPHASIS, sentence, unwrapped};
+use super::marks::{EMPHASIS, sentence};
 use super::steps::is_separator;
 
 const CLAIMS: [&str; 6] =
@@ -17,15 +17,6 @@ pub(super) fn is_claim(text: &str) -> bool {
 }
 
 /// In lower case, with no emphasis or full stop.
-fn gist(text: &str) -> String {
+pub(super) fn gist(text: &str) -> String {
     sentence(&text.replace(EMPHASIS, "")).trim_matches(is_separator).to_lowercase()
-}
-
-/// Whether `answer` is one of `claims`, in any case and whatever is around it.
-pub(crate) fn is_among(claims: &[String], answer: &str) -> bool {
-    let said = gist(&unwrapped(answer));
-    // The claim `[]` has no gist, and must not be met by silence.
-    claims.iter().any(|claim| {
-        if said.is_empty() { claim.trim() == answer.trim() } else { gist(&unwrapped(claim)) == said }
-    })
 }

@@ -2,9 +2,10 @@
 
 use std::str::FromStr;
 
-use super::claim::{is_among, is_claim};
-use super::markup::{bare, sentence, unwrapped};
+use super::claim::{gist, is_claim};
+use super::marks::{bare, sentence};
 use super::steps::is_separator;
+use super::wrappers::unwrapped;
 use super::written::{Answer, MoveError};
 use super::{Notation, SettingError, quoted};
 use crate::puzzle::{Board, Metric};
@@ -62,6 +63,15 @@ impl FromStr for AnswerForm {
     fn from_str(text: &str) -> Result<Self, SettingError> {
         if text == "distance" { Ok(Self::Distance) } else { text.parse().map(Self::Moves) }
     }
+}
+
+/// Whether `answer` is one of `claims`, in any case and whatever is around it.
+fn is_among(claims: &[String], answer: &str) -> bool {
+    let said = gist(&unwrapped(answer));
+    // The claim `[]` has no gist, and must not be met by silence.
+    claims.iter().any(|claim| {
+        if said.is_empty() { claim.trim() == answer.trim() } else { gist(&unwrapped(claim)) == said }
+    })
 }
 
 /// A float, since that is what a column of numbers with gaps is saved as.

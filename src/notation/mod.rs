@@ -13,7 +13,7 @@ mod label;
 pub(crate) mod labelled;
 mod lexer;
 mod list;
-mod markup;
+mod marks;
 mod moves;
 mod named_moves;
 mod object;
@@ -29,6 +29,7 @@ mod steps;
 mod style;
 mod target;
 mod word;
+mod wrappers;
 mod written;
 
 pub use error::{ParseError, quoted};

@@ -1,7 +1,7 @@
 //! Moves in a few words each, as in `Move tile 4 left` and `move blank right`.
 
 use super::heading::BLANK;
-use super::markup::{bare, is_link};
+use super::marks::{bare, is_link};
 use super::written::MoveError;
 use super::{Notation, quoted};
 use crate::puzzle::Move;

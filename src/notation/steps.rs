@@ -1,6 +1,6 @@
 //! Reading the words of an answer as moves.
 
-use super::markup::bare;
+use super::marks::bare;
 use super::moves::{move_of_letter, move_of_word, read_letter, read_name};
 use super::written::{MoveError, WrittenMove, count};
 use super::{Notation, quoted};
