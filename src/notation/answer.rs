@@ -44,10 +44,10 @@ impl Notation {
             _ if start.is_labelled() && (is_any || self == Self::Numbers) => {
                 self.labelled_readings(start, text, metric, plain)
             }
-            Ok(Answer::Moves(moves)) if is_any && moves.len() == 1 => {
-                let other = any::slide_of_tile_one(text).map(|slide| Ok(Answer::Moves(vec![slide])));
-                [plain].into_iter().chain(other).collect()
-            }
+            Ok(Answer::Moves(moves)) if is_any && moves.len() == 1 => match any::slide_of_tile_one(text) {
+                Some(slide) => vec![plain, Ok(Answer::Moves(vec![slide]))],
+                None => return plain,
+            },
             _ => return plain,
         };
         // The shortest that arrives, or a claim, or moves that can be played, or whatever was read farthest.

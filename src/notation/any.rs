@@ -142,6 +142,7 @@ pub(super) fn parted(text: String, may_be_tile: impl Fn(&str) -> bool) -> String
     let last = sentence(&text).trim_end_matches(|c| is_separator(c) || SELECTORS.contains(&c));
     let ends_in_arrow = DIRECTIONS.iter().any(|&(arrow, _)| last.ends_with(arrow));
     let are_ways = ends_in_arrow && items(&text).all(may_be_tile);
+    // Without the `to`, tile 1 could pass for a count.
     let text = if are_ways { with_letters(text, [" to ", " "]) } else { text };
     ARROWS.iter().fold(text, |text, arrow| text.replace(arrow, " "))
 }

@@ -1,5 +1,6 @@
 //! An answer, or one of its moves, that is a JSON object or a Python dictionary.
 
+use super::claim::is_claim;
 use super::heading;
 
 const QUOTES: [char; 2] = ['"', '\''];
@@ -29,8 +30,8 @@ pub(super) fn fields(text: &str) -> Option<Vec<(&str, &str)>> {
 
 /// The key and the value that hold the answer, unless two are as likely to.
 pub(super) fn answer<'a>(fields: &[(&'a str, &'a str)]) -> Option<(&'a str, &'a str)> {
-    if fields.iter().any(|&(key, value)| is_claim(key, value)) {
-        return Some(("", "unsolvable"));
+    if let Some(claim) = fields.iter().find_map(|&(key, value)| claim(key, value.trim_matches(QUOTES))) {
+        return Some(("", claim));
     }
     let rank = |&(key, value): &(&str, &str)| {
         let heading = heading::of_key(key);
@@ -52,20 +53,20 @@ pub(super) fn answer<'a>(fields: &[(&'a str, &'a str)]) -> Option<(&'a str, &'a 
     Some((key, value.trim_matches(QUOTES)))
 }
 
-/// Whether a field says that there is no solution.
-fn is_claim(key: &str, value: &str) -> bool {
+/// The words in which a field says that there is no solution, if it does.
+fn claim<'a>(key: &str, value: &'a str) -> Option<&'a str> {
     let words = heading::words(key);
     let words = words.iter().map(String::as_str).filter(|word| !["is", "puzzle"].contains(word));
-    let claim = match Vec::from_iter(words)[..] {
+    let denial = match Vec::from_iter(words)[..] {
         ["solvable"] => "false",
         ["unsolvable"] | ["not", "solvable"] => "true",
-        _ if heading::of_key(key).is_some() => "unsolvable",
-        _ => return false,
+        _ => return (heading::of_key(key).is_some() && is_claim(value)).then_some(value),
     };
-    value.trim_matches(QUOTES).eq_ignore_ascii_case(claim)
+    value.eq_ignore_ascii_case(denial).then_some("unsolvable")
 }
 
-/// With `4 to left` in place of each object such as `{"tile": 4, "direction": "left"}`.
+/// With `4 to left` in place of each object such as `{"tile": 4, "direction": "left"}`. Without the `to`, tile 1 could
+/// pass for a count.
 pub(super) fn with_phrases(text: &str) -> String {
     let phrase = |piece: &str| {
         let (before, object) = piece.split_at(piece.rfind('{')?);

@@ -53,6 +53,9 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
         (r#"{"answer": {"path": ["123.46758"], "moves": ["R", "D", "R"]}}"#, "optimal"),
         (r#"{"moves": "U", "tried_moves": ["R", "D", "R"]}"#, "unsolved: 4 moves left"),
         (r#"{"result": "unsolvable", "moves": ["R", "D", "R"]}"#, "unsolved: the pair can be solved"),
+        (r#"{"result": "No solution.", "moves": []}"#, "unsolved: the pair can be solved"),
+        (r#"{"moves": [], "steps": -1}"#, "unsolved: the pair can be solved"),
+        (r#"{"greedy": "impossible", "moves": "RDR"}"#, "optimal"),
         (r#"{"isSolvable": false, "moves": []}"#, "unsolved: the pair can be solved"),
         (r#"{"unsolvable": true}"#, "unsolved: the pair can be solved"),
         (r#"{"unsolvable": false}"#, "illegal"),
@@ -88,6 +91,25 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
     }
     for moves in ["1 r", "1 ←", r#"{"tile": 1, "move": "left"}"#] {
         assert_eq!(run(&check(moves), "").status, 1, "{moves}");
+    }
+}
+
+#[test]
+fn a_claim_within_an_object_keeps_its_words() {
+    let moves = r#"{"result": "no solution", "moves": []}"#;
+    let status = |claim| run(&["check", "21345678.", "--moves", moves, "--claim", claim], "").status;
+    assert_eq!(["no solution", "unsolvable"].map(status), [0, 1]);
+}
+
+#[test]
+fn a_hyphen_needs_a_move_on_each_side() {
+    for (notation, sound, broken) in [("blank", "r-r", "r--r"), ("numbers", "7-8", "8-")] {
+        let grade = |moves| {
+            run_line(&format!("check 123456.78 --metric multi --notation {notation} --moves {moves}"), "")
+                .stdout
+        };
+        assert_eq!(grade(sound), "optimal: 1 move\n");
+        assert!(grade(broken).starts_with("illegal"), "{broken}");
     }
 }
 
