@@ -28,8 +28,10 @@ const SEPARATORS = [" ", ",", "/", "Enter"];
 export function entryPanel(game: Game): Panel {
   const [board, keys] = [byId("entry-board"), byId("keys")];
   const sides = ["entry-rows", "entry-cols"].map((id) => byId<HTMLSelectElement>(id));
+  let discarded: Entry | undefined;
 
   function show(entry: Entry | undefined): void {
+    discarded = entry ? undefined : game.state.entry;
     game.update({ entry, isEntering: true, isPlaying: false });
     (entry ? board : byId("entry-title")).focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -148,6 +150,7 @@ export function entryPanel(game: Game): Panel {
   onPress(byId("entry-erase"), () => change(erased));
   onPress(byId("entry-insert"), () => change(withRoom));
   onPress(byId("entry-again"), () => show(undefined));
+  onPress(byId("entry-undo"), () => show(discarded));
   onPress(byId("entry-done"), finish);
   document.addEventListener("keydown", (event) => {
     const [{ entry, isEntering }, { key, target }] = [game.state, event];
@@ -171,6 +174,7 @@ export function entryPanel(game: Game): Panel {
     document.body.classList.toggle("entering", isEntering);
     byId("entry-sizes").hidden = entry !== undefined;
     byId("entry-work").hidden = byId("entry-again").hidden = entry === undefined;
+    byId("entry-undo").hidden = discarded === undefined;
     if (!entry) return;
     drawCells(entry);
     drawKeys(entry);

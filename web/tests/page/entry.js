@@ -41,6 +41,18 @@ onPage(
   { viewport: PHONE },
 );
 
+onPage(
+  "a 5x5 fits one screen too, and Start over can be undone",
+  EASY,
+  async (visit) => {
+    for (const button of ["Enter your puzzle", "5 × 5"]) await visit.press(button);
+    await visit.hasInView("entry-prompt", "entry-board", "keys", "entry-done");
+    for (const button of ["24", "Gap", "Start over", "Undo", "7"]) await visit.press(button);
+    assert.equal(await cells(visit), "24 gap 7");
+  },
+  { viewport: PHONE },
+);
+
 onPage("a keyboard enters a board of any size, and no tile twice", EASY, async (visit, page) => {
   await page.focus("#enter");
   await visit.keys("Enter");
