@@ -36,10 +36,14 @@ pub(super) fn words(text: &str) -> Vec<String> {
 
 /// The place among the nouns of the one that `key` ends in, and whether such a key surely holds the answer.
 pub(super) fn of_key(key: &str) -> Option<(usize, bool)> {
-    let mut words = words(key);
-    let noun = words.pop()?;
+    let noun = words(key).pop()?;
     let place = NOUNS.iter().position(|&known| known == noun)?;
-    Some((place, place < SURE_NOUNS && words.iter().all(|word| SURE_ADJECTIVES.contains(&word.as_str()))))
+    Some((place, place < SURE_NOUNS && !is_aside(key)))
+}
+
+/// Whether the words before its noun may make `key` that of something else, as in `shorter_solution`.
+pub(super) fn is_aside(key: &str) -> bool {
+    words(key).iter().rev().skip(1).any(|word| !SURE_ADJECTIVES.contains(&word.as_str()))
 }
 
 /// A heading of up to three words, and what follows. It ends in a colon or an equals sign, or is Markdown's.

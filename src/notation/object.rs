@@ -60,7 +60,8 @@ fn claim<'a>(key: &str, value: &'a str) -> Option<&'a str> {
     let denial = match Vec::from_iter(words)[..] {
         ["solvable"] => "false",
         ["unsolvable"] | ["not", "solvable"] => "true",
-        _ => return (heading::of_key(key).is_some() && is_claim(value)).then_some(value),
+        _ if heading::of_key(key).is_none() || heading::is_aside(key) => return None,
+        _ => return is_claim(value).then_some(value),
     };
     value.eq_ignore_ascii_case(denial).then_some("unsolvable")
 }

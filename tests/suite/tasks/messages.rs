@@ -55,7 +55,7 @@ fn a_tile_may_come_with_its_direction_and_moves_within_an_object() {
         (r#"{"result": "unsolvable", "moves": ["R", "D", "R"]}"#, "unsolved: the pair can be solved"),
         (r#"{"result": "No solution.", "moves": []}"#, "unsolved: the pair can be solved"),
         (r#"{"moves": [], "steps": -1}"#, "unsolved: the pair can be solved"),
-        (r#"{"greedy": "impossible", "moves": "RDR"}"#, "optimal"),
+        (r#"{"shorter_solution": "impossible", "moves": "RDR"}"#, "optimal"),
         (r#"{"isSolvable": false, "moves": []}"#, "unsolved: the pair can be solved"),
         (r#"{"unsolvable": true}"#, "unsolved: the pair can be solved"),
         (r#"{"unsolvable": false}"#, "illegal"),
