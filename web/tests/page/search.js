@@ -65,6 +65,21 @@ onPage(
   { viewport: PHONE, before: watchWorkers },
 );
 
+onPage(
+  "a field stays where it is when typing clears a notice above it",
+  EASY,
+  async (visit, page) => {
+    await visit.press("Copy link");
+    await visit.shows("link-copied", /./);
+    await page.focus("#start");
+    const top = await visit.top("start");
+    await visit.keys("1");
+    await visit.shows("link-copied", "");
+    assert.ok(Math.abs((await visit.top("start")) - top) <= 1);
+  },
+  { viewport: PHONE },
+);
+
 for (const viewport of [PHONE, { width: 1366, height: 650 }]) {
   onPage(
     `at ${viewport.width} px a search shows on the first screen`,
